@@ -1,0 +1,53 @@
+PYTHON ?= python3
+BIN := .venv/bin
+UV := .tools/bin/uv
+INSTALL := $(UV) pip install --quiet --python $(BIN)/python --constraints constraints.txt --editable .
+export PATH := $(CURDIR)/node_modules/.bin:$(PATH):$(CURDIR)/.tools/bin
+
+.PHONY: run test lint format browser pins
+
+run: .venv/run-ready
+	@$(BIN)/elevator serve $(ARGS)
+
+test: lint browser
+	$(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS)
+
+lint: .venv/test-ready node_modules/ready
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	biome ci --error-on-warnings
+	tsc
+
+format: .venv/test-ready node_modules/ready
+	$(BIN)/ruff format
+	$(BIN)/ruff check --fix
+	biome check --write
+
+browser: .venv/test-ready
+	@scripts/provide chromium
+
+pins: $(UV)
+	$(UV) pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
+		--group dev pyproject.toml --output-file constraints.txt $(ARGS)
+
+$(UV):
+	@PYTHON=$(PYTHON) scripts/provide uv
+
+$(BIN)/python: | $(UV)
+	@$(UV) venv --quiet --clear --python .tools/bin/python .venv
+
+.venv/run-ready: pyproject.toml constraints.txt | $(BIN)/python
+	@echo "Installing Elevator into .venv" >&2
+	@$(INSTALL)
+	@touch $@
+
+.venv/test-ready: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) --group dev
+	@touch $@
+
+node_modules/ready: package-lock.json | $(UV)
+	@scripts/provide node
+	npm ci --no-audit --no-fund
+	@touch $@
