@@ -1,0 +1,1 @@
+"""The game itself: pure, immutable, and built on the standard library alone."""

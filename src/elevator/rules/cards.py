@@ -1,0 +1,49 @@
+"""Cards are strings, rank then suit: `TS` is the ten of spades."""
+
+from collections.abc import Iterable
+
+from elevator.rules.text import Text
+
+Card = str
+Suit = str
+Play = str
+"""A card as it is played. Only a led joker differs from its card: `JK:H` names hearts."""
+
+RANKS = "23456789TJQKA"
+SUITS = "CDHS"
+JOKER = "JK"
+HIDDEN = "??"
+"""A card that its own holder may not see."""
+
+FULL_PACK = tuple(rank + suit for rank in RANKS for suit in SUITS)
+"""Lowest first: the order in which cards are taken out of a trimmed pack."""
+
+JOKER_LEADS = tuple(f"{JOKER}:{suit}" for suit in SUITS)
+ALL_PLAYS = frozenset((*FULL_PACK, JOKER, *JOKER_LEADS, HIDDEN))
+
+SUIT_NAMES = {"C": Text("clubs"), "D": Text("diamonds"), "H": Text("hearts"), "S": Text("spades")}
+
+
+def card_of(play: Play) -> Card:
+    return play[:2]
+
+
+def suit_of(play: Play) -> Suit | None:
+    """A card's suit, or the suit that a led joker names."""
+    return play[-1] if play[-1] in SUITS else None
+
+
+def rank_of(card: Card) -> int:
+    """0 for a two, up to 12 for an ace. The joker has no rank."""
+    return RANKS.index(card[0])
+
+
+def sorted_hand(cards: Iterable[Card], trump: Suit | None) -> tuple[Card, ...]:
+    """The joker, then trumps, then the other suits in alternating colours, high cards first."""
+    suits = "SHCDSHCD"
+    start = suits.index(trump) if trump else 0
+
+    def place(card: Card) -> tuple[int, int]:
+        return (-1, 0) if card == JOKER else (suits.index(card[1], start), -rank_of(card))
+
+    return tuple(sorted(cards, key=place))

@@ -1,0 +1,28 @@
+from elevator.rules.text import Text
+
+
+class Refusal(Exception):
+    """A request that cannot be granted: a code for programs and a sentence for people."""
+
+    def __init__(self, code: str, text: Text) -> None:
+        super().__init__(code, text)
+        self.code = code
+        self.text = text
+
+    def __str__(self) -> str:
+        return self.text.say()
+
+
+class Malformed(Refusal):
+    """Something that makes no sense at any moment, such as a card that does not exist."""
+
+
+class IllegalMove(Refusal):
+    """A move that the rules do not allow now."""
+
+
+class BadRules(Malformed):
+    """Rules that cannot be read, or cannot be played."""
+
+    def __init__(self, text: Text) -> None:
+        super().__init__("bad_rules", text)

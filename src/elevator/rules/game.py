@@ -1,0 +1,111 @@
+"""All the rounds of one ladder.
+
+Nothing here is random: the caller draws the first dealer and shuffles the pack.
+`deal` and `judge` say what happens; `after` gives the game once it has.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+from elevator.rules.cards import Card, suit_of
+from elevator.rules.errors import IllegalMove
+from elevator.rules.facts import BidPlaced, CardPlayed, Dealt, Fact
+from elevator.rules.ladder import ladder, plan
+from elevator.rules.legality import Move
+from elevator.rules.pack import pack
+from elevator.rules.presets import Rules
+from elevator.rules.round import Round
+from elevator.rules.scoring import sips
+from elevator.rules.text import Text
+from elevator.rules.view import GameView, Result
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    rules: Rules
+    players: int
+    ladder: tuple[int, ...]
+    first_dealer: int
+    rounds: tuple[Round, ...] = ()
+    """Every round dealt so far."""
+    sheet: tuple[Result, ...] = ()
+
+    @classmethod
+    def start(cls, rules: Rules, players: int, first_dealer: int) -> Self:
+        sizes = ladder(rules, players)
+        return cls(replace(rules, top=max(sizes)), players, sizes, first_dealer)
+
+    @property
+    def pack(self) -> tuple[Card, ...]:
+        return pack(self.rules, self.players)
+
+    @property
+    def round(self) -> Round:
+        if not self.rounds:
+            raise IllegalMove("not_dealt", Text("No round has been dealt yet."))
+        return self.rounds[-1]
+
+    @property
+    def finished(self) -> bool:
+        return len(self.sheet) == len(self.ladder)
+
+    @property
+    def needs_deal(self) -> bool:
+        return len(self.sheet) == len(self.rounds) and not self.finished
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return self.sheet[-1].totals if self.sheet else (0,) * self.players
+
+    def deal(self, shuffled: Sequence[Card]) -> Dealt:
+        """Deals the next round from the top of a shuffled `pack`."""
+        if not self.needs_deal:
+            raise IllegalMove("no_deal_due", Text("There is no round to deal now."))
+        if sorted(shuffled) != sorted(self.pack):
+            raise ValueError("The shuffled cards are not this game's pack.")
+        planned = plan(self.rules, self.players, len(self.rounds) + 1)
+        dealer = (self.first_dealer + len(self.rounds)) % self.players
+        dealt = planned.cards * self.players
+        hands = tuple(
+            tuple(shuffled[(seat - dealer - 1) % self.players : dealt : self.players])
+            for seat in range(self.players)
+        )
+        turned = shuffled[dealt] if planned.turns_card else None
+        return Dealt(dealer, hands, turned, suit_of(turned) if turned else planned.trump, planned.forehead)
+
+    def judge(self, seat: int, move: Move) -> BidPlaced | CardPlayed:
+        if self.finished:
+            raise IllegalMove("game_over", Text("The game is over."))
+        if self.round.phase == "scored":
+            raise IllegalMove("round_over", Text("This round is over. Wait for the next deal."))
+        return self.round.judge(seat, move)
+
+    def after(self, fact: Fact) -> Self:
+        if isinstance(fact, Dealt):
+            return replace(self, rounds=(*self.rounds, Round.begin(self.rules, fact)))
+        current = self.round.after(fact)
+        sheet = self.sheet if current.points is None else (*self.sheet, self._result(current, current.points))
+        return replace(self, rounds=(*self.rounds[:-1], current), sheet=sheet)
+
+    def _result(self, scored: Round, points: tuple[int, ...]) -> Result:
+        bids = tuple(bid or 0 for bid in scored.bids)
+        return Result(
+            cards=scored.cards,
+            bids=bids,
+            took=scored.took,
+            points=points,
+            totals=tuple(map(sum, zip(self.totals, points, strict=True))),
+            sips=tuple(map(sips, bids, scored.took)) if self.rules.sips else None,
+        )
+
+    def view(self, seat: int | None) -> GameView:
+        return GameView(
+            ladder=self.ladder,
+            number=len(self.rounds),
+            round=self.round.view(seat),
+            last_trick=next((each.tricks[-1] for each in reversed(self.rounds) if each.tricks), None),
+            sheet=self.sheet,
+            totals=self.totals,
+            finished=self.finished,
+        )

@@ -1,0 +1,143 @@
+"""Reads rules from outside: a preset's name, or house rules laid over a preset."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import fields, replace
+from difflib import get_close_matches
+from typing import Any, get_args
+
+from elevator.rules.errors import BadRules
+from elevator.rules.ladder import ladder
+from elevator.rules.presets import (
+    DEFAULT_PRESET,
+    MIN_PLAYERS,
+    PRESETS,
+    Bidding,
+    Forehead,
+    LadderShape,
+    NoTrump,
+    Pack,
+    Rules,
+    Trump,
+)
+from elevator.rules.scoring import Scoring
+from elevator.rules.text import Text, quoted
+
+MAX_ROUNDS = 200
+MAX_SCORE = 1000
+
+_WORDS: dict[str, tuple[str, ...]] = {
+    "preset": tuple(PRESETS),
+    "pack": get_args(Pack),
+    "ladder": get_args(LadderShape),
+    "trump": get_args(Trump),
+    "no_trump": get_args(NoTrump),
+    "bidding": get_args(Bidding),
+    "forehead": get_args(Forehead),
+}
+
+
+def read_rules(source: object) -> Rules:
+    """Refuses what cannot be read, and what no number of players could play."""
+    if isinstance(source, str):
+        source = {"preset": source}
+    if not isinstance(source, Mapping):
+        raise BadRules(Text("Rules are a preset’s name or an object, not {value}.", value=quoted(source)))
+    _check_names(source, [field.name for field in fields(Rules)])
+    preset = PRESETS[_word("preset", source.get("preset", DEFAULT_PRESET))]
+    house = {name: _field(preset, name, value) for name, value in source.items()}
+    if house.get("bidding") == "together" and house.setdefault("hook", False):
+        raise BadRules(Text("The hook cannot be used when bidding together, because nobody bids last."))
+    if house.get("top") is None:
+        house["top"] = preset.top
+    rules = replace(preset, **house)
+    ladder(rules, MIN_PLAYERS)  # The smallest table can deal the largest hands.
+    return rules
+
+
+def _field(preset: Rules, name: str, value: object) -> Any:  # noqa: ANN401
+    if name in ("ladder", "no_trump") and isinstance(value, list | tuple):
+        return _rounds(name, value)
+    if name in _WORDS:
+        return _word(name, value)
+    if name == "top":
+        return None if value is None else _number(name, value, 1)
+    if name == "scoring":
+        return _scoring(preset.scoring, value)
+    if not isinstance(value, bool):
+        raise BadRules(Text("{name} must be true or false, not {value}.", name=name, value=quoted(value)))
+    return value
+
+
+def _check_names(source: Mapping[Any, object], known: list[str]) -> None:
+    for name in source:
+        if name in known:
+            continue
+        if close := get_close_matches(str(name), known, n=1):
+            raise BadRules(
+                Text(
+                    "There is no rule called {name}. Did you mean {close}?", name=quoted(name), close=close[0]
+                )
+            )
+        raise BadRules(
+            Text("There is no rule called {name}. Use: {known}.", name=quoted(name), known=", ".join(known))
+        )
+
+
+def _word(name: str, value: object) -> str:
+    if not isinstance(value, str) or value not in _WORDS[name]:
+        raise BadRules(
+            Text(
+                "{name} cannot be {value}. Choose from: {choices}.",
+                name=name,
+                value=quoted(value),
+                choices=", ".join(_WORDS[name]),
+            )
+        )
+    return value
+
+
+def _number(name: str, value: object, least: int) -> int:
+    if isinstance(value, bool) or not isinstance(value, int) or value < least:
+        raise BadRules(
+            Text(
+                "{name} takes whole numbers from {least} up, not {value}.",
+                name=name,
+                least=least,
+                value=quoted(value),
+            )
+        )
+    return value
+
+
+def _rounds(name: str, values: Collection[object]) -> tuple[int, ...]:
+    if name == "ladder" and not values:
+        raise BadRules(Text("The ladder is empty: it needs at least one hand size."))
+    numbers = tuple(_number(name, value, 1) for value in values)
+    last = len(numbers) if name == "ladder" else max((*numbers, len(numbers)))
+    if last > MAX_ROUNDS:
+        raise BadRules(
+            Text(
+                "A game has at most {most} rounds, and {name} asks for {last}.",
+                most=MAX_ROUNDS,
+                name=name,
+                last=quoted(last),
+            )
+        )
+    return numbers
+
+
+def _scoring(preset: Scoring, source: object) -> Scoring:
+    if not isinstance(source, Mapping):
+        raise BadRules(Text("scoring must be an object of whole numbers, not {value}.", value=quoted(source)))
+    _check_names(source, [field.name for field in fields(Scoring)])
+    for name, value in source.items():
+        if not ((type(value) is int and abs(value) <= MAX_SCORE) or (name == "zero" and value is None)):
+            raise BadRules(
+                Text(
+                    "In scoring, {name} must be a whole number from −{most} to {most}, not {value}.",
+                    name=name,
+                    most=MAX_SCORE,
+                    value=quoted(value),
+                )
+            )
+    return replace(preset, **source)

@@ -1,0 +1,89 @@
+"""What the rules fix about each round before a card is dealt."""
+
+from dataclasses import dataclass
+
+from elevator.rules.cards import Suit
+from elevator.rules.errors import BadRules
+from elevator.rules.pack import default_top, largest_hand, pack
+from elevator.rules.presets import MAX_PLAYERS, MIN_PLAYERS, Rules
+from elevator.rules.text import Text
+
+_ROTATION = "SHDC"
+
+
+@dataclass(frozen=True, slots=True)
+class RoundPlan:
+    cards: int
+    turns_card: bool
+    trump: Suit | None
+    """The trump of a round that turns no card."""
+    forehead: bool
+
+
+def require_players(players: int) -> None:
+    if not MIN_PLAYERS <= players <= MAX_PLAYERS:
+        text = Text(
+            "Elevator is for {least} to {most} players, not {players}.",
+            least=MIN_PLAYERS,
+            most=MAX_PLAYERS,
+            players=players,
+        )
+        raise BadRules(text)
+
+
+def ladder(rules: Rules, players: int) -> tuple[int, ...]:
+    """The hand size of every round. Refuses rules that this many players cannot play."""
+    require_players(players)
+    top = max(rules.ladder) if isinstance(rules.ladder, tuple) else rules.top or default_top(rules, players)
+    if top > largest_hand(rules, players):
+        raise BadRules(
+            Text(
+                "A pack of {size} cannot deal {top} cards each to {players} players: the most is {most}.",
+                size=len(pack(rules, players)),
+                top=top,
+                players=players,
+                most=largest_hand(rules, players),
+            )
+        )
+    if isinstance(rules.ladder, tuple):
+        return rules.ladder
+    up = tuple(range(1, top + 1))
+    down = up[::-1]
+    return {"up": up, "down": down, "up-down": up + down[1:], "down-up": down + up[1:]}[rules.ladder]
+
+
+def plan(rules: Rules, players: int, number: int) -> RoundPlan:
+    """The plan of one round, counting from 1."""
+    sizes = ladder(rules, players)
+    cards = sizes[number - 1]
+    forehead = number in _forehead_rounds(rules, sizes)
+    if _is_no_trump(rules, sizes, number):
+        return RoundPlan(cards, False, None, forehead)
+    if rules.trump == "turned":
+        return RoundPlan(cards, cards * players < len(pack(rules, players)), None, forehead)
+    trump = _ROTATION[(number - 1) % len(_ROTATION)] if rules.trump == "rotating" else rules.trump
+    return RoundPlan(cards, False, trump, forehead)
+
+
+def rough_minutes(rules: Rules, players: int) -> int:
+    """How long people take. The two rates are fitted to games of Rikiki, from 30 to 60 minutes."""
+    sizes = ladder(rules, players)
+    minutes = 0.09 * sum(sizes) + 0.32 * len(sizes) * players
+    return max(5, 5 * round(minutes / 5))
+
+
+def _is_no_trump(rules: Rules, sizes: tuple[int, ...], number: int) -> bool:
+    if isinstance(rules.no_trump, tuple):
+        return number in rules.no_trump
+    return {
+        "never": False,
+        "always": True,
+        "top": sizes[number - 1] == max(sizes),
+        "odd": number % 2 == 1,
+        "even": number % 2 == 0,
+    }[rules.no_trump]
+
+
+def _forehead_rounds(rules: Rules, sizes: tuple[int, ...]) -> list[int]:
+    singles = [number for number, cards in enumerate(sizes, 1) if cards == 1]
+    return {"off": [], "first": singles[:1], "last": singles[-1:], "all": singles}[rules.forehead]

@@ -1,0 +1,26 @@
+from elevator.rules.cards import FULL_PACK, JOKER, Card
+from elevator.rules.presets import Rules
+
+_TRIMMED_BY = {3: 1, 4: 0, 5: 2, 6: 4, 7: 6}
+
+
+def taken_out(rules: Rules, players: int) -> tuple[Card, ...]:
+    if rules.pack == "full":
+        return ()
+    # The joker replaces one more low card, so that the top round still deals evenly.
+    return FULL_PACK[: _TRIMMED_BY[players] + rules.joker]
+
+
+def pack(rules: Rules, players: int) -> tuple[Card, ...]:
+    cards = FULL_PACK[len(taken_out(rules, players)) :]
+    return (*cards, JOKER) if rules.joker else cards
+
+
+def largest_hand(rules: Rules, players: int) -> int:
+    return len(pack(rules, players)) // players
+
+
+def default_top(rules: Rules, players: int) -> int:
+    if rules.pack == "trimmed":
+        return largest_hand(rules, players)
+    return min(10, (len(FULL_PACK) - 1) // players)

@@ -1,0 +1,28 @@
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Scoring:
+    bonus: int = 0
+    per_bid: int = 0
+    per_square: int = 0
+    zero: int | None = None
+    per_took: int = 0
+    per_off: int = 0
+
+    def points(self, bid: int, took: int) -> int:
+        if took != bid:
+            return self.per_took * took - self.per_off * abs(took - bid)
+        if bid == 0 and self.zero is not None:
+            return self.zero
+        return self.bonus + self.per_bid * bid + self.per_square * bid * bid
+
+
+def sips(bid: int, took: int) -> int:
+    return abs(took - bid)
+
+
+def places(totals: Sequence[int]) -> tuple[int, ...]:
+    """Equal totals share a place: 126, 126, 107 are 1, 1, 3."""
+    return tuple(1 + sum(other > total for other in totals) for total in totals)

@@ -1,0 +1,28 @@
+"""Sentences whose language is chosen later, by whoever shows them."""
+
+from collections.abc import Callable
+
+Translate = Callable[[str], str]
+
+
+class Text:
+    """An English template, which is also its key in the catalogues, and the values that fill it."""
+
+    __slots__ = ("template", "values")
+
+    def __init__(self, template: str, /, **values: object) -> None:
+        self.template = template
+        self.values = values
+
+    def say(self, translate: Translate = str) -> str:
+        values = {
+            name: value.say(translate) if isinstance(value, Text) else value
+            for name, value in self.values.items()
+        }
+        return translate(self.template).format(**values)
+
+
+def quoted(value: object) -> str:
+    """Somebody's input, made short and printable enough to repeat in a sentence."""
+    shown = repr(value)
+    return shown if len(shown) <= 40 else shown[:39] + "…"

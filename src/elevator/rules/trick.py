@@ -1,0 +1,30 @@
+from dataclasses import dataclass
+
+from elevator.rules.cards import JOKER, Play, Suit, card_of, rank_of, suit_of
+
+
+@dataclass(frozen=True, slots=True)
+class Trick:
+    leader: int
+    plays: tuple[Play, ...] = ()
+    winner: int | None = None
+    """Who is winning so far, and who won once everybody has played."""
+
+    @property
+    def led(self) -> Suit | None:
+        return suit_of(self.plays[0]) if self.plays else None
+
+    def best(self, players: int) -> Play | None:
+        """The card to beat."""
+        return None if self.winner is None else self.plays[(self.winner - self.leader) % players]
+
+
+def beats(play: Play, best: Play, trump: Suit | None) -> bool:
+    """Whether a card takes the trick from the best one so far."""
+    if card_of(best) == JOKER:
+        return False
+    if play == JOKER:
+        return True
+    if suit_of(play) == suit_of(best):
+        return rank_of(play) > rank_of(best)
+    return suit_of(play) == trump

@@ -1,0 +1,98 @@
+"""What one seat may know. Bots, screens and the legality checks all work from these."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from elevator.rules.cards import Card, Play, Suit
+from elevator.rules.presets import Rules
+from elevator.rules.trick import Trick
+
+RoundPhase = Literal["bidding", "playing", "scored"]
+Balance = Literal["over", "under", "even"]
+Standing = Literal["short", "exact", "lost"]
+"""A seat needs more tricks, has exactly its bid, or can no longer make it."""
+
+
+@dataclass(frozen=True, slots=True)
+class RoundView:
+    rules: Rules
+    seat: int | None
+    """None for a spectator."""
+    phase: RoundPhase
+    dealer: int
+    cards: int
+    turned: Card | None
+    trump: Suit | None
+    hand: tuple[Card, ...]
+    seen: tuple[Card | None, ...] | None
+    """In a forehead round, the cards on show by seat; otherwise None."""
+    bids: tuple[int | None, ...]
+    to_move: tuple[int, ...]
+    """One seat, or every seat that still owes a sealed bid."""
+    tricks: tuple[Trick, ...]
+    """The finished tricks."""
+    trick: Trick
+    took: tuple[int, ...]
+
+    @property
+    def players(self) -> int:
+        return len(self.bids)
+
+    @property
+    def plays(self) -> tuple[Play, ...]:
+        return tuple(play for trick in (*self.tricks, self.trick) for play in trick.plays)
+
+    @property
+    def sealed(self) -> bool:
+        return self.phase == "bidding" and self.rules.bidding == "together"
+
+    @property
+    def bid_total(self) -> int | None:
+        return None if self.sealed else sum(bid or 0 for bid in self.bids)
+
+    @property
+    def balance(self) -> Balance | None:
+        """How the bids compare with the tricks, once they are all in."""
+        total = self.bid_total
+        if total is None or self.phase == "bidding":
+            return None
+        return "over" if total > self.cards else "under" if total < self.cards else "even"
+
+    def played_by(self, seat: int) -> tuple[Play, ...]:
+        """A seat's plays, trick by trick."""
+        places = ((trick, (seat - trick.leader) % self.players) for trick in (*self.tricks, self.trick))
+        return tuple(trick.plays[place] for trick, place in places if place < len(trick.plays))
+
+    def standing(self, seat: int) -> Standing | None:
+        bid = self.bids[seat]
+        if bid is None:
+            return None
+        needed = bid - self.took[seat]
+        if needed == 0:
+            return "exact"
+        return "short" if 0 < needed <= self.cards - len(self.tricks) else "lost"
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """A finished round, as the score sheet shows it. All but `cards` are by seat."""
+
+    cards: int
+    bids: tuple[int, ...]
+    took: tuple[int, ...]
+    points: tuple[int, ...]
+    totals: tuple[int, ...]
+    sips: tuple[int, ...] | None
+
+
+@dataclass(frozen=True, slots=True)
+class GameView:
+    ladder: tuple[int, ...]
+    number: int
+    """The round's number, from 1."""
+    round: RoundView
+    last_trick: Trick | None
+    """The latest finished trick, which early in a round is the previous round's last."""
+    sheet: tuple[Result, ...]
+    totals: tuple[int, ...]
+    finished: bool

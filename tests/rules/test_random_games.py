@@ -1,0 +1,113 @@
+"""What must hold in every game, under any mix of rules."""
+
+import json
+from dataclasses import asdict, replace
+from random import Random
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from elevator.rules.cards import ALL_PLAYS, card_of, sorted_hand
+from elevator.rules.errors import Refusal
+from elevator.rules.legality import legal_moves
+from elevator.rules.record import record_of
+from tests.support import games, states
+
+seeds = st.integers(0, 10**6)
+
+
+def winner_by_sorting(plays, trump):
+    """A second way to find a trick's winner, sharing no code with the rules."""
+    led = plays[0][-1]
+    ranks = [
+        (3, 0)
+        if play.startswith("JK")
+        else (2 * (play[1] == trump) or play[1] == led, "23456789TJQKA".index(play[0]))
+        for play in plays
+    ]
+    return ranks.index(max(ranks))
+
+
+@given(games(), seeds)
+def test_a_record_adds_up(game, seed):
+    *_, game = states(game, seed)
+    record = record_of(game, "ABCDEFG"[: game.players])
+    assert [len(each.hands[0]) for each in record.rounds] == list(game.ladder)
+    for number, each in enumerate(record.rounds):
+        cards = [card for hand in each.hands for card in hand]
+        assert each.dealer == (game.first_dealer + number) % game.players
+        assert len(set(cards)) == len(cards)
+        assert each.turned not in cards
+        assert sorted(map(card_of, each.plays)) == sorted(cards)
+        assert not game.rules.hook or sum(each.bids) != game.ladder[number]
+        took, leader = [0] * game.players, each.dealer + 1
+        for start in range(0, len(cards), game.players):
+            plays = each.plays[start : start + game.players]
+            assert all(
+                card_of(play) in each.hands[(leader + n) % game.players] for n, play in enumerate(plays)
+            )
+            leader = (leader + winner_by_sorting(plays, each.trump)) % game.players
+            took[leader] += 1
+        assert list(each.took) == took
+        assert each.points == tuple(map(game.rules.scoring.points, each.bids, took))
+    assert record.totals == tuple(map(sum, zip(*(each.points for each in record.rounds), strict=True)))
+
+
+@given(games(), seeds)
+def test_a_record_holds_finished_rounds_only(game, seed):
+    for state in states(game, seed):
+        in_play = state.round.phase != "scored"
+        assert len(record_of(state, "ABCDEFG").rounds) == len(state.rounds) - in_play
+
+
+def accepted(game, seat, move):
+    try:
+        game.judge(seat, move)
+    except Refusal:
+        return False
+    return True
+
+
+@given(games(), seeds)
+def test_exactly_the_listed_moves_are_accepted(game, seed):
+    rng = Random(seed)
+    for state in rng.sample(list(states(game, seed)), 4):
+        for seat in range(game.players):
+            listed = set(legal_moves(state.round.view(seat)))
+            assert listed == {move for move in (*range(-1, 19), *ALL_PLAYS) if accepted(state, seat, move)}
+            assert bool(listed) == (seat in state.round.to_move)
+
+
+def redealt(game, seat, rng):
+    """The same game with all that `seat` may not know drawn again, the undealt cards included."""
+    now = game.round
+    seats = range(game.players)
+    hidden = [other for other in seats if seat is None or (other == seat) == now.deal.forehead]
+    played = [set(now.deal.hands[other]) - set(now.hands[other]) for other in seats]
+    known = {now.deal.turned}.union(*played, *(now.hands[other] for other in seats if other not in hidden))
+    unknown = [card for card in game.pack if card not in known]
+    rng.shuffle(unknown)
+    hands = tuple(
+        sorted_hand([unknown.pop() for _ in hand], now.deal.trump) if other in hidden else hand
+        for other, hand in enumerate(now.hands)
+    )
+    bids = tuple(
+        rng.randint(0, now.cards) if now.sealed and other != seat and bid is not None else bid
+        for other, bid in enumerate(now.bids)
+    )
+    deal = replace(now.deal, hands=tuple((*hands[other], *played[other]) for other in seats))
+    return replace(game, rounds=(*game.rounds[:-1], replace(now, hands=hands, bids=bids, deal=deal)))
+
+
+def as_bytes(view):
+    return json.dumps([asdict(view), legal_moves(view.round), view.round.bid_total]).encode()
+
+
+@given(games(), seeds)
+def test_a_view_is_byte_identical_when_everything_hidden_is_dealt_again(game, seed):
+    rng = Random(seed)
+    played = list(states(game, seed))
+    for state in [played[0], played[2], *rng.sample(played, 4)]:
+        for seat in (None, *range(game.players)):
+            assert as_bytes(redealt(state, seat, rng).view(seat)) == as_bytes(state.view(seat))
+    assert any(redealt(played[0], 0, rng).round.hands != played[0].round.hands for _ in range(20))
