@@ -1,0 +1,120 @@
+"""Rough odds that a card takes a trick, from counting the cards that a seat has not seen."""
+
+from functools import lru_cache
+from math import comb, pow, sqrt
+
+from elevator.rules.cards import JOKER, SUITS, Card, Play, Suit, card_of, rank_of, suit_of
+from elevator.rules.pack import pack
+from elevator.rules.trick import beats
+from elevator.rules.view import RoundView
+
+# These weights were fitted by self-play at tables of 3 to 7.
+TRUMP_DODGE = 0.55
+"""How fast spare tricks let a trump keep out of a higher one's way."""
+TRUMP_GUARD = 0.9
+"""How much each other trump in the hand adds to that."""
+DUCKED = 0.3
+"""How often a higher card lets a plain one win, when no lower card is left to throw under it."""
+GUARDED = 0.6
+"""The same when one is."""
+RUFF = 0.93
+"""How often somebody who could trump a trick does."""
+LEAD = 0.05
+"""How much likelier than one in four a suit is to be led, given the chance to lead it oneself."""
+RELUCTANCE = 0.57
+"""How far somebody who wants no more tricks is still a threat."""
+
+
+class Odds:
+    def __init__(self, view: RoundView, seat: int) -> None:
+        self.view = view
+        self.seat = seat
+        known = {*view.hand, *map(card_of, view.plays), view.turned, *(view.seen or ())}
+        self.unseen = [card for card in pack(view.rules, view.players) if card not in known]
+        self.by_suit = {suit: [card for card in self.unseen if suit_of(card) == suit] for suit in SUITS}
+        self.held = min(1.0, len(view.hand) / max(1, len(self.unseen)))
+        """The chance that a given player holds a given unseen card."""
+        self.dealt = min(1.0, self.held * (view.players - 1))
+        """The chance that anybody does."""
+
+    def later(self, card: Card) -> float:
+        """The chance that this card takes one of the tricks to come."""
+        if card == JOKER:
+            return 1.0
+        return self._trump_later(card) if card[1] == self.view.trump else self._plain_later(card)
+
+    def now(self, play: Play) -> float:
+        """The chance that this card takes the trick in play."""
+        view = self.view
+        best = view.trick.best(view.players)
+        if best and not beats(play, best, view.trump):
+            return 0.0
+        if card_of(play) == JOKER:
+            return 1.0
+        chance = 1.0
+        for step in range(1, view.players - len(view.trick.plays)):
+            chance *= 1 - self._overtakes((self.seat + step) % view.players, play, view.trick.led or play[1])
+        return chance
+
+    def _overtakes(self, other: int, card: Card, led: Suit) -> float:
+        view = self.view
+        voids = self._voids(other)
+        follows = 0.0 if led in voids else self._holds_one_of(len(self.by_suit[led]))
+        over = 0.0 if card[1] in voids else self._holds_one_of(self._higher(card))
+        ruffs = 0.0
+        if card[1] != led:
+            ruffs, over = (1 - follows) * over, 0.0
+        elif view.trump and led != view.trump and view.trump not in voids:
+            ruffs = (1 - follows) * self._holds_one_of(len(self.by_suit[view.trump]))
+        joker = self.held if JOKER in self.unseen else 0.0
+        wish = 1.0 if len(view.hand) == 1 or view.standing(other) != "exact" else RELUCTANCE
+        return min(1.0, over + ruffs + joker) * wish
+
+    def _voids(self, other: int) -> set[Suit | None]:
+        played = zip(self.view.tricks, self.view.played_by(other), strict=False)
+        return {trick.led for trick, play in played if play != JOKER and suit_of(play) != trick.led}
+
+    def _trump_later(self, card: Card) -> float:
+        hand = self.view.hand
+        guards = sum(suit_of(held) == card[1] for held in hand) - 1
+        dodge = 1 + TRUMP_DODGE * sqrt(len(hand) - 1) + TRUMP_GUARD * guards
+        return pow(1 - self.dealt / dodge, self._higher(card) + (JOKER in self.unseen) / len(hand))
+
+    def _plain_later(self, card: Card) -> float:
+        """A plain card waits for the higher ones to fall, and then needs its suit led and not trumped."""
+        mine = [rank_of(held) for held in self.view.hand if suit_of(held) == card[1]]
+        above = sum(rank > rank_of(card) for rank in mine)
+        guards = len(mine) - 1 - above
+        ducked = DUCKED * (1 - 1 / len(self.view.hand))
+        chance = 0.0
+        for out, odds in enumerate(_binomial(self._higher(card), self.dealt)):
+            waited = min(out, guards)
+            chance += (
+                odds * GUARDED**waited * ducked ** (out - waited) * self._lasts(card[1], above + waited + 1)
+            )
+        return chance * (1 - self.dealt * (JOKER in self.unseen) / len(self.view.hand))
+
+    def _lasts(self, suit: Suit, leads: int) -> float:
+        """The chance that a suit is led so many times, and that the last of them is not trumped."""
+        view = self.view
+        tricks = len(view.hand)
+        on_lead = view.phase == "bidding" and view.trick.leader == self.seat
+        led = sum(_binomial(tricks - on_lead, 0.25 + LEAD * (1 - 1 / tricks))[leads - on_lead :])
+        if not view.trump:
+            return led
+        void = sum(_binomial(len(self.by_suit[suit]), self.held)[:leads])
+        ruff = void * self._holds_one_of(len(self.by_suit[view.trump])) * (RUFF if tricks > 1 else 1.0)
+        return led * (1 - ruff) ** (view.players - 1)
+
+    def _higher(self, card: Card) -> int:
+        rank = rank_of(card)
+        return sum(rank_of(other) > rank for other in self.by_suit[card[1]])
+
+    def _holds_one_of(self, count: float) -> float:
+        return 1 - pow(1 - self.held, count)
+
+
+@lru_cache(maxsize=4096)
+def _binomial(tries: int, chance: float) -> tuple[float, ...]:
+    """The odds of exactly 0, 1, 2… successes."""
+    return tuple(comb(tries, n) * chance**n * (1 - chance) ** (tries - n) for n in range(tries + 1))

@@ -1,0 +1,90 @@
+"""The `regular` bot: rules of thumb for each card's chances, then the move worth most points."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial, reduce
+from random import Random
+
+from elevator.bots.chances import Odds
+from elevator.rules.cards import JOKER, Card, Play, card_of, rank_of, suit_of
+from elevator.rules.legality import Move, legal_bids, legal_plays
+from elevator.rules.scoring import Scoring
+from elevator.rules.trick import beats
+from elevator.rules.view import RoundView
+
+STEER = 0.17
+"""How often good play turns a miss by one trick into a made bid."""
+HEED = 0.9
+"""How much the bids so far colour the bot's opinion of its own cards."""
+
+
+def regular(view: RoundView, _rng: Random) -> Move:
+    if view.seat is None:
+        raise ValueError("A bot needs a seat's view, not a spectator's.")
+    return _bid(view, view.seat) if view.phase == "bidding" else _play(view, view.seat)
+
+
+def _bid(view: RoundView, seat: int) -> int:
+    odds = Odds(view, seat)
+    if view.seen:
+        chances = [_forehead_chance(view, seat, view.seen, odds.unseen)]
+    else:
+        earlier = [bid for bid in view.bids if bid is not None]
+        surplus = sum(earlier) - len(earlier) * view.cards / view.players
+        chances = [odds.later(card) ** 2 ** (HEED * surplus / view.cards**0.75) for card in view.hand]
+    points = partial(_expected_points, view.rules.scoring, _count_odds(chances), 0)
+    return max(legal_bids(view), key=lambda bid: (points(bid), -abs(bid - sum(chances))))
+
+
+def _forehead_chance(view: RoundView, seat: int, seen: Sequence[Card | None], unseen: list[Card]) -> float:
+    """With every other card on show, try each card that the bot's own could be."""
+    order = [(view.trick.leader + step) % view.players for step in range(view.players)]
+
+    def wins(mine: Card) -> bool:
+        cards = (mine if other == seat else seen[other] or mine for other in order)
+        return reduce(lambda best, card: card if beats(card, best, view.trump) else best, cards) == mine
+
+    return sum(map(wins, unseen)) / len(unseen)
+
+
+def _play(view: RoundView, seat: int) -> Play:
+    plays = legal_plays(view)
+    if len(plays) == 1:
+        return plays[0]
+    odds = Odds(view, seat)
+    chances = {card: odds.later(card) for card in view.hand}
+    bid, took = view.bids[seat] or 0, view.took[seat]
+
+    def worth(play: Play) -> tuple[float, float]:
+        rest = _count_odds(chances[card] for card in view.hand if card != card_of(play))
+        won, lost = (_expected_points(view.rules.scoring, rest, tricks, bid) for tricks in (took + 1, took))
+        points = lost + odds.now(play) * (won - lost)
+        # Between equals, keep strength while tricks are wanted and shed it once they are not.
+        return round(points, 9), _strength(view, play) * (-1 if took < bid else 1)
+
+    return max(plays, key=worth)
+
+
+def _strength(view: RoundView, play: Play) -> int:
+    if card_of(play) == JOKER:
+        # A led joker that names trump draws the others' trumps, which is the stronger use of it.
+        return 30 - (suit_of(play) == view.trump)
+    return rank_of(play) + 13 * (suit_of(play) == view.trump)
+
+
+def _expected_points(scoring: Scoring, odds: Sequence[float], took: int, bid: int) -> float:
+    """`odds` are those of each number of tricks to come. A near miss can often be steered home."""
+    steer = STEER * (1 - 1 / max(1, len(odds) - 1))
+    made = scoring.points(bid, bid)
+    points = 0.0
+    for more, chance in enumerate(odds):
+        saved = steer ** abs(took + more - bid) if 0 <= bid - took < len(odds) else 0.0
+        points += chance * (saved * made + (1 - saved) * scoring.points(bid, took + more))
+    return points
+
+
+def _count_odds(chances: Iterable[float]) -> list[float]:
+    """The odds that exactly 0, 1, 2… of some independent chances come off."""
+    odds = [1.0]
+    for chance in chances:
+        odds = [miss * (1 - chance) + hit * chance for miss, hit in zip([*odds, 0], [0, *odds], strict=True)]
+    return odds
