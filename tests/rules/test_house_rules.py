@@ -45,7 +45,7 @@ def test_bidding_together_turns_the_hook_off():
         ({"ladder": []}, "ladder is empty"),
         ({"ladder": [1, 0]}, "not 0"),
         ({"ladder": [1] * 201}, "at most 200 rounds"),
-        ({"no_trump": [201]}, "at most 200 rounds"),
+        ({"no_trump": [201]}, "from 1 to 200, not 201"),
         ({"trump": "X"}, "trump cannot be 'X'"),
         ({"scoring": 5}, "scoring must be an object"),
         ({"scoring": {"bonus": 1.5}}, "bonus must be a whole number"),

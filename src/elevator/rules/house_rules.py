@@ -60,7 +60,7 @@ def _field(preset: Rules, name: str, value: object) -> Any:  # noqa: ANN401
     if name in _WORDS:
         return _word(name, value)
     if name == "top":
-        return None if value is None else _number(name, value, 1)
+        return None if value is None else _number(name, value)
     if name == "scoring":
         return _scoring(preset.scoring, value)
     if not isinstance(value, bool):
@@ -96,34 +96,30 @@ def _word(name: str, value: object) -> str:
     return value
 
 
-def _number(name: str, value: object, least: int) -> int:
-    if isinstance(value, bool) or not isinstance(value, int) or value < least:
-        raise BadRules(
-            Text(
-                "{name} takes whole numbers from {least} up, not {value}.",
-                name=name,
-                least=least,
-                value=quoted(value),
-            )
+def _number(name: str, value: object) -> int:
+    if type(value) is not int or not 1 <= value <= MAX_ROUNDS:
+        text = Text(
+            "{name} takes whole numbers from 1 to {most}, not {value}.",
+            name=name,
+            most=MAX_ROUNDS,
+            value=quoted(value),
         )
+        raise BadRules(text)
     return value
 
 
 def _rounds(name: str, values: Collection[object]) -> tuple[int, ...]:
     if name == "ladder" and not values:
         raise BadRules(Text("The ladder is empty: it needs at least one hand size."))
-    numbers = tuple(_number(name, value, 1) for value in values)
-    last = len(numbers) if name == "ladder" else max((*numbers, len(numbers)))
-    if last > MAX_ROUNDS:
-        raise BadRules(
-            Text(
-                "A game has at most {most} rounds, and {name} asks for {last}.",
-                most=MAX_ROUNDS,
-                name=name,
-                last=quoted(last),
-            )
+    if len(values) > MAX_ROUNDS:
+        text = Text(
+            "A game has at most {most} rounds, and {name} asks for {last}.",
+            most=MAX_ROUNDS,
+            name=name,
+            last=len(values),
         )
-    return numbers
+        raise BadRules(text)
+    return tuple(_number(name, value) for value in values)
 
 
 def _scoring(preset: Scoring, source: object) -> Scoring:

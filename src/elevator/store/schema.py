@@ -1,0 +1,22 @@
+from sqlalchemy import Column, Double, ForeignKey, Integer, MetaData, String, Table, Text, UniqueConstraint
+
+metadata = MetaData()
+
+tables = Table(
+    "tables",
+    metadata,
+    Column("code", String(16), primary_key=True),
+    Column("opened_at", Double, nullable=False),
+    Column("due_at", Double, index=True),
+)
+
+changes = Table(
+    "changes",
+    metadata,
+    Column("code", String(16), ForeignKey("tables.code", ondelete="CASCADE"), primary_key=True),
+    Column("version", Integer, primary_key=True),
+    Column("at", Double, nullable=False),
+    Column("command", String(64)),
+    Column("events", Text, nullable=False),
+    UniqueConstraint("code", "command", name="uq_changes_command"),
+)

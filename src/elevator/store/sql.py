@@ -1,0 +1,138 @@
+"""The tables' `Store`, on SQLAlchemy Core.
+
+One thread does all the writing, and commits whatever has queued up in one transaction,
+because the wait for the disk is what limits moves a second.
+"""
+
+import asyncio
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from queue import SimpleQueue
+from typing import Annotated
+
+from pydantic import Field, TypeAdapter
+from sqlalchemy import Connection, Engine, bindparam, insert, select, update
+from sqlalchemy.exc import IntegrityError, SQLAlchemyError
+
+from elevator.rules.text import Text
+from elevator.store.schema import changes, tables
+from elevator.tables.errors import Unavailable
+from elevator.tables.events import Change, Event
+from elevator.tables.ports import Conflict
+
+_EVENTS: TypeAdapter[tuple[Event, ...]] = TypeAdapter(
+    tuple[Annotated[Event, Field(discriminator="type")], ...]
+)
+
+_SET_DUE = update(tables).where(tables.c.code == bindparam("table")).values(due_at=bindparam("due"))
+_CHANGES = (
+    select(changes.c.version, changes.c.at, changes.c.events)
+    .where(changes.c.code == bindparam("table"), changes.c.version > bindparam("after"))
+    .order_by(changes.c.version)
+)
+
+
+@dataclass(slots=True)
+class _Append:
+    code: str
+    change: Change
+    command: str | None
+    due_at: float | None
+    stored: Future[None] = field(default_factory=Future)
+
+
+class SqlStore:
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._reader = engine.execution_options(read_only=True)
+        self._writer = ThreadPoolExecutor(1, thread_name_prefix="store")
+        self._waiting: SimpleQueue[_Append] = SimpleQueue()
+
+    def close(self) -> None:
+        self._writer.shutdown()
+        self._engine.dispose()
+
+    async def append(self, code: str, change: Change, command: str | None, due_at: float | None) -> None:
+        append = _Append(code, change, command, due_at)
+        append.stored.set_running_or_notify_cancel()  # Once queued, it cannot be called back.
+        self._waiting.put(append)
+        self._writer.submit(self._write_waiting)
+        with _failures_as_refusals():
+            await asyncio.wrap_future(append.stored)
+
+    async def changes(self, code: str, after_version: int) -> Sequence[Change]:
+        def read() -> list[Change]:
+            with self._reader.connect() as connection:
+                rows = connection.execute(_CHANGES, {"table": code, "after": after_version})
+                return [Change(row.version, row.at, _EVENTS.validate_json(row.events)) for row in rows]
+
+        with _failures_as_refusals():
+            return await asyncio.to_thread(read)
+
+    async def has_command(self, code: str, command: str) -> bool:
+        def read() -> bool:
+            with self._reader.connect() as connection:
+                query = select(changes.c.version).where(changes.c.code == code, changes.c.command == command)
+                return connection.scalar(query) is not None
+
+        with _failures_as_refusals():
+            return await asyncio.to_thread(read)
+
+    async def claim_due(self, before: float, until: float) -> Sequence[str]:
+        def claim() -> Sequence[str]:
+            with self._engine.begin() as connection:
+                overdue = update(tables).where(tables.c.due_at < before).values(due_at=until)
+                return connection.scalars(overdue.returning(tables.c.code)).all()
+
+        with _failures_as_refusals():
+            return await asyncio.wrap_future(self._writer.submit(claim))
+
+    def _write_waiting(self) -> None:
+        if batch := [self._waiting.get() for _ in range(self._waiting.qsize())]:
+            self._write(batch)
+
+    def _write(self, batch: list[_Append]) -> None:
+        try:
+            with self._engine.begin() as connection:
+                _insert(connection, batch)
+        except Exception as error:
+            for append in batch:
+                if isinstance(error, IntegrityError) and len(batch) > 1:
+                    self._write([append])  # Only the one that conflicts should fail.
+                else:
+                    append.stored.set_exception(error)
+        else:
+            for append in batch:
+                append.stored.set_result(None)
+
+
+def _insert(connection: Connection, batch: list[_Append]) -> None:
+    if opened := [
+        {"code": each.code, "opened_at": each.change.at} for each in batch if each.change.version == 1
+    ]:
+        connection.execute(insert(tables), opened)
+    rows = [
+        {
+            "code": each.code,
+            "version": each.change.version,
+            "at": each.change.at,
+            "command": each.command,
+            "events": _EVENTS.dump_json(each.change.events).decode(),
+        }
+        for each in batch
+    ]
+    connection.execute(insert(changes), rows)
+    connection.execute(_SET_DUE, [{"table": each.code, "due": each.due_at} for each in batch])
+
+
+@contextmanager
+def _failures_as_refusals() -> Iterator[None]:
+    try:
+        yield
+    except IntegrityError as error:
+        raise Conflict from error
+    except SQLAlchemyError as error:
+        text = Text("The server cannot use its database just now. Nothing was changed: try again.")
+        raise Unavailable("unavailable", text) from error

@@ -1,0 +1,111 @@
+"""What a seat can ask of its table."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from elevator.bots.levels import DEFAULT_LEVEL
+from elevator.tables.events import Reaction, Speed
+
+
+@dataclass(frozen=True, slots=True)
+class _Sent:
+    id: str | int
+
+
+@dataclass(frozen=True, slots=True)
+class Bid(_Sent):
+    type: Literal["bid"]
+    turn: str
+    bid: int
+
+
+@dataclass(frozen=True, slots=True)
+class Play(_Sent):
+    type: Literal["play"]
+    turn: str
+    card: str
+
+
+@dataclass(frozen=True, slots=True)
+class Start(_Sent):
+    """Starts the first game, or a rematch."""
+
+    type: Literal["start"]
+
+
+@dataclass(frozen=True, slots=True)
+class Reopen(_Sent):
+    """Goes back to the lobby after a game."""
+
+    type: Literal["reopen"]
+
+
+@dataclass(frozen=True, slots=True)
+class SetRules(_Sent):
+    type: Literal["set_rules"]
+    rules: Any
+
+
+@dataclass(frozen=True, slots=True)
+class SetTempo(_Sent):
+    """`timer` is the seconds that a person has for a move, or null for no limit."""
+
+    type: Literal["set_tempo"]
+    speed: Speed
+    timer: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class AddBot(_Sent):
+    type: Literal["add_bot"]
+    level: str = DEFAULT_LEVEL
+
+
+@dataclass(frozen=True, slots=True)
+class Remove(_Sent):
+    """Removes a seat in the lobby, and gives it to a bot during a game.
+
+    `name` is who sits there, so that a late command cannot land on somebody else.
+    """
+
+    type: Literal["remove"]
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class MoveSeat(_Sent):
+    type: Literal["move_seat"]
+    name: str
+    to: int
+
+
+@dataclass(frozen=True, slots=True)
+class StandIn(_Sent):
+    """Lets a bot hold the sender's own seat, or an absent person's."""
+
+    type: Literal["stand_in"]
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class ComeBack(_Sent):
+    type: Literal["come_back"]
+
+
+@dataclass(frozen=True, slots=True)
+class Answer(_Sent):
+    """Grants or declines somebody's request for a seat."""
+
+    type: Literal["answer"]
+    request: int
+    grant: bool
+
+
+@dataclass(frozen=True, slots=True)
+class React(_Sent):
+    type: Literal["react"]
+    reaction: Reaction
+
+
+HostCommand = Start | Reopen | SetRules | SetTempo | AddBot | Remove | MoveSeat | Answer
+Command = Bid | Play | StandIn | ComeBack | React | HostCommand

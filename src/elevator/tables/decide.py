@@ -1,0 +1,57 @@
+"""A command becomes events, or a refusal. Nothing is changed here."""
+
+from elevator.rules.errors import Malformed, Refusal
+from elevator.rules.house_rules import read_rules
+from elevator.rules.text import Text
+from elevator.tables import commands as cmd
+from elevator.tables import events as ev
+from elevator.tables import play, seating
+from elevator.tables.errors import Forbidden
+from elevator.tables.presence import Attendance
+from elevator.tables.table import Table
+
+SHORTEST_TIMER = 5
+LONGEST_TIMER = 600
+
+
+def decide(table: Table, sender: int, command: cmd.Command, attendance: Attendance) -> list[ev.Event]:
+    if isinstance(command, cmd.HostCommand) and sender != attendance.host:
+        host = table.seats[attendance.host].name
+        raise Forbidden("not_host", Text("Only the host, {name}, can do that.", name=host))
+    match command:
+        case cmd.Bid(turn=turn, bid=move) | cmd.Play(turn=turn, card=move):
+            return seating.come_back(table, sender) + play.move(table, sender, turn, move)
+        case cmd.Start():
+            return play.start(table)
+        case cmd.Reopen():
+            if table.phase != "finished":
+                raise Refusal("not_finished", Text("The lobby opens again only when a game is over."))
+            return [ev.LobbyReopened()]
+        case cmd.SetRules(rules=rules):
+            seating.require_lobby(table)
+            return [ev.RulesChosen(read_rules(rules))]
+        case cmd.SetTempo(speed=speed, timer=timer):
+            return [ev.TempoChosen(speed, _checked_timer(timer))]
+        case cmd.AddBot(level=level):
+            return seating.add_bot(table, level)
+        case cmd.Remove(name=name):
+            return seating.remove(table, sender, name)
+        case cmd.MoveSeat(name=name, to=to):
+            return seating.move_seat(table, name, to)
+        case cmd.StandIn(seat=seat):
+            return seating.stand_in(table, sender, seat, attendance)
+        case cmd.ComeBack():
+            return seating.come_back(table, sender)
+        case cmd.Answer(request=request, grant=grant):
+            return seating.answer(table, request, grant)
+        case cmd.React(reaction=reaction):
+            return [ev.Reacted(sender, reaction)]
+
+
+def _checked_timer(timer: int | None) -> int | None:
+    if timer is not None and not SHORTEST_TIMER <= timer <= LONGEST_TIMER:
+        raise Malformed(
+            "bad_timer",
+            Text("The timer runs from {least} to {most} seconds.", least=SHORTEST_TIMER, most=LONGEST_TIMER),
+        )
+    return timer

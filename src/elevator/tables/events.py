@@ -1,0 +1,136 @@
+"""Everything that can happen at a table. These are stored, so their fields are a format."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from elevator.rules.facts import Fact
+from elevator.rules.presets import Rules
+
+Speed = Literal["slow", "normal", "fast"]
+Away = Literal["stepped_away", "absent"]
+Reaction = Literal["bravo", "laugh", "ouch", "think", "thanks"]
+
+
+@dataclass(frozen=True, slots=True)
+class RulesChosen:
+    rules: Rules
+    type: Literal["rules_chosen"] = "rules_chosen"
+
+
+@dataclass(frozen=True, slots=True)
+class TempoChosen:
+    speed: Speed
+    timer: int | None
+    type: Literal["tempo_chosen"] = "tempo_chosen"
+
+
+@dataclass(frozen=True, slots=True)
+class SeatAdded:
+    name: str
+    key: str | None
+    bot: str | None
+    type: Literal["seat_added"] = "seat_added"
+
+
+@dataclass(frozen=True, slots=True)
+class SeatRemoved:
+    seat: int
+    type: Literal["seat_removed"] = "seat_removed"
+
+
+@dataclass(frozen=True, slots=True)
+class SeatMoved:
+    seat: int
+    to: int
+    type: Literal["seat_moved"] = "seat_moved"
+
+
+@dataclass(frozen=True, slots=True)
+class SeatHanded:
+    """A seat, with its cards and points, passes to somebody else or to a new token."""
+
+    seat: int
+    name: str
+    key: str | None
+    bot: str | None
+    type: Literal["seat_handed"] = "seat_handed"
+
+
+@dataclass(frozen=True, slots=True)
+class HostNamed:
+    seat: int
+    type: Literal["host_named"] = "host_named"
+
+
+@dataclass(frozen=True, slots=True)
+class AwayChanged:
+    """A bot holds a person's seat, or with `away` None gives it back."""
+
+    seat: int
+    away: Away | None
+    type: Literal["away_changed"] = "away_changed"
+
+
+@dataclass(frozen=True, slots=True)
+class SeatRequested:
+    seat: int
+    name: str
+    key: str
+    type: Literal["seat_requested"] = "seat_requested"
+
+
+@dataclass(frozen=True, slots=True)
+class RequestDeclined:
+    request: int
+    type: Literal["request_declined"] = "request_declined"
+
+
+@dataclass(frozen=True, slots=True)
+class Reacted:
+    seat: int
+    reaction: Reaction
+    type: Literal["reacted"] = "reacted"
+
+
+@dataclass(frozen=True, slots=True)
+class TimeRanOut:
+    seat: int
+    type: Literal["time_ran_out"] = "time_ran_out"
+
+
+@dataclass(frozen=True, slots=True)
+class GameStarted:
+    rules: Rules
+    ladder: tuple[int, ...]
+    first_dealer: int
+    guided: bool
+    type: Literal["game_started"] = "game_started"
+
+
+@dataclass(frozen=True, slots=True)
+class LobbyReopened:
+    type: Literal["lobby_reopened"] = "lobby_reopened"
+
+
+SeatingEvent = SeatAdded | SeatRemoved | SeatMoved | SeatHanded | HostNamed | AwayChanged
+Event = (
+    Fact
+    | SeatingEvent
+    | RulesChosen
+    | TempoChosen
+    | SeatRequested
+    | RequestDeclined
+    | Reacted
+    | TimeRanOut
+    | GameStarted
+    | LobbyReopened
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """The events of one command, which are stored together or not at all."""
+
+    version: int
+    at: float
+    events: tuple[Event, ...]

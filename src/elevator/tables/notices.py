@@ -1,0 +1,46 @@
+"""What the whole table is told about, so that no seat changes hands quietly."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from elevator.rules.text import Text
+from elevator.tables import events as ev
+from elevator.tables.seats import Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    version: int
+    seat: int
+    text: Text
+    reaction: ev.Reaction | None = None
+
+
+_REACTIONS: dict[ev.Reaction, Text] = {
+    "bravo": Text("Well played!"),
+    "laugh": Text("Ha!"),
+    "ouch": Text("Ouch!"),
+    "think": Text("Hmm…"),
+    "thanks": Text("Thanks!"),
+}
+
+
+def notice_of(event: ev.Event, seats: Sequence[Seat], version: int) -> Notice | None:
+    """`seats` are as they were before the event."""
+    match event:
+        case ev.Reacted(seat, reaction):
+            text = Text("{name}: {words}", name=seats[seat].name, words=_REACTIONS[reaction])
+            return Notice(version, seat, text, reaction)
+        case ev.SeatHanded(seat, name) if name == seats[seat].name:
+            text = Text("The host gave {name}’s seat back, on another device.", name=name)
+        case ev.SeatHanded(seat, name):
+            text = Text("The host gave {before}’s seat to {name}.", before=seats[seat].name, name=name)
+        case ev.AwayChanged(seat, None):
+            text = Text("{name} is back.", name=seats[seat].name)
+        case ev.AwayChanged(seat):
+            text = Text("A bot is playing for {name}.", name=seats[seat].name)
+        case ev.TimeRanOut(seat):
+            text = Text("Time ran out, so a bot moved for {name}.", name=seats[seat].name)
+        case _:
+            return None
+    return Notice(version, seat, text)

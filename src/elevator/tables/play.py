@@ -1,0 +1,57 @@
+"""Starting games, dealing and moving: where a table meets the rules, and where chance comes in."""
+
+from random import SystemRandom
+
+from elevator.bots.levels import DEFAULT_LEVEL, bot_for
+from elevator.rules.errors import Refusal
+from elevator.rules.facts import Dealt
+from elevator.rules.game import Game
+from elevator.rules.legality import Move
+from elevator.rules.presets import MIN_PLAYERS
+from elevator.rules.text import Text
+from elevator.tables import events as ev
+from elevator.tables import lesson
+from elevator.tables.table import Table
+
+_chance = SystemRandom()
+
+
+def start(table: Table) -> list[ev.Event]:
+    players = len(table.seats)
+    if table.phase not in ("lobby", "finished"):
+        raise Refusal("game_started", Text("The game has already started."))
+    if players < MIN_PLAYERS:
+        raise Refusal(
+            "too_few_players",
+            Text("A game needs at least {least} players. Invite somebody, or add a bot.", least=MIN_PLAYERS),
+        )
+    return _begin(Game.start(table.rules, players, _chance.randrange(players)), guided=False)
+
+
+def start_lesson() -> list[ev.Event]:
+    return _begin(Game.start(lesson.RULES, lesson.PLAYERS, lesson.FIRST_DEALER), guided=True)
+
+
+def _begin(game: Game, guided: bool) -> list[ev.Event]:
+    return [ev.GameStarted(game.rules, game.ladder, game.first_dealer, guided), deal(game, guided)]
+
+
+def deal(game: Game, guided: bool) -> Dealt:
+    return game.deal(lesson.stacked_pack(game) if guided else _chance.sample(game.pack, len(game.pack)))
+
+
+def move(table: Table, seat: int, turn: str, move: Move) -> list[ev.Event]:
+    game = table.started_game()
+    if turn != table.turn and not game.finished:
+        raise Refusal("stale_turn", Text("That move came too late: the game has moved on."))
+    fact = game.judge(seat, move)
+    if table.guided and (refusal := lesson.why_not(game, move)):
+        raise refusal
+    return [fact]
+
+
+def bot_move(table: Table, seat: int) -> list[ev.Event]:
+    game = table.started_game()
+    bot = bot_for(table.seats[seat].bot or DEFAULT_LEVEL)
+    chosen = lesson.next_step(game).move if table.guided else bot(game.round.view(seat), _chance)
+    return move(table, seat, table.turn, chosen)

@@ -1,0 +1,188 @@
+"""One table in memory. A move goes one way through here: decide, store, then tell the watchers.
+
+A room is only a cache. The store's unique versions keep it right when it is behind.
+"""
+
+import asyncio
+import logging
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+
+from elevator.rules.errors import Refusal
+from elevator.rules.text import Text
+from elevator.tables import seating
+from elevator.tables.chores import Chores
+from elevator.tables.commands import Command
+from elevator.tables.decide import decide
+from elevator.tables.due import carry_out, deadline, next_due
+from elevator.tables.errors import Unproven
+from elevator.tables.events import Change, Event
+from elevator.tables.keys import key_of, new_token
+from elevator.tables.ports import Alarm, Clock, Conflict, Store
+from elevator.tables.presence import Attendance, Presence
+from elevator.tables.table import Table
+
+log = logging.getLogger(__name__)
+
+Decision = Callable[[Table], Sequence[Event]]
+
+RETRY_AFTER = 2.0
+
+
+class Room:
+    def __init__(self, code: str, store: Store, clock: Clock, chores: Chores, pace: float) -> None:
+        self.table = Table(code)
+        self.last_used = clock.now()
+        self.watchers: set[Callable[[], None]] = set()
+        self._store = store
+        self._clock = clock
+        self._chores = chores
+        self._pace = pace
+        self._presence = Presence(clock.now())
+        self._announced: Attendance | None = None
+        self._lock = asyncio.Lock()
+        self._alarm: Alarm | None = None
+
+    @property
+    def attendance(self) -> Attendance:
+        return self._presence.attendance(self.table, self._clock.now())
+
+    @property
+    def seconds_left(self) -> float | None:
+        at = deadline(self.table, self.attendance.since)
+        return None if at is None else max(0.0, at - self._clock.now())
+
+    def seat_of(self, key: str | None) -> int | None:
+        """None for a spectator, who has no key or one that waits for the host's answer."""
+        seat = self.table.seat_of(key)
+        if key and seat is None and not self.table.request_of(key):
+            raise Unproven("bad_token", Text("This token does not belong to a seat at this table."))
+        return seat
+
+    async def arrive(self, key: str | None) -> None:
+        """Counts a request as being present, and gives back a seat that was held in its absence."""
+        seat = self.seat_of(key)
+        if key is None or seat is None:
+            return
+        self._presence.touch(key, self._clock.now())
+        if self.table.seats[seat].away == "absent":
+            await self.commit(lambda table: seating.come_back(table, self._sender(key)))
+        self.take_attendance()
+
+    @contextmanager
+    def watched(self, key: str | None, on_change: Callable[[], None]) -> Iterator[None]:
+        self.watchers.add(on_change)
+        if key:
+            self._presence.connect(key, self._clock.now())
+        try:
+            yield
+        finally:
+            self.watchers.remove(on_change)
+            self.last_used = self._clock.now()
+            if key:
+                self._presence.disconnect(key, self._clock.now())
+
+    async def join(self, name: str) -> str:
+        """Seats a person, and returns their token."""
+        token = new_token()
+        await self.commit(lambda table: seating.join(table, name, key_of(token)))
+        await self.arrive(key_of(token))
+        return token
+
+    async def request_seat(self, seat: int, name: str) -> str:
+        """Returns a token that is a spectator's until the host grants the request."""
+        token = new_token()
+        await self.commit(lambda table: seating.request_seat(table, seat, name, key_of(token)))
+        return token
+
+    async def send(self, key: str | None, command: Command) -> None:
+        self._sender(key)
+        await self.arrive(key)
+        # Ids are the sender's own, so two clients that both count from 1 do not collide.
+        await self.commit(
+            lambda table: decide(table, self._sender(key), command, self.attendance),
+            command=key_of(f"{key} {command.id!r}")[:32],
+        )
+
+    async def commit(self, decision: Decision, command: str | None = None) -> None:
+        # A sender who hangs up must not cut a change off between the store and the watchers.
+        await asyncio.shield(self._chores.start(self._commit(decision, command)))
+
+    async def _commit(self, decision: Decision, command: str | None) -> None:
+        async with self._lock:
+            while True:
+                table = self.table
+                try:
+                    return await self._store_events(decision(table), command)
+                except (Refusal, Conflict):
+                    await self.catch_up()
+                    if command and await self._store.has_command(self.table.code, command):
+                        return None
+                    if self.table is table:
+                        raise
+
+    async def _store_events(self, events: Sequence[Event], command: str | None) -> None:
+        if not events:
+            return
+        change = Change(self.table.version + 1, self._clock.now(), tuple(events))
+        table = self.table.after(change)
+        due = next_due(table, self._pace, attended_since=None)
+        await self._store.append(table.code, change, command, due.at if due else None)
+        self._advance(table)
+
+    async def catch_up(self) -> None:
+        """Applies what was stored without this room knowing."""
+        self.apply(await self._store.changes(self.table.code, self.table.version))
+
+    def apply(self, changes: Sequence[Change]) -> None:
+        table = self.table
+        for change in changes:
+            if change.version > table.version:
+                table = table.after(change)
+        self._advance(table)
+
+    def _advance(self, table: Table) -> None:
+        if table.version > self.table.version:
+            self.table = table
+            self._announce()
+
+    def take_attendance(self) -> None:
+        if self.attendance != self._announced:
+            self._announce()
+
+    def _announce(self) -> None:
+        self._announced = self.attendance
+        for on_change in self.watchers:
+            on_change()
+        self.set_alarm()
+
+    def set_alarm(self, not_before: float = 0.0) -> None:
+        self.stop_alarm()
+        if due := next_due(self.table, self._pace, self.attendance.since):
+            self._alarm = self._clock.call_at(max(due.at, not_before), self._ring)
+
+    def stop_alarm(self) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+
+    def _ring(self) -> None:
+        if not self._chores.closed:
+            self._chores.start(self._do_what_is_due())
+
+    async def _do_what_is_due(self) -> None:
+        def decision(table: Table) -> Sequence[Event]:
+            due = next_due(table, self._pace, self.attendance.since)
+            return carry_out(table, due) if due and due.at <= self._clock.now() else ()
+
+        try:
+            await self._commit(decision, None)
+            self.set_alarm()
+        except Exception:
+            log.exception("Table %s could not make its next move, and will try again", self.table.code)
+            self.set_alarm(not_before=self._clock.now() + RETRY_AFTER)
+
+    def _sender(self, key: str | None) -> int:
+        seat = self.seat_of(key)
+        if seat is None:
+            raise Unproven("no_seat", Text("Only a seated player can do that. Send your seat’s token."))
+        return seat

@@ -1,0 +1,102 @@
+"""Who sits where: joining, bots, requests for a seat, and seats that change hands."""
+
+from elevator.bots.levels import DEFAULT_LEVEL, bot_for
+from elevator.rules.errors import Malformed, Refusal
+from elevator.rules.presets import MAX_PLAYERS
+from elevator.rules.text import Text, quoted
+from elevator.tables import events as ev
+from elevator.tables.names import bot_name, read_name
+from elevator.tables.presence import Attendance
+from elevator.tables.table import Table
+
+MAX_REQUESTS = 7
+
+
+def require_lobby(table: Table) -> None:
+    if table.game is not None:
+        raise Refusal(
+            "game_started", Text("The game has already started, and this can only be done in the lobby.")
+        )
+
+
+def join(table: Table, name: str, key: str) -> list[ev.Event]:
+    if table.game is not None:
+        raise Refusal("game_started", Text("The game has already started. You can watch, or ask for a seat."))
+    _require_room(table)
+    return [ev.SeatAdded(read_name(name, table.names), key, None)]
+
+
+def add_bot(table: Table, level: str) -> list[ev.Event]:
+    require_lobby(table)
+    _require_room(table)
+    bot_for(level)
+    return [ev.SeatAdded(bot_name(table.names), None, level)]
+
+
+def remove(table: Table, sender: int, name: str) -> list[ev.Event]:
+    seat = _seat_named(table, name)
+    if seat == sender:
+        raise Refusal("own_seat", Text("You cannot remove yourself from the table."))
+    succession: list[ev.Event] = [ev.HostNamed(sender)] if seat == table.host else []
+    if table.game is None:
+        return [*succession, ev.SeatRemoved(seat)]
+    if table.seats[seat].bot:
+        raise Refusal("game_started", Text("A bot cannot be removed once the game has started."))
+    return [*succession, ev.SeatHanded(seat, bot_name(set(table.names) - {name}), None, DEFAULT_LEVEL)]
+
+
+def move_seat(table: Table, name: str, to: int) -> list[ev.Event]:
+    require_lobby(table)
+    _require_seat(table, to)
+    return [ev.SeatMoved(_seat_named(table, name), to)]
+
+
+def stand_in(table: Table, sender: int, seat: int, attendance: Attendance) -> list[ev.Event]:
+    table.started_game()
+    _require_seat(table, seat)
+    held = table.seats[seat]
+    if held.bot or held.away:
+        raise Refusal("already_a_bot", Text("A bot is already playing for {name}.", name=held.name))
+    if seat != sender and attendance.here[seat]:
+        raise Refusal("still_here", Text("{name} is still here, so the seat stays theirs.", name=held.name))
+    return [ev.AwayChanged(seat, "stepped_away" if seat == sender else "absent")]
+
+
+def come_back(table: Table, seat: int) -> list[ev.Event]:
+    return [ev.AwayChanged(seat, None)] if table.seats[seat].away else []
+
+
+def request_seat(table: Table, seat: int, name: str, key: str) -> list[ev.Event]:
+    """A bot's seat is asked for under a new name. A person's is asked back, and keeps its name."""
+    _require_seat(table, seat)
+    if len(table.requests) >= MAX_REQUESTS:
+        raise Refusal("too_many_requests", Text("The host has too many requests waiting. Try again later."))
+    wanted = table.seats[seat]
+    return [ev.SeatRequested(seat, read_name(name, table.names) if wanted.bot else wanted.name, key)]
+
+
+def answer(table: Table, request_id: int, grant: bool) -> list[ev.Event]:
+    request = next((each for each in table.requests if each.id == request_id), None)
+    if request is None:
+        raise Refusal("no_such_request", Text("That request is no longer waiting."))
+    if not grant:
+        return [ev.RequestDeclined(request.id)]
+    # Somebody else may have sat down under this name since it was asked for.
+    read_name(request.name, (name for seat, name in enumerate(table.names) if seat != request.seat))
+    return [ev.SeatHanded(request.seat, request.name, request.key, None)]
+
+
+def _require_room(table: Table) -> None:
+    if len(table.seats) >= MAX_PLAYERS:
+        raise Refusal("table_full", Text("This table is full: it seats {most}.", most=MAX_PLAYERS))
+
+
+def _require_seat(table: Table, seat: int) -> None:
+    if not 0 <= seat < len(table.seats):
+        raise Malformed("no_such_seat", Text("There is no seat {seat} at this table.", seat=quoted(seat)))
+
+
+def _seat_named(table: Table, name: str) -> int:
+    if name not in table.names:
+        raise Refusal("no_such_seat", Text("Nobody at this table is called {name}.", name=quoted(name)))
+    return table.names.index(name)

@@ -1,0 +1,113 @@
+"""A table's state, which is nothing but its stored changes applied in order."""
+
+from dataclasses import dataclass, replace
+from typing import Literal, Self
+
+from elevator.rules.errors import Refusal
+from elevator.rules.facts import Fact
+from elevator.rules.game import Game
+from elevator.rules.presets import DEFAULT_PRESET, PRESETS, Rules
+from elevator.rules.text import Text
+from elevator.tables import events as ev
+from elevator.tables.notices import Notice, notice_of
+from elevator.tables.seats import Seat, reseated
+
+Phase = Literal["lobby", "bidding", "playing", "scored", "finished"]
+
+_NOTICES_KEPT = 6
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    """Somebody's wish to take a seat, until the host answers."""
+
+    id: int
+    seat: int
+    name: str
+    key: str
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    code: str
+    version: int = 0
+    rules: Rules = PRESETS[DEFAULT_PRESET]
+    seats: tuple[Seat, ...] = ()
+    game: Game | None = None
+    games_started: int = 0
+    guided: bool = False
+    speed: ev.Speed = "normal"
+    timer: int | None = None
+    turn_began: float = 0.0
+    requests: tuple[Request, ...] = ()
+    notices: tuple[Notice, ...] = ()
+
+    @property
+    def phase(self) -> Phase:
+        if self.game is None:
+            return "lobby"
+        return "finished" if self.game.finished else self.game.round.phase
+
+    @property
+    def turn(self) -> str:
+        """Never repeats at a table, and stands still while sealed bids come in."""
+        if self.game is None:
+            return f"g{self.games_started}"
+        now = self.game.round
+        return f"g{self.games_started}r{len(self.game.rounds)}m{0 if now.sealed else now.moves_made}"
+
+    @property
+    def names(self) -> list[str]:
+        return [seat.name for seat in self.seats]
+
+    @property
+    def host(self) -> int:
+        return next(number for number, seat in enumerate(self.seats) if seat.host)
+
+    def started_game(self) -> Game:
+        if self.game is None:
+            raise Refusal("not_started", Text("The game has not started yet."))
+        return self.game
+
+    def seat_of(self, key: str | None) -> int | None:
+        return next((number for number, seat in enumerate(self.seats) if key and seat.key == key), None)
+
+    def request_of(self, key: str | None) -> Request | None:
+        return next((request for request in self.requests if request.key == key), None)
+
+    def after(self, change: ev.Change) -> Self:
+        table = replace(self, version=change.version)
+        for event in change.events:
+            if notice := notice_of(event, table.seats, change.version):
+                table = replace(table, notices=(*table.notices, notice)[-_NOTICES_KEPT:])
+            table = table._with(event)
+        if (table.turn, table.timer) != (self.turn, self.timer):
+            table = replace(table, turn_began=change.at)
+        return table
+
+    def _with(self, event: ev.Event) -> Self:
+        if isinstance(event, Fact):
+            return replace(self, game=self.started_game().after(event))
+        if isinstance(event, ev.SeatingEvent):
+            handed = event.seat if isinstance(event, ev.SeatHanded) else None
+            requests = tuple(request for request in self.requests if request.seat != handed)
+            # A request names its seat by number, which means nothing once the numbers shift.
+            if isinstance(event, ev.SeatRemoved | ev.SeatMoved):
+                requests = ()
+            return replace(self, seats=reseated(self.seats, event), requests=requests)
+        match event:
+            case ev.RulesChosen(rules):
+                return replace(self, rules=rules)
+            case ev.TempoChosen(speed, timer):
+                return replace(self, speed=speed, timer=timer)
+            case ev.GameStarted(rules, ladder, first_dealer, guided):
+                game = Game(rules, len(self.seats), ladder, first_dealer)
+                return replace(self, game=game, games_started=self.games_started + 1, guided=guided)
+            case ev.LobbyReopened():
+                return replace(self, game=None, guided=False)
+            case ev.SeatRequested(seat, name, key):
+                return replace(self, requests=(*self.requests, Request(self.version, seat, name, key)))
+            case ev.RequestDeclined(declined):
+                return replace(self, requests=tuple(each for each in self.requests if each.id != declined))
+            case ev.Reacted() | ev.TimeRanOut():
+                return self

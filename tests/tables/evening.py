@@ -1,0 +1,110 @@
+"""One table on a real database, with a clock that the test winds."""
+
+import json
+from dataclasses import dataclass
+from itertools import count
+from typing import Any
+
+import pytest
+
+from elevator.rules.errors import Refusal
+from elevator.rules.house_rules import read_rules
+from elevator.tables.hall import Hall
+from elevator.tables.keys import key_of
+from elevator.tables.view import view_of
+from elevator.web.messages import COMMAND
+
+_ids = count()
+
+
+@dataclass
+class Alarm:
+    when: float
+    callback: Any
+
+    def cancel(self):
+        self.callback = None
+
+
+class WoundClock:
+    def __init__(self, time):
+        self.time = time
+        self.alarms = []
+
+    def now(self):
+        return self.time
+
+    def call_at(self, when, callback):
+        self.alarms.append(Alarm(when, callback))
+        return self.alarms[-1]
+
+
+class Evening:
+    def __init__(self, store, time=1000.0):
+        self.clock = WoundClock(time)
+        self.hall = Hall(store, self.clock, pace=1)
+        self.hall.open()
+        self.keys = {}
+
+    async def seat(self, *names, rules="classic", bots=0, start=True, guided=False):
+        self.room, token = await self.hall.new_table(names[0], read_rules(rules), guided)
+        self.keys[names[0]] = key_of(token)
+        for name in names[1:]:
+            self.keys[name] = key_of(await self.room.join(name))
+        for _ in range(bots):
+            await self.send(names[0], "add_bot")
+        if start and not guided:
+            await self.send(names[0], "start")
+
+    @property
+    def table(self):
+        return self.room.table
+
+    def view(self, name):
+        return view_of(self.table, self.keys.get(name))
+
+    async def send(self, sender, type, **fields):
+        await self.room.send(
+            self.keys[sender], COMMAND.read(json.dumps({"id": next(_ids), "type": type, **fields}))
+        )
+
+    async def refused(self, sender, type, **fields):
+        """The refusal's code, having checked that nothing changed."""
+        before = self.table
+        with pytest.raises(Refusal) as caught:
+            await self.send(sender, type, **fields)
+        assert self.table is before
+        return caught.value.code
+
+    @property
+    def mover(self):
+        return self.table.names[self.table.game.round.to_move[0]]
+
+    async def move(self, name=None):
+        name = name or self.mover
+        view = self.view(name)
+        if view.legal.bids:
+            await self.send(name, "bid", turn=view.turn, bid=view.legal.bids[0])
+        else:
+            await self.send(name, "play", turn=view.turn, card=view.legal.plays[0])
+
+    async def finish(self):
+        while self.table.phase != "finished":
+            await (self.move() if self.table.phase != "scored" and self.mover in self.keys else self.wait(1))
+
+    async def wait(self, seconds, present=()):
+        """Lets time pass, with some people polling."""
+        until = self.clock.time + seconds
+        while True:
+            for name in present:
+                await self.room.arrive(self.keys[name])
+            await self.hall.chores.finish()
+            self.clock.alarms = sorted(
+                (each for each in self.clock.alarms if each.callback), key=lambda a: a.when
+            )
+            if not self.clock.alarms or self.clock.alarms[0].when > until:
+                self.clock.time = until
+                return
+            alarm = self.clock.alarms.pop(0)
+            self.clock.time = max(self.clock.time, alarm.when)
+            alarm.callback()

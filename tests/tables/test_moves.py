@@ -1,0 +1,147 @@
+import asyncio
+
+import pytest
+
+from elevator.rules.text import Text
+from elevator.tables.errors import Unavailable
+from tests.tables.evening import Evening
+
+pytestmark = pytest.mark.anyio
+THREE = ("Ada", "Bram", "Zoë")
+
+
+async def test_a_turn_never_repeats_even_in_a_rematch(evening):
+    await evening.seat(*THREE, rules={"ladder": [1, 2]})
+    turns = []
+    with evening.room.watched(None, lambda: turns.append((evening.table.version, evening.table.turn))):
+        await evening.finish()
+        await evening.send("Ada", "start")
+        await evening.finish()
+    assert len({turn for _, turn in turns}) == len(dict(turns)) == 2 * (6 + 1 + 9) + 1
+
+
+async def test_sealed_bids_sent_at_once_all_land_on_one_turn(evening):
+    await evening.seat(*THREE, rules={"bidding": "together"})
+    turn = evening.table.turn
+    await asyncio.gather(*(evening.send(name, "bid", turn=turn, bid=1) for name in THREE))
+    assert evening.view("Ada").bids == (1, 1, 1)
+
+
+async def test_a_late_move_cannot_land_on_a_later_turn(evening):
+    await evening.seat(*THREE, rules={"ladder": [1, 1], "bidding": "together"})
+    turn = evening.table.turn
+    for _ in range(6):
+        await evening.move()
+    await evening.wait(10)
+    assert await evening.refused("Ada", "bid", turn=turn, bid=0) == "stale_turn"
+
+
+async def test_a_command_sent_again_succeeds_and_does_nothing(evening):
+    await evening.seat("Ada", start=False)
+    await asyncio.gather(*(evening.send("Ada", "add_bot", id="same") for _ in range(3)))
+    assert len(evening.table.seats) == 2
+
+
+async def test_two_seats_may_use_the_same_id(evening):
+    await evening.seat(*THREE, rules={"bidding": "together"})
+    for name in THREE:
+        await evening.send(name, "bid", id=1, turn=evening.table.turn, bid=0)
+    assert evening.table.phase == "playing"
+
+
+async def test_nothing_is_shown_or_acknowledged_before_it_is_stored(evening, store, monkeypatch):
+    await evening.seat(*THREE)
+    append, writing, may_write = store.append, asyncio.Event(), asyncio.Event()
+
+    async def slow_append(*arguments):
+        writing.set()
+        await may_write.wait()
+        await append(*arguments)
+
+    monkeypatch.setattr(store, "append", slow_append)
+    before, pushes = evening.table, []
+    with evening.room.watched(None, lambda: pushes.append(evening.table.version)):
+        move = asyncio.create_task(evening.move())
+        await writing.wait()
+        assert (evening.table, pushes, move.done()) == (before, [], False)
+        move.cancel()  # The sender hangs up, and the others must still hear of the move.
+        may_write.set()
+        await evening.hall.chores.finish()
+    assert pushes == [before.version + 1]
+
+
+async def test_while_the_store_fails_nothing_happens_and_then_the_bots_go_on(evening, store, monkeypatch):
+    await evening.seat("Ada", bots=2, rules={"bidding": "together"})
+
+    async def fail(*_):
+        raise Unavailable("unavailable", Text("The disk is full."))
+
+    with monkeypatch.context() as broken:
+        broken.setattr(store, "append", fail)
+        assert await evening.refused("Ada", "bid", turn=evening.table.turn, bid=0) == "unavailable"
+        await evening.wait(10)
+        assert evening.table.game.round.moves_made == 0
+    await evening.wait(5)
+    assert evening.table.game.round.to_move == (0,)
+
+
+async def test_a_second_process_sees_every_move_and_cannot_repeat_one(evening, store):
+    await evening.seat(*THREE, rules={"bidding": "together"})
+    other = Evening(store)
+    other.keys, other.room = evening.keys, await other.hall.room(evening.table.code)
+    turn = evening.table.turn
+    await evening.send("Ada", "bid", id="a", turn=turn, bid=1)
+    await other.send("Bram", "bid", turn=turn, bid=0)
+    await other.send("Ada", "bid", id="a", turn=turn, bid=1)
+    assert (await evening.hall.room(evening.table.code)).table.game == other.table.game
+    assert other.table.game.round.bids == (1, 0, None)
+    await other.hall.close()
+
+
+async def test_bots_go_on_after_a_restart_with_nobody_asking(evening, store):
+    await evening.seat("Ada", bots=2, rules={"bidding": "together"})
+    restarted = Evening(store, time=2000.0)
+    await restarted.wait(5)
+    assert len(await store.changes(evening.table.code, evening.table.version)) == 2
+    await restarted.hall.close()
+
+
+async def test_the_result_of_a_round_passes_by_itself(evening):
+    await evening.seat(*THREE)
+    for _ in range(6):
+        await evening.move()
+    await evening.wait(5)
+    assert evening.table.phase == "scored"
+    await evening.wait(1)
+    assert (evening.table.phase, evening.view("Ada").round) == ("bidding", 2)
+    assert len(evening.view("Ada").game.last_trick.plays) == 3
+
+
+@pytest.mark.parametrize(("speed", "seconds"), [("slow", 3.4), ("normal", 2), ("fast", 1)])
+async def test_bot_speed(evening, speed, seconds):
+    await evening.seat("Ada", bots=2, rules={"bidding": "together"})
+    await evening.send("Ada", "set_tempo", speed=speed, timer=None)
+    await evening.wait(seconds - 0.1)
+    assert evening.table.game.round.moves_made == 0
+    await evening.wait(0.2)
+    assert evening.table.game.round.moves_made == 2
+
+
+async def test_even_a_forced_move_waits_for_its_person(evening):
+    await evening.seat(*THREE)
+    for _ in range(3):
+        await evening.move()
+    before = evening.table
+    await evening.wait(120, present=THREE)
+    assert evening.table is before
+
+
+async def test_the_guided_game_plays_through_as_written(evening):
+    await evening.seat("Ada", guided=True)
+    await evening.wait(5)
+    assert "bid 1" in evening.view("Ada").advice
+    assert await evening.refused("Ada", "bid", turn=evening.table.turn, bid=0) == "off_lesson"
+    await evening.finish()
+    assert evening.table.game.totals == (32, 0, 31)
+    await evening.send("Ada", "start")
+    assert (evening.table.guided, len(evening.table.game.ladder)) == (False, 19)

@@ -1,0 +1,192 @@
+import pytest
+
+from elevator.rules.errors import Refusal
+from elevator.tables.errors import Unproven
+from elevator.tables.keys import key_of
+from elevator.tables.names import read_name
+
+pytestmark = pytest.mark.anyio
+THREE = ("Ada", "Bram", "Zoë")
+SEALED = {"bidding": "together"}
+
+
+async def ask(evening, who, seat, name=""):
+    evening.keys[who] = key_of(await evening.room.request_seat(seat, name))
+    return evening.table.requests[-1].id
+
+
+@pytest.mark.parametrize(
+    "name", ["<b>Zoë</b>", "=1+1", "#emph[x]", "[red]", "Łukasz", "שרה", "🎴", "👩‍👩‍👧", "{name}"]
+)
+def test_a_name_is_kept_as_typed(name):
+    assert read_name(f" {name} ", ["Ada"]) == name
+
+
+@pytest.mark.parametrize(
+    ("name", "code"),
+    [
+        *[
+            (bad, "bad_name")
+            for bad in ("", "  ", "\u200b", "A\nB", "\x1b[31m", "\ud800", "\u202eAda", "x" * 33)
+        ],
+        *[(same, "name_taken") for same in ("Zoë", "ZOË", "Zoe\u0308", "Zo\u200bë")],
+    ],
+    ids=ascii,
+)
+def test_names_that_are_refused(name, code):
+    with pytest.raises(Refusal) as caught:
+        read_name(name, ["Zoë"])
+    assert caught.value.code == code
+
+
+async def test_a_bot_does_not_take_a_persons_name(evening):
+    await evening.seat("porter", bots=6, start=False)
+    assert len({name.lower() for name in evening.table.names}) == 7
+    assert await evening.refused("porter", "add_bot") == "table_full"
+
+
+@pytest.mark.parametrize(
+    ("type", "fields"),
+    [
+        ("start", {}),
+        ("add_bot", {}),
+        ("reopen", {}),
+        ("set_rules", {"rules": "quick"}),
+        ("set_tempo", {"speed": "fast", "timer": None}),
+        ("remove", {"name": "Zoë"}),
+        ("move_seat", {"name": "Zoë", "to": 0}),
+        ("answer", {"request": 1, "grant": True}),
+    ],
+)
+async def test_only_the_host_runs_the_table(evening, type, fields):
+    await evening.seat(*THREE, start=False)
+    assert await evening.refused("Bram", type, **fields) == "not_host"
+
+
+async def test_tokens_and_the_host_follow_their_seats(evening):
+    await evening.seat(*THREE, bots=1, start=False)
+    await evening.send("Ada", "move_seat", name="Ada", to=3)
+    await evening.send("Ada", "remove", name="Bram")
+    assert evening.table.names == ["Zoë", "Porter", "Ada"]
+    assert (evening.view("Ada").seat, evening.view("Zoë").seat, evening.table.host) == (2, 0, 2)
+    assert await evening.refused("Bram", "start") == "bad_token"
+    assert await evening.refused("Ada", "remove", name="Ada") == "own_seat"
+    assert await evening.refused("Ada", "move_seat", name="Ada", to=3) == "no_such_seat"
+
+
+async def test_a_player_removed_in_a_game_leaves_the_seat_to_a_bot(evening):
+    await evening.seat(*THREE, rules=SEALED)
+    await evening.send("Ada", "remove", name="Bram")
+    await evening.wait(3)
+    assert evening.table.game.round.bids[1] is not None
+    assert evening.view("Zoë").notices[-1].text == "The host gave Bram’s seat to Porter."
+
+
+async def test_an_absent_seat_is_handed_to_a_bot_and_taken_back_on_return(evening):
+    await evening.seat(*THREE, rules=SEALED)
+    assert await evening.refused("Zoë", "stand_in", seat=0) == "still_here"
+    await evening.wait(11, present=["Zoë"])
+    assert evening.room.attendance.here == (False, False, True)
+    await evening.send("Zoë", "stand_in", seat=0)
+    await evening.wait(3, present=["Zoë"])
+    assert evening.table.game.round.bids[0] is not None
+    await evening.room.arrive(evening.keys["Ada"])
+    assert evening.table.seats[0].away is None
+
+
+async def test_somebody_who_steps_away_stays_away_until_they_say(evening):
+    await evening.seat("Ada", bots=2)
+    await evening.send("Ada", "stand_in", seat=0)
+    await evening.wait(25, present=["Ada"])
+    assert evening.view("Ada").round > 1
+    await evening.send("Ada", "come_back")
+    await evening.wait(30, present=["Ada"])
+    assert evening.mover == "Ada"
+
+
+async def test_another_player_is_host_while_the_host_is_gone(evening):
+    await evening.seat(*THREE, start=False)
+    await evening.wait(40, present=["Zoë"])
+    assert await evening.refused("Zoë", "add_bot") == "not_host"
+    await evening.wait(10, present=["Zoë"])
+    await evening.send("Zoë", "add_bot")
+    await evening.room.arrive(evening.keys["Ada"])
+    assert await evening.refused("Zoë", "add_bot") == "not_host"
+
+
+async def test_removing_a_host_who_is_gone_passes_the_table_on(evening):
+    await evening.seat(*THREE, start=False)
+    await evening.wait(50, present=["Zoë"])
+    await evening.send("Zoë", "remove", name="Ada")
+    assert evening.table.names[evening.table.host] == "Zoë"
+
+
+async def test_with_everybody_gone_for_ten_minutes_the_game_has_not_moved(evening):
+    await evening.seat("Ada", "Bram", bots=1)
+    await evening.send("Ada", "set_tempo", speed="normal", timer=30)
+    await evening.send("Bram", "stand_in", seat=1)
+    await evening.wait(12)
+    before = evening.table
+    await evening.wait(620)
+    evening.room = await evening.hall.room(before.code)
+    assert (evening.table.version, evening.table.game) == (before.version, before.game)
+
+
+async def test_the_timer_moves_for_a_person_and_starts_afresh_on_return(evening):
+    await evening.seat(*THREE)
+    await evening.send("Ada", "set_tempo", speed="normal", timer=30)
+    await evening.wait(100)
+    await evening.wait(29, present=["Ada"])
+    assert (evening.table.game.round.moves_made, evening.room.seconds_left) == (0, 1)
+    late = evening.mover
+    await evening.wait(2, present=["Ada"])
+    assert evening.table.game.round.moves_made == 1
+    assert evening.view("Ada").notices[-1].text == f"Time ran out, so a bot moved for {late}."
+    assert await evening.refused("Ada", "set_tempo", speed="normal", timer=1) == "bad_timer"
+
+
+async def test_a_latecomer_sees_no_cards_until_the_host_consents(evening):
+    await evening.seat("Ada", bots=2)
+    request = await ask(evening, "Dov", 1, "Dov")
+    assert (evening.view("Dov").seat, evening.view("Dov").hand) == (None, ())
+    assert await evening.refused("Dov", "answer", request=request, grant=True) == "no_seat"
+    await evening.send("Ada", "answer", request=request, grant=True)
+    assert (evening.view("Dov").seat, evening.view("Dov").hand) == (1, evening.table.game.round.hands[1])
+    assert evening.table.seats[1].bot is None
+
+
+async def test_a_lost_seat_is_given_back_in_sight_of_all_and_the_old_token_dies(evening):
+    await evening.seat(*THREE)
+    impostor, real = await ask(evening, "impostor", 1), await ask(evening, "new phone", 1)
+    await evening.send("Ada", "answer", request=real, grant=True)
+    assert evening.view("new phone").seat == 1
+    assert "Bram’s seat back" in evening.view("Zoë").notices[-1].text
+    assert await evening.refused("Ada", "answer", request=impostor, grant=True) == "no_such_request"
+    for gone in ("Bram", "impostor"):
+        with pytest.raises(Unproven):
+            await evening.room.arrive(evening.keys[gone])
+
+
+async def test_two_latecomers_cannot_both_sit_under_one_name(evening):
+    await evening.seat("Ada", bots=2)
+    first, second = await ask(evening, "one", 1, "Dov"), await ask(evening, "two", 2, "Dov")
+    await evening.send("Ada", "answer", request=first, grant=True)
+    assert await evening.refused("Ada", "answer", request=second, grant=True) == "name_taken"
+
+
+async def test_a_request_cannot_slide_onto_another_seat(evening):
+    await evening.seat(*THREE, start=False)
+    request = await ask(evening, "new phone", 1)
+    await evening.send("Ada", "remove", name="Bram")
+    assert await evening.refused("Ada", "answer", request=request, grant=True) == "no_such_request"
+
+
+async def test_the_lobby_opens_again_only_after_a_game(evening):
+    await evening.seat(*THREE, rules={"ladder": [1]})
+    assert await evening.refused("Ada", "reopen") == "not_finished"
+    assert await evening.refused("Ada", "set_rules", rules="quick") == "game_started"
+    await evening.finish()
+    await evening.send("Ada", "reopen")
+    await evening.room.join("Dov")
+    await evening.send("Ada", "start")
+    assert evening.table.game.players == 4
