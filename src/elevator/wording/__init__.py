@@ -1,0 +1,1 @@
+"""The game in words, in every language that has a catalogue."""

@@ -1,0 +1,190 @@
+"""A table's rules in plain words."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from elevator.rules.cards import SUIT_NAMES, Card
+from elevator.rules.ladder import RoundPlan, ladder, plan, rough_minutes
+from elevator.rules.pack import taken_out
+from elevator.rules.presets import PRESETS, Rules
+from elevator.rules.scoring import Scoring
+from elevator.rules.text import Text, Translate
+
+_PRESET_TITLES = {
+    "classic": Text("Classic"),
+    "rikiki": Text("Rikiki"),
+    "rikiki-ten": Text("Rikiki Ten"),
+    "quick": Text("Quick"),
+    "oh-hell": Text("Oh Hell"),
+}
+_SUIT_SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
+
+
+@dataclass(frozen=True, slots=True)
+class Clause:
+    topic: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Description:
+    rules: Rules
+    title: str
+    has_house_rules: bool
+    has_trump: bool
+    turns_card: bool
+    ladder: tuple[int, ...]
+    minutes: int
+    made: str
+    missed: str
+    clauses: list[Clause]
+
+
+def describe(rules: Rules, players: int, translate: Translate = str) -> Description:
+    sizes = ladder(rules, players)
+    plans = [plan(rules, players, number) for number in range(1, len(sizes) + 1)]
+    preset = PRESETS[rules.preset]
+    made, missed = _made(rules.scoring, translate), _missed(rules.scoring, translate)
+    clauses = [
+        (Text("Ladder"), [_ladder(rules, sizes)]),
+        (Text("Pack"), [_pack(rules, players)]),
+        (Text("Trump"), list(_trump(rules, plans))),
+        (Text("Bidding"), [_bidding(rules)]),
+        (Text("Scoring"), list(_scoring(rules.scoring, made, missed))),
+        (Text("For example"), [_example(rules.scoring)]),
+        (Text("Forehead"), list(_forehead(plans))),
+        (Text("Joker"), [_JOKER] if rules.joker else []),
+        (Text("Sips"), [_SIPS] if rules.sips else []),
+    ]
+    return Description(
+        rules=rules,
+        title=_PRESET_TITLES[rules.preset].say(translate),
+        has_house_rules=replace(rules, top=preset.top) != preset or sizes != ladder(preset, players),
+        has_trump=any(each.turns_card or each.trump for each in plans),
+        turns_card=any(each.turns_card for each in plans),
+        ladder=sizes,
+        minutes=rough_minutes(rules, players),
+        made=made,
+        missed=missed,
+        clauses=[
+            Clause(topic.say(translate), " ".join(text.say(translate) for text in texts))
+            for topic, texts in clauses
+            if texts
+        ],
+    )
+
+
+_JOKER = Text(
+    "The joker wins any trick and may be played at any time. Whoever leads it names the suit to follow. "
+    "If it is the turned card, there is no trump."
+)
+_SIPS = Text(
+    "A miss costs one sip for each trick of difference. Any drink will do; alcohol is for adults, in "
+    "moderation."
+)
+
+
+def _ladder(rules: Rules, sizes: tuple[int, ...]) -> Text:
+    if isinstance(rules.ladder, tuple) or len(sizes) == 1:
+        return Text("Cards in hand, round by round: {sizes}.", sizes=", ".join(map(str, sizes)))
+    top = max(sizes)
+    return {
+        "up-down": Text("Hands climb from 1 card to {top}, and come back down to 1.", top=top),
+        "down-up": Text("Hands fall from {top} cards to 1, and climb back to {top}.", top=top),
+        "up": Text("Hands climb from 1 card to {top}.", top=top),
+        "down": Text("Hands fall from {top} cards to 1.", top=top),
+    }[rules.ladder]
+
+
+def _pack(rules: Rules, players: int) -> Text:
+    if out := taken_out(rules, players):
+        return Text(
+            "Aces are high. Taken out of the pack: {cards}.", cards=" ".join(map(_with_suit_sign, out))
+        )
+    return Text("Aces are high, and all 52 cards are used.")
+
+
+def _trump(rules: Rules, plans: list[RoundPlan]) -> Iterator[Text]:
+    without = [str(number) for number, each in enumerate(plans, 1) if not (each.turns_card or each.trump)]
+    if len(without) == len(plans):
+        yield Text("There is no trump in any round.")
+        return
+    if rules.trump == "turned":
+        yield Text("A card is turned after the deal, and its suit is trump.")
+    elif rules.trump == "rotating":
+        yield Text("Trump changes with each round: spades, hearts, diamonds, clubs.")
+    else:
+        yield Text("Trump is {suit}.", suit=SUIT_NAMES[rules.trump])
+    if len(without) == 1:
+        yield Text("Round {number} has no trump.", number=without[0])
+    elif without:
+        yield Text("Rounds {numbers} have no trump.", numbers=", ".join(without))
+
+
+def _bidding(rules: Rules) -> Text:
+    if rules.bidding == "together":
+        return Text("Everyone bids in secret, and the bids are shown all at once.")
+    if rules.hook:
+        return Text(
+            "Bids go clockwise. The dealer bids last, under the hook: the bids may not add up to the "
+            "number of tricks."
+        )
+    return Text("Bids go clockwise, and the dealer bids last. There is no hook: any total is allowed.")
+
+
+def _forehead(plans: list[RoundPlan]) -> Iterator[Text]:
+    if numbers := [str(number) for number, each in enumerate(plans, 1) if each.forehead]:
+        yield Text("Your card goes on your forehead: you see everyone’s but your own.")
+        if len(numbers) == 1:
+            yield Text("This is in round {number}.", number=numbers[0])
+        else:
+            yield Text("This is in rounds {numbers}.", numbers=", ".join(numbers))
+
+
+def _scoring(scoring: Scoring, made: str, missed: str) -> Iterator[Text]:
+    yield Text(
+        "Take exactly your bid and score {made}. Miss it and score {missed}.", made=made, missed=missed
+    )
+    if scoring.zero is not None:
+        yield Text("A made bid of 0 scores {points}.", points=_signed(scoring.zero))
+
+
+def _example(scoring: Scoring) -> Text:
+    return Text(
+        "You bid 3. Take 3 tricks and you score {made}; take 1 and you score {missed}.",
+        made=_signed(scoring.points(3, 3)),
+        missed=_signed(scoring.points(3, 1)),
+    )
+
+
+def _made(scoring: Scoring, translate: Translate) -> str:
+    bid = Text("your bid").say(translate)
+    return _sum((scoring.bonus, ""), (scoring.per_bid, bid), (scoring.per_square, f"{bid}²"))
+
+
+def _missed(scoring: Scoring, translate: Translate) -> str:
+    took, off = Text("the tricks you took").say(translate), Text("the difference").say(translate)
+    if (scoring.per_took, scoring.per_off) == (0, 1):
+        return Text("minus the difference").say(translate)
+    return _sum((scoring.per_took, took), (-scoring.per_off, off))
+
+
+def _sum(*terms: tuple[int, str]) -> str:
+    """(10, ""), (1, "x"), (-2, "y") reads 10 + x − 2 × y."""
+    words = []
+    for factor, thing in terms:
+        if factor:
+            size = str(abs(factor))
+            words += [
+                "−" if factor < 0 else "+",
+                size if not thing else thing if size == "1" else f"{size} × {thing}",
+            ]
+    return " ".join(words).removeprefix("+ ") or "0"
+
+
+def _signed(points: int) -> str:
+    return str(points).replace("-", "−")
+
+
+def _with_suit_sign(card: Card) -> str:
+    return card[0] + _SUIT_SIGNS[card[1]]

@@ -1,0 +1,54 @@
+"""A language is one gettext catalogue in `locale/`. English is the source text, and needs none."""
+
+from collections.abc import Sequence
+from functools import cache
+from gettext import GNUTranslations, NullTranslations, c2py
+from io import BytesIO
+from pathlib import Path
+
+from babel import Locale
+from babel.messages.catalog import Catalog
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
+
+from elevator.rules.house_rules import MAX_ROUNDS
+
+LOCALE = Path(__file__).with_name("locale")
+ENGLISH = "en"
+LANGUAGES = (ENGLISH, *sorted(path.stem for path in LOCALE.glob("*.po")))
+
+
+def native_name(language: str) -> str:
+    return (Locale.parse(language).display_name or language).capitalize()
+
+
+@cache
+def catalog(language: str) -> Catalog:
+    if language == ENGLISH:
+        return Catalog(locale=ENGLISH)
+    with (LOCALE / f"{language}.po").open("rb") as file:
+        return read_po(file)
+
+
+@cache
+def translations(language: str) -> NullTranslations:
+    compiled = BytesIO()
+    write_mo(compiled, catalog(language))
+    compiled.seek(0)
+    return GNUTranslations(compiled)
+
+
+@cache
+def browser_catalogue(language: str) -> dict[str, object]:
+    """The messages that the scripts use, each with its plural forms, and the form of each count."""
+    messages = {
+        _forms(message.id)[0]: _forms(message.string)
+        for message in catalog(language)
+        if message.string and any(path.endswith(".js") for path, _line in message.locations)
+    }
+    plural = c2py(catalog(language).plural_expr)
+    return {"messages": messages, "plurals": "".join(str(plural(count)) for count in range(MAX_ROUNDS + 1))}
+
+
+def _forms(text: str | Sequence[str]) -> list[str]:
+    return [text] if isinstance(text, str) else list(text)

@@ -1,0 +1,36 @@
+from string import Formatter
+
+import pytest
+
+from elevator.wording.languages import ENGLISH, LANGUAGES, catalog
+from scripts.messages import messages_in_source
+
+SOURCE = [message for message in messages_in_source() if message.id]
+pytestmark = pytest.mark.parametrize("language", sorted(set(LANGUAGES) - {ENGLISH}))
+
+
+def forms(text):
+    return [text] if isinstance(text, str) else list(text)
+
+
+def blanks(text):
+    return {name for _, name, _, _ in Formatter().parse(text) if name}
+
+
+def files(messages):
+    return {forms(each.id)[0]: sorted(path for path, _ in each.locations) for each in messages if each.id}
+
+
+def test_a_catalogue_lists_what_the_source_says_and_where(language):
+    assert files(catalog(language)) == files(SOURCE), "Run `make messages`."
+
+
+def test_every_message_is_translated_with_the_same_blanks(language):
+    assert len(SOURCE) > 300
+    for message in SOURCE:
+        translated = catalog(language).get(message.id)
+        assert translated, message.id
+        assert not translated.fuzzy, message.id
+        for form in forms(translated.string):
+            assert form, message.id
+            assert blanks(form) == blanks(forms(message.id)[0]), message.id
