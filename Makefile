@@ -4,7 +4,7 @@ UV := .tools/bin/uv
 INSTALL := $(UV) pip install --quiet --python $(BIN)/python --constraints constraints.txt --editable .
 export PATH := $(CURDIR)/node_modules/.bin:$(PATH):$(CURDIR)/.tools/bin
 
-.PHONY: run test lint format browser pins
+.PHONY: run test lint format browser messages pictures pins
 
 run: .venv/run-ready
 	@$(BIN)/elevator serve $(ARGS)
@@ -27,6 +27,12 @@ format: .venv/test-ready node_modules/ready
 
 browser: .venv/test-ready
 	@scripts/provide chromium
+
+messages: .venv/test-ready
+	$(BIN)/python -m scripts.messages $(ARGS)
+
+pictures: browser
+	$(BIN)/python -m scripts.pictures
 
 pins: $(UV)
 	$(UV) pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \

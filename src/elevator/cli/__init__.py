@@ -1,0 +1,26 @@
+"""The `elevator` command. Each subcommand imports what it needs only when it runs."""
+
+import sys
+
+import typer
+
+from elevator.cli.serve import serve
+from elevator.cli.simulate import simulate
+from elevator.rules.errors import Refusal
+
+app = typer.Typer(
+    help="Elevator, the trick-taking card game also known as Oh Hell or Rikiki.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+app.command()(serve)
+app.command()(simulate)
+
+
+def main() -> None:
+    try:
+        app()
+    except Refusal as refusal:
+        print(f"elevator: {refusal}", file=sys.stderr)
+        sys.exit(2)

@@ -1,0 +1,124 @@
+"""The HTTP routes for programs, and for browsers that cannot keep a WebSocket open."""
+
+from typing import Annotated, TypeVar
+
+from fastapi import APIRouter, Depends, Request, Response
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+
+from elevator.rules.house_rules import read_rules
+from elevator.rules.presets import PRESETS
+from elevator.rules.record import Record, blank_record, record_of
+from elevator.tables.hall import Hall
+from elevator.tables.keys import key_of
+from elevator.tables.room import Room
+from elevator.tables.view import Reason, TableView, view_of
+from elevator.web import messages
+from elevator.web.client import translator
+from elevator.web.links import Links, links_for
+from elevator.web.openapi import takes
+from elevator.web.replies import Admitted, PresenceView, json_reply, presence_of
+from elevator.wording.describe import Description, describe
+
+T = TypeVar("T")
+
+router = APIRouter(prefix="/api", responses={"4XX": {"model": Reason}, 503: {"model": Reason}})
+
+_Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
+
+
+class Visit:
+    """A request's table and seat."""
+
+    def __init__(self, room: Room, token: str | None) -> None:
+        self.room = room
+        self.token = token
+        self.key = key_of(token) if token else None
+
+
+async def _visit(code: str, request: Request, bearer: _Bearer) -> Visit:
+    hall: Hall = request.app.state.hall
+    visit = Visit(await hall.room(code), bearer.credentials if bearer else None)
+    await visit.room.arrive(visit.key)
+    return visit
+
+
+_Visit = Annotated[Visit, Depends(_visit)]
+
+
+async def _body(request: Request, reader: messages.Reader[T]) -> T:
+    body = b""
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > messages.MAX_MESSAGE_BYTES:
+            raise messages.TooLarge
+    return reader.read(body)
+
+
+def _admitted(room: Room, token: str) -> Response:
+    return json_reply(Admitted(room.table.code, room.table.seat_of(key_of(token)), token))
+
+
+@router.post("/tables", response_model=Admitted, openapi_extra=takes(messages.NEW_TABLE))
+async def open_table(request: Request) -> Response:
+    """Opens a table, with the sender as its host."""
+    hall: Hall = request.app.state.hall
+    new = await _body(request, messages.NEW_TABLE)
+    rules = read_rules({} if new.rules is None else new.rules)
+    return _admitted(*await hall.new_table(new.name, rules, new.guided))
+
+
+@router.post("/tables/{code}/seats", response_model=Admitted, openapi_extra=takes(messages.NEW_SEAT))
+async def take_seat(visit: _Visit, request: Request) -> Response:
+    new = await _body(request, messages.NEW_SEAT)
+    return _admitted(visit.room, await visit.room.join(new.name))
+
+
+@router.post("/tables/{code}/requests", response_model=Admitted, openapi_extra=takes(messages.SEAT_REQUEST))
+async def request_seat(visit: _Visit, request: Request) -> Response:
+    """Asks the host for a bot's seat, or for a lost one. The token is a spectator's until it is granted."""
+    wish = await _body(request, messages.SEAT_REQUEST)
+    return _admitted(visit.room, await visit.room.request_seat(wish.seat, wish.name))
+
+
+@router.get("/tables/{code}", response_model=TableView)
+async def get_view(visit: _Visit, request: Request) -> Response:
+    """The seat's view, or a spectator's without a token."""
+    return json_reply(view_of(visit.room.table, visit.key, translator(request)))
+
+
+@router.post("/tables/{code}/commands", response_model=TableView, openapi_extra=takes(messages.COMMAND))
+async def send_command(visit: _Visit, request: Request) -> Response:
+    """Replies once the command is stored. Sent again with the same id, it does nothing more."""
+    await visit.room.send(visit.key, await _body(request, messages.COMMAND))
+    return await get_view(visit, request)
+
+
+@router.get("/tables/{code}/record", response_model=Record)
+async def get_record(visit: _Visit) -> Response:
+    """The current game's finished rounds."""
+    table = visit.room.table
+    return json_reply(
+        record_of(table.game, table.names) if table.game else blank_record(table.rules, table.names)
+    )
+
+
+@router.get("/tables/{code}/presence", response_model=PresenceView)
+async def get_presence(visit: _Visit) -> Response:
+    return json_reply(presence_of(visit.room))
+
+
+@router.get("/tables/{code}/links", response_model=Links)
+async def get_links(visit: _Visit, request: Request) -> Response:
+    return json_reply(links_for(request, request.app.state.listening, visit.room.table.code, visit.token))
+
+
+@router.get("/presets", response_model=list[Description])
+async def get_presets(request: Request, players: int = 4) -> Response:
+    return json_reply([describe(rules, players, translator(request)) for rules in PRESETS.values()])
+
+
+@router.post("/descriptions", response_model=Description, openapi_extra=takes(messages.RULES_QUESTION))
+async def describe_rules(request: Request) -> Response:
+    """Rules in plain words, or the reason that this many players cannot play them."""
+    question = await _body(request, messages.RULES_QUESTION)
+    return json_reply(describe(read_rules(question.rules), question.players, translator(request)))

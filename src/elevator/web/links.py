@@ -1,0 +1,39 @@
+from dataclasses import dataclass
+
+import segno
+from starlette.requests import Request
+
+from elevator.web.network import Listening, is_loopback
+
+
+@dataclass(frozen=True)
+class Link:
+    url: str
+    qr: str
+    """The QR code, as an SVG data URL."""
+
+
+@dataclass(frozen=True)
+class Links:
+    invitation: Link
+    seat: Link | None
+    """Private: whoever opens it holds the seat."""
+    loopback_only: bool
+
+
+def links_for(request: Request, listening: Listening, code: str, token: str | None) -> Links:
+    origin = str(request.base_url).rstrip("/")
+    # The host's browser is at 127.0.0.1, which on a friend's phone would be the phone itself.
+    if is_loopback(request.url.hostname or ""):
+        origin = next(iter(listening.lan_urls), origin)
+    url = f"{origin}/t/{code}"
+    return Links(
+        invitation=_link(url),
+        # A browser never sends the part after #, so the token stays out of logs.
+        seat=_link(f"{url}#seat={token}") if token else None,
+        loopback_only=is_loopback(listening.address) and "x-forwarded-for" not in request.headers,
+    )
+
+
+def _link(url: str) -> Link:
+    return Link(url, segno.make_qr(url, error="m").svg_data_uri(border=3, light="#fff", omitsize=True))

@@ -1,0 +1,109 @@
+"""Reads what clients send. Nothing is coerced, and a refusal names the field at fault."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any, Generic, TypeVar
+
+from pydantic import ConfigDict, Field, TypeAdapter, ValidationError, with_config
+from pydantic_core import ErrorDetails
+
+from elevator.rules.errors import Malformed
+from elevator.rules.presets import DEFAULT_PRESET
+from elevator.rules.text import Text, quoted
+from elevator.tables.commands import Command
+
+MAX_MESSAGE_BYTES = 64 * 1024
+
+T = TypeVar("T")
+
+
+class TooLarge(Malformed):
+    def __init__(self) -> None:
+        super().__init__("too_large", Text("A request can be at most {most} bytes.", most=MAX_MESSAGE_BYTES))
+
+
+@with_config(ConfigDict(extra="forbid"))
+@dataclass(frozen=True)
+class NewTable:
+    """`rules` is a preset's name, or an object of house rules. `guided` starts the guided first game."""
+
+    name: str
+    rules: Any = DEFAULT_PRESET
+    guided: bool = False
+
+
+@dataclass(frozen=True)
+class NewSeat:
+    name: str
+
+
+@dataclass(frozen=True)
+class SeatRequest:
+    """`name` is needed for a bot's seat. A person's seat keeps its name."""
+
+    seat: int
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class RulesQuestion:
+    rules: Any
+    players: int
+
+
+@dataclass(frozen=True)
+class Hello:
+    token: str | None = None
+    presence: bool = False
+
+
+class Reader(Generic[T]):
+    def __init__(self, shape: Any) -> None:  # noqa: ANN401
+        self.adapter: TypeAdapter[T] = TypeAdapter(shape)
+
+    def read(self, message: str | bytes) -> T:
+        try:
+            return self.adapter.validate_json(message, strict=True)
+        except ValidationError as error:
+            raise Malformed("malformed", cause_of(error.errors()[0])) from error
+
+
+NEW_TABLE = Reader[NewTable](NewTable)
+NEW_SEAT = Reader[NewSeat](NewSeat)
+SEAT_REQUEST = Reader[SeatRequest](SeatRequest)
+RULES_QUESTION = Reader[RulesQuestion](RulesQuestion)
+HELLO = Reader[Hello](Hello)
+COMMAND = Reader[Command](Annotated[Command, Field(discriminator="type")])
+
+
+def cause_of(error: ErrorDetails) -> Text:
+    # A union's member comes last in the path, after the field's own name.
+    field = next((part for part in reversed(error["loc"]) if part not in ("str", "int")), None)
+    context = error.get("ctx", {})
+    match error["type"]:
+        case "json_invalid":
+            return Text("The message is not valid JSON: {cause}.", cause=context["error"])
+        case "missing":
+            return Text("The field {field} is missing.", field=field)
+        case "union_tag_not_found":
+            return Text("The field {field} is missing.", field="type")
+        case "union_tag_invalid":
+            return Text(
+                "There is no command of type {type}. Choose from: {types}.",
+                type=quoted(context["tag"]),
+                types=context["expected_tags"].replace("'", ""),
+            )
+        case "unexpected_keyword_argument":
+            return Text("There is no field called {field}.", field=quoted(field))
+        case _ if field is None:
+            return Text("The message must be a JSON object.")
+        case kind:
+            expected = _EXPECTED.get(kind.partition("_")[0]) or context.get("expected", error["msg"])
+            return Text(
+                "The field {field} must be {expected}, not {value}.",
+                field=field,
+                expected=expected,
+                value=quoted(error["input"]),
+            )
+
+
+_EXPECTED = {"int": Text("a whole number"), "string": Text("text"), "bool": Text("true or false")}

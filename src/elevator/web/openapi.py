@@ -1,0 +1,25 @@
+"""Describes request bodies in `/openapi.json`.
+
+FastAPI cannot do that by itself here: bodies go through `messages`, which the WebSocket shares.
+"""
+
+from typing import Any
+
+from fastapi import FastAPI
+
+from elevator.web.messages import Reader
+
+_components: dict[str, Any] = {}
+
+
+def takes(reader: Reader[Any]) -> dict[str, Any]:
+    """A route's `openapi_extra`."""
+    schema = reader.adapter.json_schema(ref_template="#/components/schemas/{model}")
+    _components.update(schema.pop("$defs", {}))
+    return {"requestBody": {"required": True, "content": {"application/json": {"schema": schema}}}}
+
+
+def document(app: FastAPI) -> dict[str, Any]:
+    described = app.openapi()
+    described["components"]["schemas"].update(_components)
+    return described

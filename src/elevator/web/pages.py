@@ -1,0 +1,75 @@
+"""The pages that people open."""
+
+from functools import cache
+
+from fastapi import APIRouter, Request
+from fastapi.responses import HTMLResponse
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from elevator.rules.house_rules import read_rules
+from elevator.rules.presets import DEFAULT_PRESET, MIN_PLAYERS, PRESETS
+from elevator.tables.hall import Hall
+from elevator.web.client import language_of, translator
+from elevator.wording.describe import describe
+from elevator.wording.languages import LANGUAGES, browser_catalogue, native_name, translations
+
+_USUAL_PLAYERS = 4
+
+router = APIRouter(include_in_schema=False)
+
+
+@cache
+def _templates(language: str) -> Environment:
+    templates = Environment(
+        loader=PackageLoader("elevator.web"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    templates.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
+    templates.globals.update(
+        _=translations(language).gettext,
+        language=language,
+        languages={each: native_name(each) for each in LANGUAGES},
+        catalogue=browser_catalogue(language),
+    )
+    return templates
+
+
+def page(request: Request, name: str, status: int = 200, **context: object) -> HTMLResponse:
+    html = _templates(language_of(request)).get_template(name).render(**context)
+    return HTMLResponse(html, status, {"Cache-Control": "no-cache"})
+
+
+@router.get("/")
+async def home(request: Request) -> HTMLResponse:
+    return page(request, "home.html")
+
+
+@router.get("/t/{code}")
+async def table(request: Request, code: str) -> HTMLResponse:
+    hall: Hall = request.app.state.hall
+    return page(request, "table.html", code=(await hall.room(code)).table.code)
+
+
+@router.get("/rules")
+async def preset_rules(request: Request, preset: str = DEFAULT_PRESET) -> HTMLResponse:
+    translate = translator(request)
+    return page(
+        request,
+        "rules.html",
+        description=describe(read_rules(preset), _USUAL_PLAYERS, translate),
+        players=_USUAL_PLAYERS,
+        presets=[describe(rules, _USUAL_PLAYERS, translate) for rules in PRESETS.values()],
+        code=None,
+    )
+
+
+@router.get("/t/{code}/rules")
+async def table_rules(request: Request, code: str) -> HTMLResponse:
+    hall: Hall = request.app.state.hall
+    found = (await hall.room(code)).table
+    players = max(MIN_PLAYERS, len(found.seats))
+    description = describe(found.game.rules if found.game else found.rules, players, translator(request))
+    return page(request, "rules.html", description=description, players=players, presets=[], code=found.code)

@@ -1,0 +1,58 @@
+"""Turns every refusal into a reply: JSON for programs, a page for people."""
+
+import logging
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+
+from elevator.rules.errors import Malformed, Refusal
+from elevator.rules.text import Text
+from elevator.tables.errors import Forbidden, NotFound, Unavailable, Unproven
+from elevator.tables.view import Reason
+from elevator.web.client import translator
+from elevator.web.messages import TooLarge, cause_of
+from elevator.web.pages import page
+from elevator.web.replies import json_reply
+
+log = logging.getLogger(__name__)
+
+_STATUSES = {
+    TooLarge: 413,
+    Malformed: 400,
+    Unproven: 401,
+    Forbidden: 403,
+    NotFound: 404,
+    Unavailable: 503,
+    Refusal: 409,
+}
+_HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 503: {"Retry-After": "2"}}
+
+
+def answer_refusals(app: FastAPI) -> None:
+    @app.exception_handler(Refusal)
+    async def refused(request: Request, refusal: Refusal) -> Response:
+        if isinstance(refusal, Unavailable):
+            log.error("The database failed: %s", refusal.__cause__)
+        status = next(status for kind, status in _STATUSES.items() if isinstance(refusal, kind))
+        return _reply(request, refusal, status)
+
+    @app.exception_handler(RequestValidationError)
+    async def bad_query(request: Request, error: RequestValidationError) -> Response:
+        return _reply(request, Malformed("malformed", cause_of(error.errors()[0])), 400)
+
+    @app.exception_handler(HTTPException)
+    async def no_route(request: Request, error: HTTPException) -> Response:
+        if error.status_code == 405:
+            text = Text("This address does not take {method} requests.", method=request.method)
+            reply = _reply(request, Refusal("wrong_method", text), 405)
+            reply.headers.update(error.headers or {})
+            return reply
+        return _reply(request, Refusal("not_found", Text("There is nothing at this address.")), 404)
+
+
+def _reply(request: Request, refusal: Refusal, status: int) -> Response:
+    reason = Reason.of(refusal, translator(request))
+    if "text/html" in request.headers.get("accept", "") and not request.url.path.startswith("/api/"):
+        return page(request, "refused.html", status, reason=reason)
+    return json_reply(reason, status, _HEADERS.get(status))

@@ -1,0 +1,47 @@
+"""Real Chromium, at a host name that is not localhost, so that pages get no https-only features."""
+
+import json
+import os
+from shutil import which
+
+HOST = "elevator.test"
+PHONE = (360, 640)
+
+
+def launch(playwright):
+    installed = next(filter(None, map(which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    return playwright.chromium.launch(
+        executable_path=installed,
+        # Playwright passes --no-sandbox unless told otherwise, and only root needs it.
+        chromium_sandbox=not (hasattr(os, "geteuid") and os.geteuid() == 0),
+        args=[
+            f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+            "--no-proxy-server",
+        ],
+    )
+
+
+def new_page(browser, server, size=PHONE, settings=None, **options):
+    """A page in an empty profile of its own, like a separate phone."""
+    origin = f"http://{HOST}:{server.port}"
+    stored = [
+        {"name": f"elevator.{key}", "value": json.dumps(value)} for key, value in (settings or {}).items()
+    ]
+    context = browser.new_context(
+        **{
+            "base_url": origin,
+            "viewport": {"width": size[0], "height": size[1]},
+            "locale": "en-GB",
+            "has_touch": True,
+            "storage_state": {"origins": [{"origin": origin, "localStorage": stored}]},
+            **options,
+        }
+    )
+    context.set_default_timeout(20_000)
+    return context.new_page()
+
+
+def sit(page, seat):
+    page.goto(f"/t/{seat.code}#seat={seat.token}")
+    page.wait_for_selector("main")
+    return page

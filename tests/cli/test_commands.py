@@ -1,0 +1,115 @@
+import json
+import os
+import signal
+import subprocess
+import time
+
+import httpx
+import pytest
+
+from tests.server import ELEVATOR
+
+
+def run(*arguments):
+    return subprocess.run(
+        [ELEVATOR, *arguments], capture_output=True, text=True, env={**os.environ, "COLUMNS": "200"}
+    )
+
+
+def records(*arguments):
+    done = run("simulate", *arguments)
+    assert (done.returncode, done.stderr) == (0, "")
+    return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+def test_simulate_prints_one_record_a_line_and_a_seed_repeats_them():
+    arguments = ["--rules", "quick", "--players", "5", "--games", "3", "--bot", "random", "--seed"]
+    games = records(*arguments, "7")
+    assert [(len(game["players"]), len(game["rounds"])) for game in games] == [(5, 9)] * 3
+    assert set(games[0]["rounds"][0]) == {
+        "dealer",
+        "hands",
+        "turned",
+        "trump",
+        "bids",
+        "plays",
+        "took",
+        "points",
+    }
+    assert games[0] != games[1]
+    assert games == records(*arguments, "7") != records(*arguments, "8")
+
+
+def test_flags_are_laid_over_json_rules_and_every_field_is_written_out():
+    (game,) = records(
+        "--rules", '{"preset": "rikiki", "joker": true}', "--ladder", "3,1", "--no-trump", "2", "--no-hook"
+    )
+    assert game["rules"] == {
+        **{
+            "preset": "rikiki",
+            "pack": "trimmed",
+            "ladder": [3, 1],
+            "top": 3,
+            "trump": "turned",
+            "no_trump": [2],
+        },
+        **{"hook": False, "bidding": "in-turn", "forehead": "off", "joker": True, "sips": False},
+        "scoring": {"bonus": 1, "per_bid": 1, "per_square": 0, "zero": None, "per_took": 0, "per_off": 1},
+    }
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("simulate --rules whist", "preset cannot be 'whist'"),
+        ("simulate --rules {oops", "not valid JSON"),
+        ("simulate --players 8", "3 to 7 players, not 8"),
+        ("simulate --players 7 --top 8", "cannot deal 8"),
+        ("simulate --bot genius", "no bot level 'genius'"),
+        ("simulate --games 0", "--games"),
+        ("simulate --hook --bidding together", "nobody bids last"),
+        ("serve --db elevator.db", "sqlite:///"),
+        ("serve --db sqlite://", "needs a file"),
+        ("serve --pace nan", "--pace"),
+        ("serve --port 70000", "--port"),
+    ],
+)
+def test_bad_input_exits_2_with_its_cause(arguments, cause):
+    done = run(*arguments.split())
+    assert (done.returncode, done.stdout) == (2, "")
+    assert cause in done.stderr
+    assert "Traceback" not in done.stderr
+
+
+def test_a_port_in_use_is_named(server):
+    done = run("serve", "--db", server.db, "--port", str(server.port))
+    assert done.returncode == 2
+    assert f"Port {server.port} is already in use" in done.stderr
+
+
+def test_serve_reads_its_variables_opens_a_browser_and_stops_on_ctrl_c(tmp_path):
+    browser = tmp_path / "browser"
+    browser.write_text(
+        f'#!/bin/sh\necho "$1" > "{tmp_path}/part" && mv "{tmp_path}/part" "{tmp_path}/opened"\n'
+    )
+    browser.chmod(0o755)
+    variables = {
+        "ELEVATOR_PORT": "0",
+        "BROWSER": str(browser),
+        "HOME": str(tmp_path),
+        "XDG_DATA_HOME": str(tmp_path),
+    }
+    with subprocess.Popen(
+        [ELEVATOR, "serve"], env=variables, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+    ) as process:
+        try:
+            url = process.stdout.readline().split()[-1]
+            assert url.startswith("http://127.0.0.1:")
+            assert httpx.get(f"{url}/healthz", trust_env=False, timeout=20).status_code == 200
+            while not (tmp_path / "opened").exists():
+                time.sleep(0.01)
+        finally:
+            process.send_signal(signal.SIGINT)
+        assert (process.wait(), process.stderr.read()) == (0, "")
+    assert (tmp_path / "opened").read_text().strip() == url
+    assert list(tmp_path.rglob("elevator/elevator.db"))

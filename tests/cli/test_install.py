@@ -1,0 +1,74 @@
+"""Installed far from the checkout, with no Node on the path, `elevator serve` serves the whole game."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from uv import find_uv_bin
+
+from tests.server import Server, play_until
+
+ROOT = Path(__file__).parents[2]
+STATIC = ROOT / "src/elevator/web/static"
+
+
+def run(*command, cwd):
+    return subprocess.run(command, cwd=cwd, check=True, stdout=subprocess.PIPE, text=True).stdout
+
+
+def from_wheel(folder):
+    run(find_uv_bin(), "build", "--quiet", "--wheel", "--out-dir", folder, cwd=ROOT)
+    return next(folder.glob("*.whl"))
+
+
+def from_git(folder):
+    """A repository of the working tree, so that uncommitted changes are tested too."""
+    repository = folder / "repository"
+    for name in run("git", "ls-files", "--cached", "--others", "--exclude-standard", cwd=ROOT).splitlines():
+        if (ROOT / name).exists():
+            (repository / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, repository / name)
+    git = [
+        "git",
+        "-c",
+        "user.name=Test",
+        "-c",
+        "user.email=test@example.invalid",
+        "-c",
+        "commit.gpgsign=false",
+    ]
+    for step in (["init", "-q"], ["add", "."], ["commit", "-qm", "Snapshot"]):
+        run(*git, *step, cwd=repository)
+    return f"git+{repository.as_uri()}"
+
+
+@pytest.mark.parametrize("source", [from_wheel, from_git])
+def test_an_installed_elevator_serves_the_game(source, tmp_path, monkeypatch):
+    tools = tmp_path / "path"
+    tools.mkdir()
+    for tool in ("git", "basename", "sed", "uname"):  # Git's own scripts need the others.
+        (tools / tool).symlink_to(shutil.which(tool))
+    monkeypatch.setenv("PATH", str(tools))
+    uv, python = find_uv_bin(), tmp_path / "venv/bin/python"
+    run(uv, "venv", "--quiet", "--python", sys.executable, "venv", cwd=tmp_path)
+    run(
+        uv,
+        "pip",
+        "install",
+        "--quiet",
+        "--python",
+        python,
+        "-c",
+        ROOT / "constraints.txt",
+        source(tmp_path),
+        cwd=tmp_path,
+    )
+    with Server(tmp_path, command=python.with_name("elevator")) as server:
+        (ada,) = server.table("Ada", rules={"top": 2}, bots=2, start=True)
+        assert play_until([ada])["round"] == 3
+        assert "contre trois robots" in server.http.get("/", headers={"Accept-Language": "fr"}).text
+        assert server.http.get(f"/t/{ada.code}").status_code == 200
+        for file in filter(Path.is_file, STATIC.rglob("*")):
+            assert server.http.get(f"/static/{file.relative_to(STATIC)}").content == file.read_bytes()

@@ -1,0 +1,168 @@
+"""A real `elevator serve` process on loopback, and a program's way of playing at it."""
+
+import asyncio
+import re
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from itertools import count
+from pathlib import Path
+
+import httpx
+
+from elevator.store.database import open_database
+from elevator.store.sql import SqlStore
+from elevator.tables import events as ev
+from elevator.tables.keys import key_of, new_code, new_token
+
+ELEVATOR = Path(sys.executable).with_name("elevator")
+_ids = count()
+
+
+class Server:
+    def __init__(self, folder, *arguments, pace=0, command=ELEVATOR):
+        self.folder = folder
+        self.db = f"sqlite:///{folder / 'elevator.db'}"
+        self.port = 0
+        self._command = [command, "serve", "--no-browser", "--db", self.db, "--pace", str(pace), *arguments]
+
+    def __enter__(self):
+        self.start()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=20)
+        return self
+
+    def __exit__(self, *_):
+        self.http.close()
+        self.kill()
+        assert "Traceback" not in self.log
+
+    @property
+    def log(self):
+        return (self.folder / "server.log").read_text()
+
+    def start(self):
+        with (self.folder / "server.log").open("a") as log:
+            self.process = subprocess.Popen(
+                [*self._command, "--port", str(self.port)],
+                stdout=subprocess.PIPE,
+                stderr=log,
+                text=True,
+                cwd=self.folder,
+            )
+        self.welcome = ""
+        for line in self.process.stdout:
+            self.welcome += line
+            if "Ctrl+C" in line:
+                break
+        assert self.welcome, self.log
+        self.port = int(re.search(r":(\d+)", self.welcome)[1])
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        self.process.stdout.close()
+
+    def table(self, *names, rules="classic", bots=0, start=False):
+        """The people's seats at a new table, the host's first."""
+        reply = (
+            self.http.post("/api/tables", json={"name": names[0], "rules": rules}).raise_for_status().json()
+        )
+        seats = [Seat(self, reply["code"], reply["token"])]
+        for name in names[1:]:
+            joined = self.http.post(f"{seats[0].path}/seats", json={"name": name}).raise_for_status().json()
+            seats.append(Seat(self, reply["code"], joined["token"]))
+        for _ in range(bots):
+            seats[0].do("add_bot", level="regular")
+        if start:
+            seats[0].do("start")
+        return seats
+
+    def rigged(self, game, *moves, **seating):
+        """The seats of a table with a chosen deal and first moves."""
+        facts = [game.round.deal]
+        for move in moves:
+            facts.append(game.judge(game.round.to_move[0], move))
+            game = game.after(facts[-1])
+        return self.stored(game, facts, **seating)
+
+    def stored(self, game, facts, names=("Ada", "Bram", "Zoë", "Dov", "Eve", "Finn", "Gus"), bots=()):
+        """Writes a table straight into the database, since no route lets anybody choose the cards."""
+        code = new_code()
+        tokens = [None if seat in bots else new_token() for seat in range(game.players)]
+        events = [ev.RulesChosen(game.rules)]
+        events += [
+            ev.SeatAdded(name, token and key_of(token), None if token else "regular")
+            for name, token in zip(names, tokens, strict=False)
+        ]
+        events += [ev.GameStarted(game.rules, game.ladder, game.first_dealer, False), *facts]
+        with closing(SqlStore(open_database(self.db))) as store, ThreadPoolExecutor(1) as thread:
+            # Playwright already runs an event loop in this thread.
+            thread.submit(
+                asyncio.run, store.append(code, ev.Change(1, time.time(), tuple(events)), None, None)
+            ).result()
+        return [Seat(self, code, token) for token in tokens]
+
+
+class Seat:
+    """With no token, a spectator."""
+
+    def __init__(self, server, code, token=None):
+        self.server = server
+        self.code = code
+        self.token = token
+        self.path = f"/api/tables/{code}"
+        self.headers = {"Authorization": f"Bearer {token}"} if token else {}
+
+    @property
+    def spectator(self):
+        return Seat(self.server, self.code)
+
+    def get(self, route=""):
+        return self.server.http.get(self.path + route, headers=self.headers)
+
+    @property
+    def view(self):
+        return self.get().raise_for_status().json()
+
+    def send(self, type, **fields):
+        command = {"id": f"test-{next(_ids)}", "type": type, **fields}
+        return self.server.http.post(f"{self.path}/commands", json=command, headers=self.headers)
+
+    def do(self, type, **fields):
+        reply = self.send(type, **fields)
+        assert reply.status_code == 200, reply.text
+        return reply.json()
+
+    def move(self, move=None):
+        """Waits for this seat's turn, then makes the given move or the first legal one."""
+        view = self.wait(has_move)
+        move = [*view["legal"]["bids"], *view["legal"]["plays"]][0] if move is None else move
+        if isinstance(move, int):
+            return self.do("bid", turn=view["turn"], bid=move)
+        return self.do("play", turn=view["turn"], card=move)
+
+    def wait(self, condition):
+        give_up = time.monotonic() + 30
+        while not condition(view := self.view):
+            assert time.monotonic() < give_up, view
+            time.sleep(0.01)
+        return view
+
+
+def has_move(view):
+    return bool(view["legal"]["bids"] or view["legal"]["plays"])
+
+
+def finished(view):
+    return view["phase"] == "finished"
+
+
+def play_until(seats, condition=finished):
+    while True:
+        view = seats[0].wait(lambda view: condition(view) or any(has_move(seat.view) for seat in seats))
+        if condition(view):
+            return view
+        next(seat for seat in seats if has_move(seat.view)).move()
