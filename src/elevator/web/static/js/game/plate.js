@@ -1,0 +1,73 @@
+// A seat's name plate: who it is, took against bid, the total, and whether it is their move.
+
+/** @import {GameView} from "../types.js" */
+import { classes, h, icon, spoken } from "../lib/dom.js";
+import { number, t } from "../lib/i18n.js";
+import { device } from "../table/device.js";
+import { reactions } from "../table/news.js";
+
+/** @type {Record<string, {emoji: string, words: string}>} */
+export const REACTIONS = {
+  bravo: { emoji: "👏", words: t("Well played!") },
+  laugh: { emoji: "😂", words: t("Ha!") },
+  ouch: { emoji: "😬", words: t("Ouch!") },
+  think: { emoji: "🤔", words: t("Hmm…") },
+  thanks: { emoji: "🙏", words: t("Thanks!") },
+};
+
+const MARKS = { exact: " ✓", lost: " ✗", short: "" };
+const STANDINGS = { exact: t("Exactly right."), lost: t("The bid cannot be made."), short: "" };
+
+/**
+ * @param {GameView} view
+ * @param {number} seat
+ */
+export function plate(view, seat) {
+  const { game } = view;
+  const { name, bot, away } = view.seats[seat];
+  const [bid, took, standing] = [view.bids[seat], game.took[seat], game.standings[seat]];
+  const moving = game.to_move.includes(seat);
+  const absent = !bot && !device.isHere(seat);
+  const reaction = reactions.get(seat)?.reaction;
+  const words = [
+    bid === null ? t("No bid shown.") : t("Took {took}, bid {bid}.", { took, bid }),
+    standing && STANDINGS[standing],
+    t("Total: {total}.", { total: game.totals[seat] }),
+    seat === game.dealer && t("Dealer."),
+    moving && t("To move."),
+    away ? t("A bot holds the seat.") : absent && t("Not connected."),
+  ];
+  return h(
+    "div.plate",
+    { class: classes({ moving, absent }), "data-seat": seat },
+    h("span.name", { title: name }, away ? icon("bot") : absent && icon("offline"), h("bdi", null, name)),
+    spoken(words.filter(Boolean).join(" ")),
+    h(
+      "span.figures",
+      { "aria-hidden": "true" },
+      h(
+        "b.tally",
+        { "data-tally": seat, class: standing },
+        `${took}/${bid ?? "–"}${MARKS[standing ?? "short"]}`,
+      ),
+      h("span.total", null, t("{points} pts", { points: number(game.totals[seat]) })),
+    ),
+    // Translators: one letter, on the dealer's badge.
+    seat === game.dealer && h("span.dealer", { "aria-hidden": "true", title: t("Dealer.") }, t("D")),
+    reaction && h("span.reaction", { key: reaction, "aria-hidden": "true" }, REACTIONS[reaction].emoji),
+    moving && !bot && countdown(view),
+  );
+}
+
+/** @param {GameView} view A bar that the browser runs down by itself, with no redraws. */
+function countdown({ timer }) {
+  const deadline = device.shown?.deadline ?? Infinity;
+  if (!timer || deadline === Infinity) return null;
+  const left = (deadline - Date.now()) / 1000;
+  if (deadline !== running.deadline) {
+    running = { deadline, style: `animation-duration:${timer}s;animation-delay:${left - timer}s` };
+  }
+  return h("span.countdown", { key: deadline, style: running.style });
+}
+
+let running = { deadline: 0, style: "" };

@@ -1,0 +1,126 @@
+/** @import {Admitted, View} from "./types.js" */
+import { byId, h, icon, patch } from "./lib/dom.js";
+import { problem } from "./lib/forms.js";
+import { api, messageOf, newId, Refused } from "./lib/http.js";
+import { listOf, t } from "./lib/i18n.js";
+import { keepTokens, recall, remember } from "./lib/memory.js";
+
+const GAMES_LISTED = 5;
+const QUICK_PLAY_BOTS = 3;
+
+let busy = false;
+
+/** @param {() => Promise<string>} findTable Gives the address to go to. */
+async function go(findTable) {
+  if (busy) return;
+  busy = true;
+  patch(byId("problem"));
+  try {
+    location.assign(await findTable());
+  } catch (error) {
+    busy = false;
+    patch(byId("problem"), problem(messageOf(error)));
+    byId("problem").scrollIntoView({ block: "nearest" });
+  }
+}
+
+/** @param {Admitted} seat */
+function addressOf({ code, token }) {
+  return keepTokens(code, [token]) ? `/t/${code}` : `/t/${code}#seat=${token}`;
+}
+
+/**
+ * @param {object} table
+ * @returns {Promise<Admitted>}
+ */
+function openTable(table) {
+  return api("tables", { body: { name: recall("name") || t("Guest"), ...table } });
+}
+
+async function quickPlay() {
+  const seat = await openTable({});
+  for (const type of [...Array(QUICK_PLAY_BOTS).fill("add_bot"), "start"]) {
+    await api(`tables/${seat.code}/commands`, { body: { id: newId(), type }, token: seat.token });
+  }
+  return addressOf(seat);
+}
+
+/** @param {string} name */
+async function tableForFriends(name) {
+  const seat = await openTable({ name, rules: recall("rules") });
+  remember("name", name.trim());
+  return addressOf(seat);
+}
+
+/** @param {string} typed A code, or a whole invitation link. */
+async function joinByCode(typed) {
+  const code = (typed.match(/\/t\/(\w+)/)?.[1] ?? typed).replace(/[^\p{L}\p{N}]/gu, "");
+  /** @type {View} */
+  const view = await api(`tables/${encodeURIComponent(code || "-")}`);
+  return `/t/${view.code}`;
+}
+
+/**
+ * @param {string} id
+ * @param {(text: string) => Promise<string>} findTable
+ */
+function onSubmit(id, findTable) {
+  const input = /** @type {HTMLInputElement} */ (byId(id));
+  input.form?.addEventListener("submit", (event) => {
+    event.preventDefault();
+    go(() => findTable(input.value));
+  });
+  const details = input.closest("details");
+  details?.addEventListener("toggle", () => details.open && input.focus());
+}
+
+/** @param {View} view */
+function progressOf(view) {
+  if (!view.game) return t("In the lobby");
+  if (view.phase === "finished") return t("Finished");
+  return t("Round {round} of {rounds}", { round: view.round, rounds: view.game.ladder.length });
+}
+
+async function listGames() {
+  const codes = Object.keys(recall("tables")).reverse().slice(0, GAMES_LISTED);
+  // Asked as a spectator: looking at this list is not being at the table.
+  const found = await Promise.all(
+    codes.map((code) =>
+      api(`tables/${code}`).catch((error) => {
+        if (!(error instanceof Refused)) throw error;
+      }),
+    ),
+  );
+  /** @type {View[]} */
+  const views = found.filter(Boolean);
+  const rows = views.map((view) =>
+    h(
+      "a.row",
+      { href: `/t/${view.code}` },
+      h(
+        "span",
+        null,
+        h("b", null, progressOf(view)),
+        h("small", null, listOf(view.seats.map((seat) => seat.name))),
+      ),
+      icon("next"),
+    ),
+  );
+  patch(
+    byId("games"),
+    rows.length > 0 && [h("h2", null, t("Go on with a game")), h("div.panel.rows", null, rows)],
+  );
+}
+
+byId("quick-play").addEventListener("click", () => go(quickPlay));
+byId("learn").addEventListener("click", () =>
+  go(async () => addressOf(await openTable({ guided: true, rules: "quick" }))),
+);
+byId("name").setAttribute("value", recall("name"));
+onSubmit("name", tableForFriends);
+onSubmit("code", joinByCode);
+listGames();
+addEventListener("pageshow", (event) => {
+  busy = false;
+  if (event.persisted) listGames();
+});

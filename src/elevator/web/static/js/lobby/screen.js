@@ -1,0 +1,148 @@
+/** @import {Description, View} from "../types.js" */
+import { h, icon } from "../lib/dom.js";
+import { problem, select, textForm } from "../lib/forms.js";
+import { api, messageOf } from "../lib/http.js";
+import { t } from "../lib/i18n.js";
+import { remember } from "../lib/memory.js";
+import { Fetched, redraw } from "../lib/redraw.js";
+import { invitation } from "../panels/links.js";
+import { LEVELS, requests, seatList } from "../panels/people.js";
+import { agreedRules, lengthOf, playersAt } from "../panels/rules.js";
+import { tempo } from "../panels/settings.js";
+import { device } from "../table/device.js";
+import { page } from "../table/page.js";
+import { forgetDraft, houseRules } from "./house_rules.js";
+
+/** @type {Fetched<Description[]>} */
+const presets = new Fetched();
+let level = "regular";
+const guest = { problem: "", added: 0 };
+
+/** @param {View} view */
+export function lobbyScreen(view) {
+  const { hosting } = device;
+  return page(
+    "lobby",
+    t("The lobby"),
+    h(
+      "div.halves",
+      null,
+      h(
+        "div",
+        null,
+        h("section.panel", { "aria-label": t("Invite somebody") }, invitation(view)),
+        h(
+          "section.panel",
+          null,
+          h("h2", null, t("Players")),
+          requests(view),
+          seatList(view),
+          hosting && addBot(),
+          addGuest(),
+        ),
+      ),
+      h(
+        "div",
+        null,
+        hosting &&
+          h(
+            "section.panel",
+            { key: "choose" },
+            h("h2", null, t("Choose a game")),
+            presetList(view),
+            houseRules(view),
+            tempo(view),
+          ),
+        h(
+          "section.panel",
+          null,
+          h("h2", null, t("Rules at this table")),
+          agreedRules(view),
+          !hosting && timerNote(view),
+        ),
+      ),
+    ),
+    h(
+      "div.start",
+      { key: "start" },
+      hosting
+        ? startButton(view)
+        : h("p", null, t("Waiting for {name} to start the game…", { name: view.seats[device.host].name })),
+    ),
+  );
+}
+
+/** @param {View} view */
+function timerNote({ timer }) {
+  return (
+    timer &&
+    h("p.hint", null, t("Each move has {seconds} seconds. After that, a bot makes it.", { seconds: timer }))
+  );
+}
+
+/** @param {View} view */
+function startButton(view) {
+  const start = async () => (await device.send({ type: "start" })) && remember("rules", view.rules);
+  return h("button.button.primary", { "data-action": "start", onclick: start }, t("Start the game"));
+}
+
+function addBot() {
+  const add = () => device.send({ type: "add_bot", level });
+  return h(
+    "div.add-bot",
+    null,
+    h("button.button", { "data-action": "add-bot", onclick: add }, icon("bot"), t("Add a bot")),
+    select(t("Level"), LEVELS, level, (value) => {
+      level = value;
+    }),
+  );
+}
+
+function addGuest() {
+  /** @param {string} name */
+  const submit = async (name) => {
+    try {
+      await device.sitDown("seats", { name });
+      Object.assign(guest, { problem: "", added: guest.added + 1 });
+    } catch (error) {
+      guest.problem = messageOf(error);
+    }
+    redraw();
+  };
+  return h(
+    "details",
+    null,
+    h("summary", null, t("Add somebody on this device")),
+    h("p.hint", null, t("You pass the device around, and the cards are covered between turns.")),
+    textForm({ label: t("Their name"), action: t("Add"), submit }, { key: guest.added }),
+    problem(guest.problem),
+  );
+}
+
+/** @param {View} view */
+function presetList(view) {
+  const players = playersAt(view);
+  const choices = presets.about(players, () => api(`presets?players=${players}`)).value ?? [];
+  const cards = choices.map((each) => {
+    const { preset } = each.rules;
+    const onchange = () => {
+      forgetDraft();
+      device.send({ type: "set_rules", rules: preset });
+    };
+    return h(
+      "label.preset",
+      { key: preset },
+      h("input", {
+        type: "radio",
+        name: "preset",
+        value: preset,
+        checked: preset === view.rules.preset,
+        onchange,
+      }),
+      h("b", null, each.title),
+      h("span.length", null, lengthOf(each)),
+      h("small", null, t("Made: {made}. Missed: {missed}.", { made: each.made, missed: each.missed })),
+    );
+  });
+  return h("div.presets", { role: "radiogroup", "aria-label": t("Choose a game") }, cards);
+}

@@ -1,0 +1,112 @@
+/**
+ * @import {Link, Links, View} from "../types.js"
+ * @import {Panel} from "./panel.js"
+ */
+import { h } from "../lib/dom.js";
+import { problem } from "../lib/forms.js";
+import { api } from "../lib/http.js";
+import { t } from "../lib/i18n.js";
+import { Fetched, redraw } from "../lib/redraw.js";
+import { device } from "../table/device.js";
+
+/** @type {Fetched<Links>} */
+const open = new Fetched();
+/** @type {Fetched<Links>} */
+const secret = new Fetched();
+let copied = "";
+
+/** @param {View} view */
+export function invitation({ code }) {
+  const links = open.about(code, () => api(`tables/${code}/links`)).value;
+  return h(
+    "div.invitation",
+    null,
+    h(
+      "p.code",
+      null,
+      h("small", null, t("Table code")),
+      h("b", { "data-code": code, translate: "no" }, code),
+    ),
+    links ? shared(links.invitation, t("The invitation link")) : problem(open.problem),
+    links?.loopback_only && loopbackNote(),
+  );
+}
+
+/** @type {Panel} */
+export function invitationPanel(view) {
+  return { title: t("Invite somebody"), content: invitation(view) };
+}
+
+/** @type {Panel} */
+export function seatLinkPanel({ code, seat }) {
+  const token = seat === null ? null : device.tokenOf(seat);
+  const links = secret.about(token, () => api(`tables/${code}/links`, { token })).value;
+  // The last answer may be for another seat of a shared device.
+  const link = token && links?.seat?.url.endsWith(token) && links.seat;
+  return {
+    title: t("Move to another device"),
+    content: h(
+      "div.invitation",
+      null,
+      h(
+        "p.warning",
+        null,
+        t(
+          "Open this on your other device. Keep it private: whoever has it holds your seat and sees your cards.",
+        ),
+      ),
+      link ? shared(link, t("Your private link")) : problem(secret.problem),
+      links?.loopback_only && loopbackNote(),
+    ),
+  };
+}
+
+function loopbackNote() {
+  return h(
+    "p.note",
+    null,
+    t(
+      "Only this computer can reach the game. To let phones in, stop the server and start it again with one of these. This table is kept.",
+    ),
+    h("code", null, "make run ARGS=--lan"),
+    h("code", null, "elevator serve --lan"),
+  );
+}
+
+/**
+ * @param {Link} link
+ * @param {string} label
+ */
+function shared({ url, qr }, label) {
+  return [
+    h("img.qr", { src: qr, alt: t("A QR code of the link") }),
+    h(
+      "div.link",
+      { key: "link" },
+      h("input", {
+        readonly: true,
+        value: url,
+        "aria-label": label,
+        onfocus: (event) => event.target.select(),
+      }),
+      h(
+        "button.button.small",
+        { onclick: (event) => copy(url, event.currentTarget) },
+        copied === url ? t("Copied") : t("Copy"),
+      ),
+      "share" in navigator &&
+        h("button.button.small", { onclick: () => navigator.share({ url }).catch(() => {}) }, t("Share")),
+    ),
+  ];
+}
+
+/**
+ * @param {string} url
+ * @param {HTMLElement} button
+ */
+function copy(url, button) {
+  // The clipboard API needs https. This way also works at a LAN address.
+  button.parentElement?.querySelector("input")?.select();
+  copied = document.execCommand("copy") ? url : "";
+  redraw();
+}

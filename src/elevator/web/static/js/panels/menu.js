@@ -1,0 +1,75 @@
+/** @import {Panel} from "./panel.js" */
+import { REACTIONS } from "../game/plate.js";
+import { h, icon } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { device } from "../table/device.js";
+import { invitationPanel, seatLinkPanel } from "./links.js";
+import { closePanel, openPanel, toolButton } from "./panel.js";
+import { peoplePanel } from "./people.js";
+import { rulesPanel } from "./rules.js";
+import { settingsPanel } from "./settings.js";
+
+export function menuButton() {
+  return toolButton("menu", t("Menu"), menuPanel);
+}
+
+/**
+ * @param {string} label
+ * @param {() => unknown} onclick
+ */
+function row(label, onclick) {
+  return h("button.row", { key: label, onclick }, label, icon("next"));
+}
+
+/**
+ * @param {import("../types.js").Command} command
+ * @param {number} seat
+ */
+function sendAndClose(command, seat) {
+  device.send(command, seat);
+  closePanel();
+}
+
+/** @type {Panel} */
+function menuPanel(view) {
+  const { seat } = view;
+  const playing = seat !== null && view.game && view.phase !== "finished";
+  const reactions =
+    playing &&
+    Object.entries(REACTIONS).map(([reaction, { emoji, words }]) =>
+      h(
+        "button.tool",
+        { "aria-label": words, title: words, onclick: () => sendAndClose({ type: "react", reaction }, seat) },
+        emoji,
+      ),
+    );
+  return {
+    title: t("Table {code}", { code: view.code }),
+    content: [
+      reactions && h("div.reactions", { key: "reactions" }, reactions),
+      h(
+        "div.rows",
+        null,
+        row(t("Rules at this table"), () => openPanel(rulesPanel)),
+        view.game && row(t("Players"), () => openPanel(peoplePanel)),
+        row(t("Invite somebody"), () => openPanel(invitationPanel)),
+        row(t("Settings"), () => openPanel(settingsPanel)),
+        seat !== null && row(t("Move to another device"), () => openPanel(seatLinkPanel)),
+        playing &&
+          !view.seats[seat].away &&
+          row(t("Step away, and let a bot play"), () => sendAndClose({ type: "stand_in", seat }, seat)),
+        h(
+          "a.row",
+          { href: "/" },
+          h(
+            "span",
+            null,
+            t("Leave"),
+            seat !== null && h("small", null, t("Your seat is kept. Come back from the home page.")),
+          ),
+          icon("next"),
+        ),
+      ),
+    ],
+  };
+}

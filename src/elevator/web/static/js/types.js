@@ -1,0 +1,74 @@
+// The shapes that the server sends, as /openapi.json describes them. No browser loads this file.
+
+/**
+ * @typedef {{bonus: number, per_bid: number, per_square: number, zero: number | null, per_took: number,
+ *   per_off: number}} Scoring
+ * @typedef {{preset: string, pack: string, ladder: string | number[], top: number | null, trump: string,
+ *   no_trump: string | number[], hook: boolean, bidding: string, forehead: string, joker: boolean,
+ *   sips: boolean, scoring: Scoring}} Rules
+ * @typedef {{leader: number, plays: string[], winner: number | null}} Trick
+ * @typedef {{cards: number, bids: number[], took: number[], points: number[], totals: number[],
+ *   sips: number[] | null}} Result
+ * @typedef {{code: string, message: string}} Reason
+ * @typedef {{name: string, bot: string | null, away: string | null}} Seat
+ * @typedef {{id: number, seat: number, name: string, mine: boolean}} SeatRequest
+ * @typedef {{version: number, seat: number, text: string, reaction: string | null}} Notice
+ * @typedef {{here: boolean[], host: number, seconds_left: number | null}} Presence
+ * @typedef {{code: string, seat: number | null, token: string}} Admitted
+ * @typedef {{url: string, qr: string}} Link
+ * @typedef {{invitation: Link, seat: Link | null, loopback_only: boolean}} Links
+ * @typedef {{rules: Rules, title: string, has_house_rules: boolean, ladder: number[], minutes: number,
+ *   made: string, missed: string, clauses: {topic: string, text: string}[]}} Description
+ * @typedef {{type: string} & Record<string, unknown>} Command
+ */
+
+/**
+ * @typedef {object} Game
+ * @property {number[]} ladder
+ * @property {Result[]} sheet
+ * @property {string[]} dealt
+ * @property {number} cards
+ * @property {number} dealer
+ * @property {string | null} trump
+ * @property {number[]} to_move
+ * @property {number | null} bid_total
+ * @property {"over" | "under" | "even" | null} balance
+ * @property {Trick} trick
+ * @property {string | null} led
+ * @property {Trick | null} last_trick
+ * @property {(string | null)[] | null} seen
+ * @property {number[]} took
+ * @property {("short" | "exact" | "lost" | null)[]} standings
+ * @property {number[]} totals
+ * @property {number[]} places
+ */
+
+/**
+ * @typedef {object} View
+ * @property {string} code
+ * @property {number} version
+ * @property {"lobby" | "bidding" | "playing" | "scored" | "finished"} phase
+ * @property {number | null} seat
+ * @property {number} round
+ * @property {string} turn
+ * @property {string[]} hand
+ * @property {string | null} turned
+ * @property {(number | null)[]} bids
+ * @property {string[]} plays
+ * @property {{bids: number[], plays: string[]}} legal
+ * @property {Record<string, Reason>} why_not
+ * @property {Game | null} game
+ * @property {Seat[]} seats
+ * @property {number} host
+ * @property {Rules} rules
+ * @property {string} speed
+ * @property {number | null} timer
+ * @property {boolean} guided
+ * @property {string | null} advice
+ * @property {SeatRequest[]} requests
+ * @property {Notice[]} notices
+ */
+
+/** @typedef {View & {game: Game}} GameView */
+
+export {};

@@ -1,0 +1,146 @@
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.hands import OPEN, card, menu, status, tap
+from tests.chromium import sit
+from tests.server import play_until
+from tests.support import dealt
+
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+HANDS = ["AH 2S", "3H KC", "4S 5D"]
+
+
+def screens(page, server):
+    """Brings up every screen in turn, and gives its name."""
+    for address in ("/", "/rules", "/t/NOPE"):
+        page.goto(address)
+        yield address
+    (host,) = server.table("Ada", bots=1)
+    page.goto(f"/t/{host.code}")
+    page.get_by_label("Your name").wait_for()
+    yield "joining"
+    sit(page, host).wait_for_selector(".agreed")
+    page.evaluate("document.querySelectorAll('details').forEach(each => each.open = true)")
+    yield "lobby"
+    seats = server.rigged(
+        dealt(["JK 2S", "3H KC", "4S 5D"], turned="9D", dealer=0, joker=True, sips=True, ladder=[2, 1]), 0, 1
+    )
+    page.goto(f"/t/{seats[0].code}")
+    page.get_by_text("Watch the game").wait_for()
+    yield "latecomer"
+    tap(page, "Watch the game")
+    yield "watching"
+    sit(page, seats[0]).wait_for_selector(OPEN)
+    yield "bidding"
+    for seat, move in ((0, 0), (1, "3H"), (2, "4S")):
+        seats[seat].move(move)
+    page.wait_for_selector('[data-card="2S"][aria-disabled="false"]')
+    yield "playing"
+    tap(page, "Menu")
+    yield "menu"
+    page.keyboard.press("Escape")
+    for label, ready in (
+        ("Rules at this table", "dl"),
+        ("Players", "li"),
+        ("Invite somebody", "img"),
+        ("Settings", "select"),
+        ("Move to another device", "img"),
+    ):
+        menu(page, label)
+        page.wait_for_selector(f"dialog {ready}")
+        yield label
+        page.keyboard.press("Escape")
+    play_until(seats, lambda view: view["round"] == 2)
+    page.wait_for_selector("[data-result]")
+    yield "result"
+    play_until(seats)
+    page.wait_for_selector(".results")
+    yield "places"
+    tap(page, "Score sheet")
+    yield "score sheet"
+    first, second, _ = server.rigged(dealt(HANDS))
+    sit(sit(page, first), second).wait_for_selector('[data-action="uncover"]')
+    yield "cover"
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_axe_finds_nothing_serious_on_any_screen(phone, server, theme):
+    page = phone(color_scheme=theme, reduced_motion="reduce")
+    page.add_init_script(path=AXE)
+    found = {
+        screen: [
+            (violation["id"], [node["html"] for node in violation["nodes"]])
+            for violation in page.evaluate("axe.run({ resultTypes: ['violations'] })")["violations"]
+            if violation["impact"] in ("serious", "critical")
+        ]
+        for screen in screens(page, server)
+    }
+    assert len(found) == 19
+    assert {screen: violations for screen, violations in found.items() if violations} == {}
+
+
+def test_a_whole_game_by_keyboard_alone_is_announced(phone, server):
+    ada, *_ = server.rigged(dealt(HANDS, ladder=[2, 1], hook=False), bots=(1, 2))
+    page = sit(phone(has_touch=False), ada)
+    expect(page.locator('[data-bid="0"]')).to_be_focused()
+    for key in ("ArrowRight", "Enter"):
+        page.keyboard.press(key)
+    expect(card(page, "2S")).to_be_focused()
+    for key in ("Tab", "Enter", "Enter"):
+        page.keyboard.press(key)
+    expect(page.get_by_role("log")).to_contain_text(
+        re.compile(r"Ada: bid 1\..*Ada: ace of hearts\.Bram: 3 of hearts\..*You take the trick")
+    )
+    while page.wait_for_selector(f"{OPEN}:focus, .results").get_attribute("aria-disabled"):
+        page.keyboard.press("Enter")
+    assert ada.view["phase"] == "finished"
+
+
+def test_french_comes_from_the_browser_refusals_included_and_can_be_switched(phone, server):
+    page = sit(phone(locale="fr-FR"), server.rigged(dealt(HANDS), 1, 0, 0, "AH")[1])
+    expect(card(page, "KC")).to_have_accessible_name("roi de trèfle")
+    card(page, "KC").tap(force=True)
+    expect(status(page)).to_have_text("Vous devez fournir : jouez cœur.")
+    menu(page, "Réglages")
+    page.get_by_label("Langue").select_option("en")
+    expect(status(page)).to_have_text("Your move: follow hearts.")
+    page.goto("/")
+    tap(page, "Français")
+    expect(page.locator("html")).to_have_attribute("lang", "fr")
+
+
+def test_four_colours_themes_and_reduced_motion(phone, server):
+    page = sit(
+        phone(reduced_motion="reduce"), server.rigged(dealt(["2C 2D 2H 2S", "3C 3D 3H 3S", "4C 4D 4H 4S"]))[0]
+    )
+
+    def colours():
+        return set(
+            page.eval_on_selector_all(".hand .card", "all => all.map(each => getComputedStyle(each).color)")
+        )
+
+    expect(page.locator(".fan")).to_have_css("animation-name", "none")
+    assert len(colours()) == 2
+    menu(page, "Settings")
+    page.get_by_label("Four-colour suits").check()
+    page.get_by_label("Look").select_option("dark")
+    page.reload()
+    expect(page.locator("[data-card]")).to_have_count(4)
+    assert len(colours()) == 4
+    expect(page.locator("body")).to_have_css("background-color", "rgb(11, 33, 28)")
+
+
+def test_in_a_secure_context_it_can_be_installed_and_keeps_the_screen_awake(phone, server):
+    ada, *_ = server.rigged(dealt(HANDS))
+    page = phone(base_url=server.url)
+    page.add_init_script(
+        "navigator.wakeLock.request = async (kind) => { document.body.dataset.awake = kind; }"
+    )
+    expect(sit(page, ada).locator("body")).to_have_attribute("data-awake", "screen")
+    devtools = page.context.new_cdp_session(page)
+    assert devtools.send("Page.getAppManifest")["errors"] == []
+    errors = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {error["errorId"] for error in errors} <= {"in-incognito"}

@@ -1,0 +1,79 @@
+from itertools import combinations
+
+import pytest
+from playwright.sync_api import expect
+
+from elevator.rules.game import Game
+from elevator.rules.house_rules import read_rules
+from elevator.rules.legality import legal_moves
+from tests.browser.hands import boxes
+from tests.chromium import sit
+from tests.support import moved
+
+SIZES = [(320, 568), (360, 640), (412, 840), (568, 320), (844, 390), (768, 1024), (1280, 720)]
+NAMES = ["Bartholomew the Unready", "Mary Ann", "Zoë", "Łukasz", "שרה", "🎴", "W" * 32]
+PARTS = (
+    ".ladder, [data-bid-total], [data-trump], .plate, .spot, .status, [data-bid], .game .tool, [data-card]"
+)
+
+# Whatever is not on top at its own centre, or is cut off by its box.
+HIDDEN = """() => [...document.querySelectorAll(
+  '[data-trump], [data-bid-total], [data-tally], [data-bid], [data-card], [data-card] .index > *, .status p')
+].filter((each) => {
+  const { x, y, width, height } = each.getBoundingClientRect();
+  const top = document.elementFromPoint(x + width / 2, y + height / 2);
+  const plate = each.closest('.plate')?.getBoundingClientRect();
+  return !(each.closest('[data-card]') ?? each).contains(top)
+    || (each.matches('.status p') && each.scrollHeight > each.clientHeight + 2)
+    || (plate && (x < plate.left || x + width > plate.right));
+}).map((each) => each.outerHTML)"""
+
+
+def overlap(one, other):
+    across = min(one["right"], other["right"]) - max(one["left"], other["left"])
+    down = min(one["bottom"], other["bottom"]) - max(one["top"], other["top"])
+    return across > 1 and down > 1
+
+
+@pytest.mark.parametrize(("players", "cards"), [(7, 7), (6, 8), (5, 10), (4, 13), (3, 17)])
+@pytest.mark.parametrize(("phase", "locale"), [("bidding", "en-GB"), ("playing", "fr-FR")])
+def test_nothing_overlaps_and_every_card_can_be_hit_and_read(phone, server, players, cards, phase, locale):
+    game = Game.start(read_rules({"ladder": [cards] * 20}), players, 0)
+    game = start = game.after(game.deal(game.pack[::-1]))
+    moves = []
+    while len(moves) < (players - 1 if phase == "bidding" else 2 * players - 1):
+        moves.append(legal_moves(game.round.view(game.round.to_move[0]))[-1])
+        game = moved(game, moves[-1])
+    seats = server.rigged(start, *moves, names=NAMES)
+    for seat in seats:
+        seat.get()
+    page = sit(phone(locale=locale, reduced_motion="reduce"), seats[0])
+    expect(page.locator("[data-card]")).to_have_count(cards)
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        parts = boxes(page, PARTS)
+        assert [pair for pair in combinations(parts, 2) if overlap(*pair)] == [], (width, height)
+        assert all(
+            0 <= box["left"] < box["right"] <= width and 0 <= box["top"] < box["bottom"] <= height
+            for box in parts
+        ), (width, height)
+        assert page.evaluate(HIDDEN) == [], (width, height)
+        assert (
+            min(min(box["width"], box["height"]) for box in boxes(page, "[data-card], [data-bid]")) >= 24
+        ), (width, height)
+        (felt,) = boxes(page, ".felt")
+        assert all(
+            felt["top"] < box["top"] and box["bottom"] < felt["bottom"]
+            for box in boxes(page, ".spot, .felt .plate")
+        ), (width, height)
+
+
+@pytest.mark.parametrize("locale", ["en-GB", "fr-FR"])
+def test_no_page_scrolls_sideways_at_320_px(phone, server, locale):
+    host, *_ = server.table(*NAMES)
+    page = phone(size=(320, 568), locale=locale)
+    for address in ("/", "/rules", f"/t/{host.code}", f"/t/{host.code}#seat={host.token}"):
+        page.goto(address)
+        page.wait_for_selector(".presets label" if "#" in address else "main")
+        page.evaluate("document.querySelectorAll('details').forEach(each => each.open = true)")
+        assert page.evaluate("document.documentElement.scrollWidth") == 320, address

@@ -1,0 +1,150 @@
+from playwright.sync_api import expect
+
+from tests.browser.hands import card, menu, play, status, tap
+from tests.chromium import sit
+from tests.server import play_until
+from tests.support import dealt
+
+HANDS = ["AH 2S", "3H KC", "4S 5D"]
+
+
+def test_a_name_already_seated_is_asked_for_another(phone, server):
+    (ada,) = server.table("Ada")
+    page = phone()
+    page.goto(f"/t/{ada.code}")
+    page.get_by_label("Your name").fill("ada")
+    tap(page, "Sit down")
+    expect(page.get_by_role("alert")).to_contain_text("already at this table. Choose another name")
+    expect(page.get_by_label("Your name")).to_have_value("ada")
+    assert page.evaluate("localStorage.getItem('elevator.tables')") == "{}"
+
+
+def test_a_latecomer_in_round_3_watches_then_takes_a_bots_seat(phone, server):
+    (ada,) = server.table("Ada", bots=2, start=True)
+    play_until([ada], lambda view: view["round"] == 3)
+    host, late = sit(phone(), ada), phone()
+    late.goto(f"/t/{ada.code}")
+    expect(late.get_by_text("are in round 3 of 19")).to_be_visible()
+    tap(late, "Watch the game")
+    expect(late.locator("[data-tally]")).to_have_count(3)
+    expect(late.locator("[data-card]")).to_have_count(0)
+    tap(late, "Ask for a seat")
+    late.get_by_label("Your name").fill("Dov")
+    tap(late, "Ask the host")
+    expect(status(host)).to_contain_text("Dov asks for Porter’s seat")
+    tap(host, "Answer")
+    tap(host, "Give the seat")
+    expect(late.locator("[data-card]")).to_have_count(3)
+
+
+def test_the_host_declines_then_hands_a_lost_seat_back(phone, server):
+    ada, bram, zoe = server.rigged(dealt(HANDS))
+    old, new, witness = sit(phone(), bram), phone(), sit(phone(), zoe)
+    new.goto(f"/t/{ada.code}")
+    for grant in (False, True):
+        new.get_by_text("I already have a seat here").tap()
+        tap(new, "I am Bram")
+        expect(new.get_by_text("Waiting for Ada to answer")).to_be_visible()
+        ada.do("answer", request=ada.view["requests"][0]["id"], grant=grant)
+        expect(card(new, "KC") if grant else new.get_by_text("did not give you that seat")).to_be_visible()
+    expect(status(witness)).to_contain_text("gave Bram’s seat back")
+    expect(old.get_by_role("alert")).to_contain_text("no longer holds its seat")
+    assert bram.get().status_code == 401
+
+
+def test_a_private_link_moves_a_seat_to_another_device(phone, server):
+    first, second = sit(phone(), server.rigged(dealt(HANDS))[1]), phone()
+    menu(first, "Move to another device")
+    second.goto(first.get_by_label("Your private link").input_value())
+    expect(card(second, "KC")).to_be_visible()
+
+
+def test_the_host_closes_the_tab_on_their_turn_and_the_others_go_on(phone, server):
+    ada, bram, _ = server.rigged(dealt(HANDS))
+    host, page = sit(phone(), ada), sit(phone(), bram)
+    expect(status(page)).to_have_text("Ada is bidding…")
+    host.close()
+    expect(status(page)).to_contain_text("Ada is not connected")
+    tap(page, "Let a bot play")
+    expect(page.locator('[data-bid="0"]')).to_have_attribute("aria-disabled", "false")
+    back = host.context.new_page()
+    back.goto(f"/t/{ada.code}")
+    expect(status(page)).to_have_text("Ada is back.")
+
+
+def test_stepping_away_and_coming_back(phone, server):
+    ada, bram, _ = server.rigged(dealt(HANDS))
+    page = sit(phone(), ada)
+    menu(page, "Step away")
+    bram.wait(lambda view: view["bids"][0] is not None)
+    tap(page, "I’m back")
+    bram.wait(lambda view: view["seats"][0]["away"] is None)
+    expect(page.get_by_role("button", name="I’m back")).to_have_count(0)
+
+
+def test_pass_and_play_covers_the_cards_between_turns(phone, server):
+    ada, bram, zoe = server.rigged(dealt(["AS", "4S", "9H"], bidding="together", forehead=True))
+    page = phone(settings={"tables": {ada.code: [ada.token, bram.token]}})
+    page.goto(f"/t/{ada.code}")
+    zoe.move(0)
+    for name, other_card in (("Ada", "4 of spades"), ("Bram", "ace of spades")):
+        expect(page.get_by_text(f"Pass the device to {name}")).to_be_visible()
+        expect(page.locator("[data-card], .forehead")).to_have_count(0)
+        expect(page.locator("[data-tally]")).to_have_text(["0/–"] * 3)
+        tap(page, f"I am {name}")
+        expect(page.locator(".felt")).to_contain_text(other_card)
+        page.locator('[data-bid="1"]').tap()
+    for name in ("Ada", "Bram"):
+        tap(page, f"I am {name}")
+        play(page, "??")
+    zoe.move("??")
+    expect(page.get_by_role("heading", name="Ada wins")).to_be_visible()
+
+
+def test_the_host_adds_somebody_on_this_device_reorders_and_removes(phone, server):
+    ada, bram = server.table("Ada", "Bram")
+    page, removed = sit(phone(), ada), sit(phone(), bram)
+    page.get_by_text("Add somebody on this device").tap()
+    page.get_by_label("Their name").fill("Zoë")
+    page.keyboard.press("Enter")
+    tap(page, "Move Zoë up")
+    expect(page.locator(".seat-list bdi")).to_have_text(["Ada", "Zoë", "Bram"])
+    tap(page, "Remove Bram")
+    page.get_by_role("button", name="Remove", exact=True).tap()
+    expect(removed.get_by_role("alert")).to_contain_text("no longer holds its seat")
+    tap(page, "Add a bot")
+    tap(page, "Start the game")
+    expect(page.get_by_text("Pass the device to")).to_be_visible()
+
+
+def test_a_reaction_and_the_turn_timer_are_seen_by_the_others(phone, server):
+    ada, bram, _ = server.rigged(dealt(HANDS))
+    host, page = sit(phone(), ada), sit(phone(), bram)
+    tap(host, "Menu")
+    tap(host, "Well played!")
+    expect(page.locator('[data-seat="0"] .reaction')).to_have_text("👏")
+    menu(host, "Settings")
+    host.get_by_label("Turn timer").select_option("120")
+    expect(page.locator('[data-seat="0"] .countdown')).to_be_visible()
+
+
+def test_your_move_rings_buzzes_and_marks_the_tab_unless_muted(phone, server):
+    ada, bram, zoe = server.rigged(dealt(HANDS))
+    page = phone()
+    page.add_init_script(
+        """window.cues = [];
+        navigator.vibrate = () => cues.push("buzz");
+        OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => cues.push("ring");"""
+    )
+    sit(page, bram).locator(".felt").tap()
+    ada.move(0)
+    expect(page).to_have_title(f"● Your move · Elevator · {ada.code}")
+    assert set(page.evaluate("cues.splice(0)")) == {"buzz", "ring"}
+    menu(page, "Settings")
+    page.get_by_label("Sound and vibration").uncheck()
+    bram.move(0)
+    zoe.move(0)
+    expect(page).to_have_title(f"Elevator · {ada.code}")
+    ada.move()
+    expect(page).to_have_title(f"● Your move · Elevator · {ada.code}")
+    assert page.evaluate("cues") == []
