@@ -11,7 +11,7 @@ from statistics import mean, stdev
 
 import pyspiel
 
-from elevator.bots.levels import regular
+from elevator.bots.regular import regular
 from elevator.rules.cards import FULL_PACK
 from elevator.rules.game import Game
 from elevator.rules.house_rules import read_rules

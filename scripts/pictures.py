@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Browser, sync_playwright
 
-from elevator.bots.levels import regular
+from elevator.bots.regular import regular
 from elevator.rules.facts import Fact
 from elevator.rules.game import Game
 from elevator.rules.house_rules import read_rules
@@ -47,7 +47,7 @@ def main() -> None:
         browser = launch(playwright)
         draw_icons(browser)
         draw_table(browser, server, "bidding", plays=0, seed=3)
-        draw_table(browser, server, "playing", plays=6, seed=3)
+        draw_table(browser, server, "playing", plays=3, seed=8)
 
 
 if __name__ == "__main__":
