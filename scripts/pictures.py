@@ -15,7 +15,7 @@ from tests.server import Server
 
 ROOT = Path(__file__).parents[1]
 STATIC = ROOT / "src/elevator/web/static"
-NAMES = ("Guest", "Porter", "Chef", "Valet")
+NAMES = ("Guest", "Porter", "Chef", "Barman")
 
 
 def draw_icons(browser: Browser) -> None:

@@ -6,7 +6,7 @@ from elevator.rules.text import Text
 
 MAX_NAME_LENGTH = 32
 
-_BOT_NAMES = ("Porter", "Chef", "Valet", "Bellhop", "Pianist", "Florist", "Doorman")
+_BOT_NAMES = ("Porter", "Chef", "Barman", "Bellhop", "Pianist", "Florist", "Doorman")
 _UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}
 _REORDERS_TEXT = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 

@@ -40,7 +40,12 @@ export function plate(view, seat) {
   return h(
     "div.plate",
     { class: classes({ moving, absent }), "data-seat": seat },
-    h("span.name", { title: name }, away ? icon("bot") : absent && icon("offline"), h("bdi", null, name)),
+    h(
+      "span.name",
+      { title: name },
+      bot || away ? icon("bot") : absent && icon("offline"),
+      h("bdi", null, name),
+    ),
     spoken(words.filter(Boolean).join(" ")),
     h(
       "span.figures",
