@@ -61,14 +61,14 @@ function bids(view, seat) {
 function suits(view) {
   const buttons = waysToPlay(view, "JK").map((play, n) =>
     h(
-      `button.call.suit.suit-${play[3]}`,
+      "button.call.suit",
       {
         "data-suit": play[3],
         "data-first": n === 0,
         "aria-label": SUIT_NAMES[play[3]],
         onclick: () => send(view, play),
       },
-      icon(play[3]),
+      h(`span.suit-${play[3]}`, null, icon(play[3])),
     ),
   );
   return h(
