@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 UV := .tools/bin/uv
 INSTALL := $(UV) pip install --quiet --python $(BIN)/python --constraints constraints.txt --editable .
-export PATH := $(CURDIR)/node_modules/.bin:$(PATH):$(CURDIR)/.tools/bin
+NODE = env PATH="$(CURDIR)/node_modules/.bin:$$PATH:$(CURDIR)/.tools/bin"
 
 .PHONY: run test lint format browser messages pictures pins
 
@@ -17,13 +17,13 @@ lint: .venv/test-ready node_modules/ready
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	biome ci --error-on-warnings
-	tsc
+	$(NODE) biome ci --error-on-warnings
+	$(NODE) tsc
 
 format: .venv/test-ready node_modules/ready
 	$(BIN)/ruff format
 	$(BIN)/ruff check --fix
-	biome check --write
+	$(NODE) biome check --write
 
 browser: .venv/test-ready
 	@scripts/provide chromium
@@ -54,6 +54,6 @@ $(BIN)/python: | $(UV)
 	@touch $@
 
 node_modules/ready: package-lock.json | $(UV)
-	@scripts/provide node
-	npm ci --no-audit --no-fund
+	@$(NODE) scripts/provide node
+	$(NODE) npm ci --no-audit --no-fund
 	@touch $@

@@ -70,6 +70,7 @@ def test_flags_are_laid_over_json_rules_and_every_field_is_written_out():
         ("simulate --hook --bidding together", "nobody bids last"),
         ("serve --db elevator.db", "sqlite:///"),
         ("serve --db sqlite://", "needs a file"),
+        ("serve --db sqlite:///x.db?timeout=abc", "sqlite:///"),
         ("serve --pace nan", "--pace"),
         ("serve --port 70000", "--port"),
     ],

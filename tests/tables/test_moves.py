@@ -145,3 +145,19 @@ async def test_the_guided_game_plays_through_as_written(evening):
     assert evening.table.game.totals == (32, 0, 31)
     await evening.send("Ada", "start")
     assert (evening.table.guided, len(evening.table.game.ladder)) == (False, 19)
+
+
+async def test_sweeps_do_not_pile_up_behind_a_slow_database(evening, store, monkeypatch):
+    await evening.wait(1)
+    claims, answer = [], asyncio.Event()
+
+    async def slow_claim(*times):
+        claims.append(times)
+        await answer.wait()
+        return []
+
+    monkeypatch.setattr(store, "claim_due", slow_claim)
+    evening.clock.alarms.pop().callback()
+    await asyncio.sleep(0)
+    assert (len(claims), evening.clock.alarms) == (1, [])
+    answer.set()

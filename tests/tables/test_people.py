@@ -27,9 +27,21 @@ def test_a_name_is_kept_as_typed(name):
     [
         *[
             (bad, "bad_name")
-            for bad in ("", "  ", "\u200b", "A\nB", "\x1b[31m", "\ud800", "\u202eAda", "x" * 33)
+            for bad in (
+                "",
+                "  ",
+                "\u200b",
+                "\u3164",
+                "\u2800",
+                "\u0301",
+                "A\nB",
+                "\x1b[31m",
+                "\ud800",
+                "\u202eAda",
+                "x" * 33,
+            )
         ],
-        *[(same, "name_taken") for same in ("Zoë", "ZOË", "Zoe\u0308", "Zo\u200bë")],
+        *[(same, "name_taken") for same in ("Zoë", "ZOË", "Zoe\u0308", "Zo\u200bë", "Zoë\ufe0f")],
     ],
     ids=ascii,
 )
@@ -124,8 +136,9 @@ async def test_removing_a_host_who_is_gone_passes_the_table_on(evening):
 async def test_with_everybody_gone_for_ten_minutes_the_game_has_not_moved(evening):
     await evening.seat("Ada", "Bram", bots=1)
     await evening.send("Ada", "set_tempo", speed="normal", timer=30)
+    await evening.send("Ada", "stand_in", seat=0)
     await evening.send("Bram", "stand_in", seat=1)
-    await evening.wait(12)
+    await evening.wait(20)
     before = evening.table
     await evening.wait(620)
     evening.room = await evening.hall.room(before.code)
@@ -190,3 +203,40 @@ async def test_the_lobby_opens_again_only_after_a_game(evening):
     await evening.room.join("Dov")
     await evening.send("Ada", "start")
     assert evening.table.game.players == 4
+
+
+async def test_a_move_takes_ones_own_seat_back(evening):
+    await evening.seat(*THREE, rules=SEALED)
+    await evening.send("Ada", "stand_in", seat=0)
+    await evening.move("Ada")
+    assert evening.table.seats[0].away is None
+
+
+async def test_a_command_that_did_nothing_does_nothing_when_sent_again(evening):
+    await evening.seat(*THREE)
+    await evening.send("Ada", "come_back", id="back")
+    await evening.send("Ada", "stand_in", seat=0)
+    await evening.send("Ada", "come_back", id="back")
+    assert evening.table.seats[0].away == "stepped_away"
+
+
+async def test_a_waiting_latecomer_does_not_keep_the_timer_running(evening):
+    await evening.seat(*THREE)
+    await evening.send("Ada", "set_tempo", speed="normal", timer=30)
+    await ask(evening, "late", 1)
+    with evening.room.watched(evening.keys["late"], lambda: None):
+        await evening.wait(120)
+        await evening.wait(5, present=["Ada"])
+    assert evening.table.game.round.moves_made == 0
+
+
+async def test_unanswered_requests_make_way_for_new_ones(evening):
+    await evening.seat(*THREE)
+    requests = [await ask(evening, "new phone", 1) for _ in range(9)]
+    assert [request.id for request in evening.table.requests] == requests[2:]
+
+
+async def test_a_finished_game_keeps_its_players(evening):
+    await evening.seat(*THREE, rules={"ladder": [1]})
+    await evening.finish()
+    assert await evening.refused("Ada", "remove", name="Bram") == "game_over"

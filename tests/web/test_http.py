@@ -1,4 +1,5 @@
 import re
+import socket
 
 import pytest
 
@@ -178,3 +179,20 @@ def test_a_game_killed_mid_trick_goes_on_with_its_bots(tmp_path):
         assert ada.view["version"] >= acknowledged["version"]
         assert finished(play_until([ada]))
         assert ada.token not in b"".join(path.read_bytes() for path in tmp_path.iterdir()).decode("latin-1")
+
+
+def test_a_dropped_upload_and_an_absurd_host_are_no_errors(server):
+    (ada,) = server.table("Ada")
+    with socket.create_connection(("127.0.0.1", server.port)) as line:
+        line.sendall(b'POST /api/tables HTTP/1.1\r\nHost: x\r\nContent-Length: 100\r\n\r\n{"name')
+    assert refusal(server.http.get(f"{ada.path}/links", headers={"Host": "x" * 3000})) == (400, "malformed")
+    assert server.http.head("/healthz").status_code == 200
+    assert "Traceback" not in server.log
+
+
+def test_sigterm_leaves_the_database_whole_in_one_file(tmp_path):
+    with Server(tmp_path) as server:
+        server.table("Ada")
+        server.process.terminate()
+        assert server.process.wait() == 0
+        assert [path.name for path in tmp_path.glob("*.db*")] == ["elevator.db"]

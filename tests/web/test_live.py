@@ -151,3 +151,12 @@ def test_traffic_is_the_same_whatever_the_forehead_card(server, watcher, hands):
     heard = traffic(server, dealt(["4S", "9H", "AS"], forehead=True), moves, watcher)
     assert heard == traffic(server, dealt(hands, forehead=True), moves, watcher)
     assert "AS" not in heard
+
+
+def test_a_silent_browser_is_dropped_and_a_silent_program_is_not(server):
+    (ada,) = server.table("Ada")
+    with live(ada) as program, live(ada, presence=True) as browser:
+        with pytest.raises(ConnectionClosed):
+            browser.next("nothing of the kind")
+        program.send(id=1, type="add_bot")
+        assert program.next("ack")["id"] == 1

@@ -1,4 +1,5 @@
 import os
+import signal
 import sys
 import threading
 import webbrowser
@@ -62,6 +63,8 @@ def serve(
         if browser and _has_screen():
             threading.Thread(target=webbrowser.open, args=[listening.local_url], daemon=True).start()
 
+    # Stops as Ctrl+C does, so that the database is closed and its file is whole by itself.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with closing(SqlStore(open_database(db or default_url()))) as store, suppress(KeyboardInterrupt):
         run(Hall(store, SystemClock(), pace), host or ("0.0.0.0" if lan else "127.0.0.1"), port, on_listening)
 

@@ -43,6 +43,10 @@ class RoundView:
         return tuple(play for trick in (*self.tricks, self.trick) for play in trick.plays)
 
     @property
+    def forehead(self) -> bool:
+        return self.seen is not None
+
+    @property
     def sealed(self) -> bool:
         return self.phase == "bidding" and self.rules.bidding == "together"
 

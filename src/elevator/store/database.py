@@ -1,5 +1,6 @@
 """Opens the database, creating or migrating it first."""
 
+import os
 import sqlite3
 from pathlib import Path
 
@@ -42,13 +43,13 @@ def _read_url(url: str) -> URL:
         address = make_url(url)
     except (ArgumentError, ValueError):
         address = None
-    if address is None or address.drivername not in ("sqlite", "sqlite+pysqlite"):
+    if address is None or address != URL.create("sqlite", database=address.database):
         raise Refusal(
             "bad_database", Text("The database must be an SQLite URL, such as sqlite:///elevator.db.")
         )
-    if address.database in (None, "", ":memory:") or address.host:
+    if address.database in (None, "", ":memory:"):
         raise Refusal("bad_database", Text("The database needs a file, as in sqlite:///elevator.db."))
-    return address
+    return address.set(database=os.path.expanduser(address.database or ""))  # noqa: PTH111
 
 
 def _cannot_open(address: URL, error: Exception) -> Refusal:

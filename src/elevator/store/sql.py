@@ -82,6 +82,9 @@ class SqlStore:
 
     async def claim_due(self, before: float, until: float) -> Sequence[str]:
         def claim() -> Sequence[str]:
+            with self._reader.connect() as connection:  # An idle server takes no write lock.
+                if not connection.scalar(select(tables.c.code).where(tables.c.due_at < before).limit(1)):
+                    return []
             with self._engine.begin() as connection:
                 overdue = update(tables).where(tables.c.due_at < before).values(due_at=until)
                 return connection.scalars(overdue.returning(tables.c.code)).all()

@@ -33,8 +33,12 @@ class Hall:
         self._next_sweep: Alarm | None = None
 
     def open(self) -> None:
-        self._next_sweep = self.clock.call_at(self.clock.now() + _SWEEP_EVERY, self.open)
-        self.chores.start(self._sweep())
+        self.chores.start(self._sweep()).add_done_callback(lambda _done: self._plan_sweep())
+
+    def _plan_sweep(self) -> None:
+        """Only after the last one, so that sweeps cannot pile up behind a slow database."""
+        if not self.chores.closed:
+            self._next_sweep = self.clock.call_at(self.clock.now() + _SWEEP_EVERY, self.open)
 
     async def close(self) -> None:
         if self._next_sweep:
@@ -74,8 +78,8 @@ class Hall:
             room = self._rooms.setdefault(code, Room(code, self._store, self.clock, self.chores, self._pace))
             room.apply(changes)
         else:
+            room.last_used = self.clock.now()
             await room.catch_up()
-        room.last_used = self.clock.now()
         return room
 
     async def _sweep(self) -> None:

@@ -28,13 +28,19 @@ _STEPS = (
         Step(
             1,
             Text(
-                "Everyone plays one card, and the highest takes the trick. First, bid how many tricks you "
+                "Everyone plays one card, and the best takes the trick. First, bid how many tricks you "
                 "will take. You hold an ace: bid 1."
             ),
         ),
         Step(1),
         Step("9H"),
-        Step("AH", Text("Now keep your promise: play the ace. Only an exact bid scores.")),
+        Step(
+            "AH",
+            Text(
+                "By your name, 0/1 means no trick yet, of 1 bid. Play the ace: taking exactly your bid "
+                "scores 10 plus the bid."
+            ),
+        ),
         Step("5H"),
     ),
     (
@@ -47,7 +53,13 @@ _STEPS = (
         ),
         Step(2),
         Step(0),
-        Step("4D", Text("You lead, so any card will do. Save your trump and play the four of diamonds.")),
+        Step(
+            "4D",
+            Text(
+                "The top chip shows 3 tricks bid and only 2 to win, so somebody must miss. Save your "
+                "trump, and lead the four."
+            ),
+        ),
         Step("KD"),
         Step("7D"),
         Step("AH"),

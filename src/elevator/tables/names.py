@@ -6,8 +6,9 @@ from elevator.rules.text import Text
 
 MAX_NAME_LENGTH = 32
 
-_BOT_NAMES = ("Porter", "Chef", "Barman", "Bellhop", "Pianist", "Florist", "Doorman")
+_BOT_NAMES = ("Porter", "Chef", "Barman", "Bellhop", "Pianist", "Florist", "Doorman", "Tailor")
 _UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}
+_BLANKS = "\u115f\u1160\u2800"  # Hangul fillers and the empty Braille cell count as letters and symbols.
 _REORDERS_TEXT = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 
@@ -20,7 +21,7 @@ def read_name(typed: str, taken: Iterable[str]) -> str:
         for c in name
     ):
         raise Malformed("bad_name", Text("A name cannot hold control characters or broken text."))
-    if not _look(name):
+    if all(unicodedata.category(c) == "Mn" for c in _look(name)):
         raise Malformed("bad_name", Text("Type a name, so that the others know who you are."))
     if _look(name) in map(_look, taken):
         raise Refusal("name_taken", Text("{name} is already at this table. Choose another name.", name=name))
@@ -35,4 +36,5 @@ def bot_name(taken: Iterable[str]) -> str:
 def _look(name: str) -> str:
     """What is left of a name to tell it from another at a glance."""
     folded = unicodedata.normalize("NFKC", name).casefold()
-    return "".join(c for c in folded if unicodedata.category(c) not in ("Cf", "Zs"))
+    shown = (c for c in folded if unicodedata.category(c) not in ("Cf", "Zs") and c not in _BLANKS)
+    return "".join(c for c in shown if "VARIATION SELECTOR" not in unicodedata.name(c, ""))

@@ -25,11 +25,9 @@ class Presence:
         self._watching_since = now
         self._last_seen: dict[str, float] = {}
         self._connections: Counter[str] = Counter()
-        self._attended_since = now
+        self._attended_since: float | None = None
 
     def touch(self, key: str, now: float) -> None:
-        if not any(self._seen_within(ABSENT_AFTER, other, now) for other in self._last_seen):
-            self._attended_since = now
         self._last_seen[key] = now
 
     def connect(self, key: str, now: float) -> None:
@@ -43,7 +41,10 @@ class Presence:
     def attendance(self, table: Table, now: float) -> Attendance:
         here = tuple(self._seen_within(ABSENT_AFTER, seat.key, now) for seat in table.seats)
         if not any(here):
+            self._attended_since = None
             return Attendance(here, table.host, None)
+        if self._attended_since is None:
+            self._attended_since = now
         host_gone = now - self._watching_since >= HOST_GONE_AFTER and not self._seen_within(
             HOST_GONE_AFTER, table.seats[table.host].key, now
         )

@@ -96,7 +96,6 @@ class Room:
         return token
 
     async def send(self, key: str | None, command: Command) -> None:
-        self._sender(key)
         await self.arrive(key)
         # Ids are the sender's own, so two clients that both count from 1 do not collide.
         await self.commit(
@@ -122,7 +121,7 @@ class Room:
                         raise
 
     async def _store_events(self, events: Sequence[Event], command: str | None) -> None:
-        if not events:
+        if not events and not command:  # A command that does nothing must do nothing when sent again.
             return
         change = Change(self.table.version + 1, self._clock.now(), tuple(events))
         table = self.table.after(change)

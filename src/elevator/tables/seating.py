@@ -40,9 +40,11 @@ def remove(table: Table, sender: int, name: str) -> list[ev.Event]:
     succession: list[ev.Event] = [ev.HostNamed(sender)] if seat == table.host else []
     if table.game is None:
         return [*succession, ev.SeatRemoved(seat)]
+    if table.game.finished:
+        raise Refusal("game_over", Text("The game is over. Go back to the lobby to change the players."))
     if table.seats[seat].bot:
         raise Refusal("game_started", Text("A bot cannot be removed once the game has started."))
-    return [*succession, ev.SeatHanded(seat, bot_name(set(table.names) - {name}), None, DEFAULT_LEVEL)]
+    return [*succession, ev.SeatHanded(seat, bot_name(table.names), None, DEFAULT_LEVEL)]
 
 
 def move_seat(table: Table, name: str, to: int) -> list[ev.Event]:
@@ -69,10 +71,11 @@ def come_back(table: Table, seat: int) -> list[ev.Event]:
 def request_seat(table: Table, seat: int, name: str, key: str) -> list[ev.Event]:
     """A bot's seat is asked for under a new name. A person's is asked back, and keeps its name."""
     _require_seat(table, seat)
-    if len(table.requests) >= MAX_REQUESTS:
-        raise Refusal("too_many_requests", Text("The host has too many requests waiting. Try again later."))
     wanted = table.seats[seat]
-    return [ev.SeatRequested(seat, read_name(name, table.names) if wanted.bot else wanted.name, key)]
+    request = ev.SeatRequested(seat, read_name(name, table.names) if wanted.bot else wanted.name, key)
+    if len(table.requests) >= MAX_REQUESTS:
+        return [ev.RequestDeclined(table.requests[0].id), request]
+    return [request]
 
 
 def answer(table: Table, request_id: int, grant: bool) -> list[ev.Event]:

@@ -164,7 +164,7 @@ def _details(game: GameView) -> Details:
     return Details(
         ladder=game.ladder,
         sheet=game.sheet,
-        dealt=now.hand if now.seen else sorted_hand((*now.hand, *played), now.trump),
+        dealt=now.hand if now.forehead else sorted_hand((*now.hand, *played), now.trump),
         cards=now.cards,
         dealer=now.dealer,
         trump=now.trump,

@@ -1,9 +1,11 @@
 """The HTTP routes for programs, and for browsers that cannot keep a WebSocket open."""
 
+from contextlib import suppress
 from typing import Annotated, TypeVar
 
 from fastapi import APIRouter, Depends, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from starlette.requests import ClientDisconnect
 
 from elevator.rules.house_rules import read_rules
 from elevator.rules.presets import PRESETS
@@ -47,10 +49,11 @@ _Visit = Annotated[Visit, Depends(_visit)]
 
 async def _body(request: Request, reader: messages.Reader[T]) -> T:
     body = b""
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > messages.MAX_MESSAGE_BYTES:
-            raise messages.TooLarge
+    with suppress(ClientDisconnect):  # What did arrive is then refused like any broken message.
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > messages.MAX_MESSAGE_BYTES:
+                raise messages.TooLarge
     return reader.read(body)
 
 

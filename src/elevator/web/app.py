@@ -35,6 +35,7 @@ def create_app(hall: Hall, listening: Listening) -> FastAPI:
     app.state.hall = hall
     app.state.listening = listening
 
+    @app.head("/healthz", include_in_schema=False)
     @app.get("/healthz")
     async def health() -> Response:
         return json_reply({"status": "ok"})

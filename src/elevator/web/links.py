@@ -3,7 +3,11 @@ from dataclasses import dataclass
 import segno
 from starlette.requests import Request
 
+from elevator.rules.errors import Malformed
+from elevator.rules.text import Text
 from elevator.web.network import Listening, is_loopback
+
+_LONGEST_ORIGIN = 300
 
 
 @dataclass(frozen=True)
@@ -26,6 +30,8 @@ def links_for(request: Request, listening: Listening, code: str, token: str | No
     # The host's browser is at 127.0.0.1, which on a friend's phone would be the phone itself.
     if is_loopback(request.url.hostname or ""):
         origin = next(iter(listening.lan_urls), origin)
+    if len(origin) > _LONGEST_ORIGIN:
+        raise Malformed("malformed", Text("The server’s address is too long for a link."))
     url = f"{origin}/t/{code}"
     return Links(
         invitation=_link(url),

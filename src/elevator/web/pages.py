@@ -42,6 +42,7 @@ def page(request: Request, name: str, status: int = 200, **context: object) -> H
     return HTMLResponse(html, status, {"Cache-Control": "no-cache"})
 
 
+@router.head("/")
 @router.get("/")
 async def home(request: Request) -> HTMLResponse:
     return page(request, "home.html")

@@ -75,8 +75,8 @@ def describe(rules: Rules, players: int, translate: Translate = str) -> Descript
 
 
 _JOKER = Text(
-    "The joker wins any trick and may be played at any time. Whoever leads it names the suit to follow. "
-    "If it is the turned card, there is no trump."
+    "The joker wins any trick and may be played at any time. Whoever leads it names the suit to follow, "
+    "except on the last trick. If it is the turned card, there is no trump."
 )
 _SIPS = Text(
     "A miss costs one sip for each trick of difference. Any drink will do; alcohol is for adults, in "
@@ -101,7 +101,7 @@ def _pack(rules: Rules, players: int) -> Text:
         return Text(
             "Aces are high. Taken out of the pack: {cards}.", cards=" ".join(map(_with_suit_sign, out))
         )
-    return Text("Aces are high, and all 52 cards are used.")
+    return Text("Aces are high, and no card is taken out.")
 
 
 def _trump(rules: Rules, plans: list[RoundPlan]) -> Iterator[Text]:
