@@ -62,7 +62,7 @@ def screens(page, server):
     tap(page, "Score sheet")
     yield "score sheet"
     first, second, _ = server.rigged(dealt(HANDS))
-    sit(sit(page, first), second).wait_for_selector('[data-action="uncover"]')
+    sit(sit(page, first), second).wait_for_selector(".status.uncover")
     yield "cover"
 
 

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.hands import card, menu, play, status, tap
+from tests.browser.hands import boxes, card, menu, play, status, tap
 from tests.chromium import sit
 from tests.server import play_until
 from tests.support import dealt
@@ -115,6 +115,9 @@ def test_the_host_adds_somebody_on_this_device_reorders_and_removes(phone, serve
     tap(page, "Add a bot")
     tap(page, "Start the game")
     expect(page.get_by_text("Pass the device to")).to_be_visible()
+    # A stray second tap on a card or a bid must not land on the button that shows a hand.
+    (button,), (controls,) = boxes(page, ".status .button"), boxes(page, ".controls")
+    assert button["bottom"] <= controls["top"]
 
 
 def test_a_reaction_and_the_turn_timer_are_seen_by_the_others(phone, server):

@@ -174,3 +174,14 @@ def test_a_led_joker_asks_for_a_suit(phone, server):
     page.get_by_role("button", name="hearts", exact=True).tap()
     expect(page.locator('[data-played="JK:H"]')).to_be_visible()
     assert bram.view["legal"]["plays"] == ["3H"]
+
+
+def test_not_your_move_is_taken_down_when_it_becomes_your_move(phone, server):
+    ada, bram, _ = server.rigged(dealt(HANDS))
+    page = phone()
+    page.clock.install()
+    sit(page, bram).clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+    card(page, "KC").tap(force=True)
+    expect(status(page)).to_contain_text("It is not your move.")
+    ada.move(1)
+    expect(status(page)).to_have_text("Your bid: how many tricks?")

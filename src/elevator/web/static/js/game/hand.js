@@ -4,7 +4,7 @@
 import { cardFace, cardName } from "../lib/cards.js";
 import { classes, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { chooseCard, isBarred, moveOn, namingSuit, waysToPlay } from "./move.js";
+import { chooseCard, isBarred, lower, moveOn, namingSuit, waysToPlay } from "./move.js";
 
 const DRAG_STARTS_AT = 10;
 const DRAG_PLAYS_AT = 45;
@@ -43,6 +43,7 @@ export function hand(view) {
         "aria-disabled": String(!playable),
         "aria-pressed": String(card === raised),
         onclick: (event) => tapped(view, card, event),
+        onkeydown: (event) => event.key === "Escape" && lower(view),
         onpointerdown: (event) => pickUp(playable, event),
         onpointermove: carry,
         onpointerup: (event) => drop(view, card, event),

@@ -65,6 +65,12 @@ export function chooseCard(view, card, dragged) {
   return false;
 }
 
+/** @param {GameView} view */
+export function lower(view) {
+  moveOn(view).raised = null;
+  redraw();
+}
+
 /**
  * @param {GameView} view
  * @param {string | number} choice A card as it is played, or a bid.

@@ -3,6 +3,7 @@
 /** @import {GameView} from "../types.js" */
 import { classes, h, icon, spoken } from "../lib/dom.js";
 import { number, t } from "../lib/i18n.js";
+import { redraw } from "../lib/redraw.js";
 import { device } from "../table/device.js";
 import { reactions } from "../table/news.js";
 
@@ -55,24 +56,26 @@ export function plate(view, seat) {
         { "data-tally": seat, class: standing },
         `${took}/${bid ?? "–"}${MARKS[standing ?? "short"]}`,
       ),
-      h("span.total", null, t("{points} pts", { points: number(game.totals[seat]) })),
+      (moving && !bot && countdown()) ||
+        h("span.total", null, t("{points} pts", { points: number(game.totals[seat]) })),
     ),
     // Translators: one letter, on the dealer's badge.
     seat === game.dealer && h("span.dealer", { "aria-hidden": "true", title: t("Dealer.") }, t("D")),
     reaction && h("span.reaction", { key: reaction, "aria-hidden": "true" }, REACTIONS[reaction].emoji),
-    moving && !bot && countdown(view),
   );
 }
 
-/** @param {GameView} view A bar that the browser runs down by itself, with no redraws. */
-function countdown({ timer }) {
-  const deadline = device.shown?.deadline ?? Infinity;
-  if (!timer || deadline === Infinity) return null;
-  const left = (deadline - Date.now()) / 1000;
-  if (deadline !== running.deadline) {
-    running = { deadline, style: `animation-duration:${timer}s;animation-delay:${left - timer}s` };
-  }
-  return h("span.countdown", { key: deadline, style: running.style });
-}
+let tick = 0;
 
-let running = { deadline: 0, style: "" };
+/** The seconds left on the turn timer, if it is running. */
+function countdown() {
+  const left = (device.shown?.deadline ?? Infinity) - Date.now();
+  if (left === Infinity || left < 0) return null;
+  clearTimeout(tick);
+  tick = setTimeout(redraw, (left % 1000) + 1);
+  return h(
+    "b.total.countdown",
+    { class: left < 6000 && "urgent" },
+    t("{seconds} s", { seconds: Math.ceil(left / 1000) }),
+  );
+}

@@ -79,15 +79,7 @@ function cover(view) {
       !asked && h("button.button.small", { onclick: () => watch(false) }, t("Ask for a seat")),
     ];
   } else if (typeof seat === "number") {
-    const { name } = view.seats[seat];
-    content = [
-      h("p", null, t("Pass the device to {name}.", { name })),
-      h(
-        "button.button.primary.small",
-        { key: seat, "data-action": "uncover", "data-first": true, onclick: () => device.uncover(seat) },
-        t("I am {name}", { name }),
-      ),
-    ];
+    content = h("p", { role: "status" }, t("Pass the device to {name}.", { name: view.seats[seat].name }));
   } else {
     content = h("p", null, icon("lift"), t("The cards are covered until the next turn."));
   }

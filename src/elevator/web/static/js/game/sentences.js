@@ -37,6 +37,7 @@ export function resultSentence({ game, seat }) {
 
 /** @param {GameView} view */
 export function yourMoveSentence({ game, phase, legal }) {
+  if (phase === "bidding" && game.seen) return t("Your bid: you see every card but your own.");
   if (phase === "bidding") return t("Your bid: how many tricks?");
   if (!game.led) return game.trick.plays.length ? t("Your move.") : t("Your lead.");
   const suit = SUIT_NAMES[game.led];

@@ -1,7 +1,7 @@
 // The one line that says what is happening, with a button when something needs an answer.
 
 /** @import {GameView} from "../types.js" */
-import { h } from "../lib/dom.js";
+import { classes, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { openPanel } from "../panels/panel.js";
 import { peoplePanel, requestSentence } from "../panels/people.js";
@@ -13,14 +13,24 @@ import { stage } from "./stage.js";
 
 /** @typedef {{text: string, tone?: string, action?: string, act?: () => unknown}} Status */
 
+// Longer sentences are set smaller, to fit the line's fixed height.
+const TWO_LINES = 64;
+
 /** @param {GameView} view */
 export function statusLine(view) {
   const { text, tone, action, act } = statusOf(view);
+  const long = !view.guided && text.length + 2 * (action?.length ?? 0) > TWO_LINES;
+  const uncover = tone === "uncover";
   return h(
     "div.status",
-    { class: tone },
+    { class: classes({ [tone ?? "plain"]: true, long }) },
     h("p", { role: "status" }, text),
-    action && h("button.button.small", { key: action, onclick: act }, action),
+    action &&
+      h(
+        "button.button.small",
+        { key: action, class: uncover && "primary", "data-first": uncover, onclick: act },
+        action,
+      ),
   );
 }
 
@@ -30,8 +40,17 @@ export function statusLine(view) {
  */
 function statusOf(view) {
   if (device.shown?.lost) return { text: t("Reconnecting…"), tone: "problem" };
-  const question = openQuestion(view);
-  if (flash.text) return { ...question, text: flash.text, tone: flash.isProblem ? "problem" : "news" };
+  const next = device.covered && device.mover?.seat;
+  if (typeof next === "number" && view.seats[next]) {
+    // Here, and not on the cover, so that a double tap can neither show a hand nor play from one.
+    return {
+      text: "",
+      tone: "uncover",
+      action: t("I am {name}", { name: view.seats[next].name }),
+      act: () => device.uncover(next),
+    };
+  }
+  if (flash.text) return { text: flash.text, tone: flash.isProblem ? "problem" : "news" };
   if (stage.lookingBack && view.game.last_trick) {
     const text = t("Last trick: {name} took it.", {
       name: view.seats[view.game.last_trick.winner ?? 0].name,
@@ -44,8 +63,10 @@ function statusOf(view) {
     };
   }
   if (namingSuit(view)) return { text: t("Name the suit that the others must follow."), tone: "yours" };
-  if (moveOn(view).raised && moveOn(view).sent === null)
-    return { text: t("Tap it again to play it."), tone: "yours" };
+  const { raised, sent } = moveOn(view);
+  if (sent !== null && hasMove(view)) return { text: "" };
+  if (raised) return { text: t("Once more to play it."), tone: "yours" };
+  const question = openQuestion(view);
   if (question) return question;
   const over = stage.trick && trickSentence(view, stage.trick);
   const result = !stage.trick && stage.result && view.game.sheet.length > 0 && resultSentence(view);

@@ -101,7 +101,10 @@ function update(element, wanted) {
   const before = drawn.get(element)?.props ?? {};
   for (const name of Object.keys({ ...before, ...wanted.props })) {
     const value = wanted.props[name];
-    if (name.startsWith("on") || name === "checked" || name === "selected")
+    // A handler that returns false would cancel its event, so none may return anything.
+    if (typeof value === "function")
+      Reflect.set(element, name, (/** @type {Event} */ event) => void value(event));
+    else if (name.startsWith("on") || name === "checked" || name === "selected")
       Reflect.set(element, name, value ?? null);
     else if (name === "key" || value === before[name]) continue;
     else if (name === "style") element.style.cssText = String(value ?? "");

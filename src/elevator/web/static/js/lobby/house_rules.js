@@ -103,9 +103,13 @@ export function houseRules(view) {
       change(view, { bidding, hook: bidding === "in-turn" }),
     ),
     toggle(t("The hook"), rules.hook, set("hook")),
+    hint(t("The dealer may not make the bids add up to the tricks.")),
     select(t("Card on your forehead"), foreheads, rules.forehead, set("forehead")),
+    hint(t("You see every card but your own.")),
     toggle(t("Joker"), rules.joker, set("joker")),
+    hint(t("One card that wins any trick.")),
     toggle(t("Sips"), rules.sips, set("sips")),
+    hint(t("A miss costs a sip of any drink for each trick off.")),
     scoringFields(rules.scoring, set("scoring")),
     problem(refusal),
     h("button.button.small", { onclick: reset }, t("Back to the preset")),
@@ -162,4 +166,9 @@ function scoringFields(scoring, set) {
     points("per_took", t("For each trick taken")),
     points("per_off", t("Lost for each trick off")),
   ];
+}
+
+/** @param {string} text Explains the field above it. */
+function hint(text) {
+  return h("p.hint", { key: text }, text);
 }

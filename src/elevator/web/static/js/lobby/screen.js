@@ -2,7 +2,7 @@
 import { h, icon } from "../lib/dom.js";
 import { problem, select, textForm } from "../lib/forms.js";
 import { api, messageOf } from "../lib/http.js";
-import { t } from "../lib/i18n.js";
+import { t, tn } from "../lib/i18n.js";
 import { remember } from "../lib/memory.js";
 import { Fetched, redraw } from "../lib/redraw.js";
 import { invitation } from "../panels/links.js";
@@ -21,55 +21,36 @@ const guest = { problem: "", added: 0 };
 /** @param {View} view */
 export function lobbyScreen(view) {
   const { hosting } = device;
+  const invite = h("section.panel", { key: "invite", "aria-label": t("Invite somebody") }, invitation(view));
+  const players = section(t("Players"), requests(view), seatList(view), hosting && addBot(), addGuest());
+  const choice = hosting && section(t("Choose a game"), presetList(view), houseRules(view), tempo(view));
+  const rules = section(t("Rules at this table"), agreedRules(view), !hosting && timerNote(view));
+  // The host's first job is to invite. A guest wants to see who is here, and what will be played.
+  const halves = hosting
+    ? [
+        [invite, players],
+        [choice, rules],
+      ]
+    : [[players], [rules, invite]];
+  const waiting = t("Waiting for {name} to start the game…", { name: view.seats[device.host].name });
   return page(
     "lobby",
     t("The lobby"),
     h(
       "div.halves",
       null,
-      h(
-        "div",
-        null,
-        h("section.panel", { "aria-label": t("Invite somebody") }, invitation(view)),
-        h(
-          "section.panel",
-          null,
-          h("h2", null, t("Players")),
-          requests(view),
-          seatList(view),
-          hosting && addBot(),
-          addGuest(),
-        ),
-      ),
-      h(
-        "div",
-        null,
-        hosting &&
-          h(
-            "section.panel",
-            { key: "choose" },
-            h("h2", null, t("Choose a game")),
-            presetList(view),
-            houseRules(view),
-            tempo(view),
-          ),
-        h(
-          "section.panel",
-          null,
-          h("h2", null, t("Rules at this table")),
-          agreedRules(view),
-          !hosting && timerNote(view),
-        ),
-      ),
+      halves.map((half) => h("div", null, half)),
     ),
-    h(
-      "div.start",
-      { key: "start" },
-      hosting
-        ? startButton(view)
-        : h("p", null, t("Waiting for {name} to start the game…", { name: view.seats[device.host].name })),
-    ),
+    h("div.start", { key: "start" }, hosting ? startButton(view) : h("p", null, waiting)),
   );
+}
+
+/**
+ * @param {string} title
+ * @param {import("../lib/dom.js").Child[]} content
+ */
+function section(title, ...content) {
+  return h("section.panel", { key: title }, h("h2", null, title), content);
 }
 
 /** @param {View} view */
@@ -83,7 +64,12 @@ function timerNote({ timer }) {
 /** @param {View} view */
 function startButton(view) {
   const start = async () => (await device.send({ type: "start" })) && remember("rules", view.rules);
-  return h("button.button.primary", { "data-action": "start", onclick: start }, t("Start the game"));
+  return h(
+    "button.button.primary",
+    { "data-action": "start", onclick: start },
+    t("Start the game"),
+    h("small", null, tn("{n} player", "{n} players", view.seats.length)),
+  );
 }
 
 function addBot() {

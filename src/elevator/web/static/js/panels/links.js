@@ -28,7 +28,7 @@ export function invitation({ code }) {
       h("b", { "data-code": code, translate: "no" }, code),
     ),
     links ? shared(links.invitation, t("The invitation link")) : problem(open.problem),
-    links?.loopback_only && loopbackNote(),
+    links?.loopback_only && device.hosting && loopbackNote(),
   );
 }
 

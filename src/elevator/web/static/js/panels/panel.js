@@ -8,7 +8,7 @@ import { byId, h, icon, patch } from "../lib/dom.js";
 import { problem } from "../lib/forms.js";
 import { t } from "../lib/i18n.js";
 import { redraw } from "../lib/redraw.js";
-import { flash } from "../table/flash.js";
+import { flash, say } from "../table/flash.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (byId("panel"));
 /** @type {Panel | null} */
@@ -20,6 +20,7 @@ dialog.addEventListener("click", (event) => event.target === dialog && closePane
 /** @param {Panel | null} panel */
 export function openPanel(panel) {
   open = panel;
+  if (panel && flash.isProblem) say("");
   redraw();
 }
 

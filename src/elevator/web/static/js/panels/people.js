@@ -38,6 +38,9 @@ export function requests(view) {
           "Check that it really is {name}. They will see that seat’s cards, and the old device will lose it.",
           { name: request.name },
         ),
+      !view.seats[request.seat].bot &&
+        device.isHere(request.seat) &&
+        h("b", null, t("Careful: {name} is still connected.", { name: request.name })),
       h(
         "div.buttons",
         null,

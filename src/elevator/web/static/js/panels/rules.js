@@ -33,7 +33,7 @@ export function agreedRules(view) {
       null,
       value.has_house_rules ? t("{preset}, with house rules", { preset: value.title }) : value.title,
     ),
-    h("p.hint", null, `${t("{players} players", { players: body.players })} · ${lengthOf(value)}`),
+    h("p.hint", null, `${tn("{n} player", "{n} players", body.players)} · ${lengthOf(value)}`),
     h(
       "dl.clauses",
       null,

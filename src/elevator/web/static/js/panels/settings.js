@@ -23,7 +23,7 @@ function setter(key) {
 
 /** @type {import("./panel.js").Panel} */
 export function settingsPanel(view) {
-  const themes = { auto: t("Like the device"), light: t("Light"), dark: t("Dark") };
+  const themes = { auto: t("Automatic"), light: t("Light"), dark: t("Dark") };
   const languages = JSON.parse(byId("app").dataset.languages ?? "{}");
   return {
     title: t("Settings"),

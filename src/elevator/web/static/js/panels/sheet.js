@@ -1,7 +1,7 @@
 // The score sheet: a column a player, a row a round.
 
 /** @import {Result} from "../types.js" */
-import { h, spoken } from "../lib/dom.js";
+import { h, icon, spoken } from "../lib/dom.js";
 import { number, t, tn } from "../lib/i18n.js";
 
 /** @type {import("./panel.js").Panel} */
@@ -92,6 +92,7 @@ function cell({ bids, took, points, totals, sips }, seat) {
     h("span.points", null, number(points[seat]), " ", h("small", null, `(${bids[seat]})`)),
     spoken(made ? t("made") : t("missed")),
     h("b", null, number(totals[seat])),
-    owed > 0 && h("small.sips", null, tn("{n} sip", "{n} sips", owed)),
+    owed > 0 &&
+      h("small.sips", { role: "img", "aria-label": tn("{n} sip", "{n} sips", owed) }, owed, icon("glass")),
   );
 }

@@ -6,7 +6,8 @@ import { cardName } from "../lib/cards.js";
 import { byId } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { redraw } from "../lib/redraw.js";
-import { say } from "./flash.js";
+import { device, hasMove } from "./device.js";
+import { flash, say } from "./flash.js";
 
 const REACTION_SHOWN_FOR = 3000;
 const LINES_KEPT = 12;
@@ -23,9 +24,11 @@ export function tellNews(view) {
   if (old && view.version <= old.version) return;
   before = view;
   if (!old) return;
+  if (flash.isProblem && hasMove(view) && !hasMove(old)) say("");
   for (const notice of view.notices.filter((each) => each.version > old.version)) {
     if (notice.reaction) showReaction(notice);
-    else say(notice.text);
+    // A seat of ours that a bot holds has a lasting line of its own.
+    else if (!(device.seats.includes(notice.seat) && view.seats[notice.seat]?.away)) say(notice.text);
   }
   if (view.game) for (const line of moves(old, { ...view, game: view.game })) readOut(line);
 }

@@ -24,7 +24,7 @@ export function resultsScreen(view) {
         "span.who",
         null,
         h("bdi", null, view.seats[seat].name),
-        h("small", null, t("Bids made: {made} of {rounds}", { made, rounds: sheet.length })),
+        h("small", null, t("Bids made: {made}/{rounds}", { made, rounds: sheet.length })),
       ),
       h("b.score", null, number(totals[seat])),
     );
