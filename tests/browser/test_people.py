@@ -151,3 +151,20 @@ def test_your_move_rings_buzzes_and_marks_the_tab_unless_muted(phone, server):
     ada.move()
     expect(page).to_have_title(f"● Your move · Elevator · {ada.code}")
     assert page.evaluate("cues") == []
+
+
+def test_a_shared_device_shows_no_hand_while_one_of_its_seats_is_still_connecting(phone, server):
+    ada, bram, _ = server.rigged(dealt(HANDS))
+    page = phone(settings={"tables": {ada.code: [ada.token, bram.token]}})
+    page.add_init_script(
+        f"""const send = WebSocket.prototype.send;
+        WebSocket.prototype.send = function (text) {{
+          if (text.includes("here")) document.body.dataset.heard ||= this.seated ?? "";
+          if (text.includes({ada.token!r})) this.seated = "yes";
+          if (!text.includes({bram.token!r})) send.call(this, text);
+        }};"""
+    )
+    page.goto(f"/t/{ada.code}")
+    expect(page.locator("body")).to_have_attribute("data-heard", "yes")
+    assert page.locator("[data-card]").count() == 0
+    expect(page.get_by_text("Pass the device to Ada")).to_be_visible()

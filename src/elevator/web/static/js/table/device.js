@@ -54,6 +54,9 @@ class Device {
 
   /** The connection whose view is on the screen. */
   get shown() {
+    // Until every seat has answered, a shared device would pass for one person's and show their hand.
+    const silent = this.#held.find((each) => !each.view);
+    if (silent) return silent;
     const inPlay = ["bidding", "playing", "scored"].includes(this.#speaker?.view?.phase ?? "");
     return this.shared && inPlay ? (this.#uncovered ?? this.#spectator) : this.#speaker;
   }
