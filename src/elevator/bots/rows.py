@@ -1,0 +1,68 @@
+"""Between the rules' cards and views, and the kernel's numbers and rows."""
+
+from collections.abc import Iterable
+from random import Random
+
+import numpy as np
+
+from elevator.bots import kernel as k
+from elevator.rules.cards import JOKER, JOKER_LEADS, RANKS, SUITS, Card, Suit, card_of
+from elevator.rules.legality import Move
+from elevator.rules.pack import pack
+from elevator.rules.presets import Rules
+from elevator.rules.view import RoundView
+
+MOVES: tuple[Move, ...] = (
+    *(rank + suit for suit in SUITS for rank in RANKS),
+    JOKER,
+    *JOKER_LEADS,
+    *range(k.MOVES - k.BID),
+)
+NUMBERS = {move: number for number, move in enumerate(MOVES)}
+
+
+def bitboard(cards: Iterable[Card]) -> int:
+    return sum(1 << NUMBERS[card_of(card)] for card in cards)
+
+
+def dice_from(rng: Random) -> k.Ints:
+    return np.array([rng.getrandbits(62) | 1])
+
+
+def blank_row(rules: Rules, players: int, cards: int, dealer: int, trump: Suit | None) -> k.Ints:
+    """A round before the deal."""
+    scoring = rules.scoring
+    row = np.zeros(k.COLUMNS, np.int64)
+    row[[k.PLAYERS, k.CARDS, k.DEALER]] = players, cards, dealer
+    row[k.TRUMP] = SUITS.index(trump) if trump else k.NONE
+    row[[k.HOOK, k.SEALED]] = rules.hook, rules.bidding == "together"
+    row[k.POOL] = bitboard(pack(rules, players))
+    row[[k.BONUS, k.PER_BID, k.PER_SQUARE]] = scoring.bonus, scoring.per_bid, scoring.per_square
+    row[[k.ZERO, k.PER_TOOK, k.PER_OFF]] = scoring.points(0, 0), scoring.per_took, scoring.per_off
+    k.begin(row)
+    return row
+
+
+def first_row(view: RoundView) -> k.Ints:
+    """The round as it was dealt, as far as the seat knows: the others hold only what they have played."""
+    row = blank_row(view.rules, view.players, view.cards, view.dealer, view.trump)
+    row[k.POOL] &= ~bitboard([view.turned] if view.turned else [])
+    for seat in range(view.players):
+        row[k.HANDS + seat] = bitboard((*view.played_by(seat), *(view.hand if seat == view.seat else ())))
+    return row
+
+
+def history(view: RoundView) -> list[tuple[int, int]]:
+    """The seat and number of each move that the viewer has seen, in order."""
+    bidders = [(view.dealer + 1 + step) % view.players for step in range(view.players)]
+    moves = [(seat, NUMBERS[bid]) for seat in bidders if (bid := view.bids[seat]) is not None]
+    for trick in (*view.tricks, view.trick):
+        moves += [((trick.leader + n) % view.players, NUMBERS[play]) for n, play in enumerate(trick.plays)]
+    return moves
+
+
+def current_row(view: RoundView) -> k.Ints:
+    row = first_row(view)
+    for seat, move in history(view):
+        k.make(row, seat, move)
+    return row
