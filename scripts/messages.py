@@ -12,6 +12,7 @@ PACKAGE = LOCALE.parent.parent
 # The command line speaks English only.
 METHODS = [
     ("cli/**", "ignore"),
+    ("bots/protocol.py", "ignore"),
     ("store/database.py", "ignore"),
     ("web/server.py", "ignore"),
     ("**.py", "python"),

@@ -229,6 +229,11 @@ def make_forced(rows: Ints) -> Ints:
 
 
 @compiled
+def with_a_choice(rows: Ints, seat: int) -> Ints:
+    return np.flatnonzero(np.array([_count(legal(row, seat)) > 1 for row in rows]))
+
+
+@compiled
 def movers(rows: Ints, which: Ints) -> Ints:
     return np.array([mover(rows[index]) for index in which])
 

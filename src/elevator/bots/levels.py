@@ -1,6 +1,7 @@
 from collections.abc import Callable
 from random import Random
 
+from elevator.bots.beginner import beginner
 from elevator.bots.regular import regular
 from elevator.rules.errors import Malformed
 from elevator.rules.legality import Move, legal_moves
@@ -14,8 +15,29 @@ def at_random(view: RoundView, rng: Random) -> Move:
     return rng.choice(legal_moves(view))
 
 
-LEVELS: dict[str, Bot] = {"random": at_random, "regular": regular}
+def strong(view: RoundView, rng: Random) -> Move:
+    from elevator.bots import net  # Numba is slow to import, so it waits until it is needed.
+
+    return net.strong(view, rng)
+
+
+def expert(view: RoundView, rng: Random) -> Move:
+    from elevator.bots import search
+
+    return search.expert(view, rng)
+
+
+LEVELS: dict[str, Bot] = {"random": at_random, "beginner": beginner, "regular": regular, "strong": strong, "expert": expert}
+NET_LEVELS = ("strong", "expert")
 DEFAULT_LEVEL = "regular"
+
+
+def warm_up(level: str) -> None:
+    """Loads what a level needs, compiling it the first time, so that its first move is not slow."""
+    if level in NET_LEVELS:
+        from elevator.bots import search
+
+        search.warm_up()
 
 
 def bot_for(level: str) -> Bot:

@@ -4,6 +4,8 @@ import sys
 
 import typer
 
+from elevator.cli.arena import arena
+from elevator.cli.bot import bot
 from elevator.cli.serve import serve
 from elevator.cli.simulate import simulate
 from elevator.rules.errors import Refusal
@@ -16,6 +18,8 @@ app = typer.Typer(
 )
 app.command()(serve)
 app.command()(simulate)
+app.command()(bot)
+app.command()(arena)
 
 
 def main() -> None:

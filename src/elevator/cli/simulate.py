@@ -8,6 +8,7 @@ import typer
 from elevator.bots.levels import DEFAULT_LEVEL, LEVELS, bot_for
 from elevator.bots.self_play import play_game
 from elevator.cli import rule_options as house
+from elevator.cli.progress import with_progress
 from elevator.rules.ladder import require_players
 from elevator.rules.presets import DEFAULT_PRESET
 from elevator.rules.record import record_of
@@ -18,7 +19,7 @@ def simulate(
     players: Annotated[int, typer.Option(help="3 to 7.")] = 4,
     games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 1,
     bot: Annotated[
-        str, typer.Option(help=f"The level in every seat: {' or '.join(LEVELS)}.")
+        str, typer.Option(help=f"The level in every seat: {', '.join(LEVELS)}.")
     ] = DEFAULT_LEVEL,
     seed: Annotated[int | None, typer.Option(help="The same seed plays the same games.")] = None,
     pack: house.Pack = None,
@@ -33,9 +34,6 @@ def simulate(
     sips: house.Sips = None,
 ) -> None:
     """Let bots play, and print one game record a line. Example: elevator simulate --games 10"""
-    from rich.console import Console
-    from rich.progress import Progress
-
     chosen = house.rules_from(
         rules,
         pack=pack,
@@ -54,10 +52,6 @@ def simulate(
     names = [f"Seat {seat}" for seat in range(players)]
     seed = secrets.randbits(64) if seed is None else seed
     # A bar among the records would garble both, so it shows only while they go elsewhere.
-    hidden = sys.stdout.isatty() or not sys.stderr.isatty()
-    with Progress(
-        console=Console(stderr=True), disable=hidden, transient=True, redirect_stdout=False
-    ) as progress:
-        for number in progress.track(range(games), description="Playing"):
-            game = play_game(chosen, bots, f"{seed} {number}")
-            print(orjson.dumps(record_of(game, names)).decode(), flush=True)
+    for number in with_progress(range(games), games, hidden=sys.stdout.isatty()):
+        game = play_game(chosen, bots, f"{seed} {number}")
+        print(orjson.dumps(record_of(game, names)).decode(), flush=True)

@@ -11,7 +11,7 @@ from typing import Self
 from elevator.rules.cards import Card, suit_of
 from elevator.rules.errors import IllegalMove
 from elevator.rules.facts import BidPlaced, CardPlayed, Dealt, Fact
-from elevator.rules.ladder import ladder, plan
+from elevator.rules.ladder import deal_cards, ladder, plan
 from elevator.rules.legality import Move
 from elevator.rules.pack import pack
 from elevator.rules.presets import Rules
@@ -66,13 +66,7 @@ class Game:
             raise ValueError("The shuffled cards are not this game's pack.")
         planned = plan(self.rules, self.players, len(self.rounds) + 1)
         dealer = (self.first_dealer + len(self.rounds)) % self.players
-        dealt = planned.cards * self.players
-        hands = tuple(
-            tuple(shuffled[(seat - dealer - 1) % self.players : dealt : self.players])
-            for seat in range(self.players)
-        )
-        turned = shuffled[dealt] if planned.turns_card else None
-        return Dealt(dealer, hands, turned, suit_of(turned) if turned else planned.trump, planned.forehead)
+        return deal_cards(planned, self.players, dealer, shuffled)
 
     def judge(self, seat: int, move: Move) -> BidPlaced | CardPlayed:
         if self.finished:

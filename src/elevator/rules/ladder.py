@@ -1,8 +1,10 @@
-"""What the rules fix about each round before a card is dealt."""
+"""The hand sizes of a game, and how each of its rounds is dealt."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from elevator.rules.cards import Suit
+from elevator.rules.cards import Card, Suit, suit_of
+from elevator.rules.facts import Dealt
 from elevator.rules.errors import BadRules
 from elevator.rules.pack import default_top, largest_hand, pack
 from elevator.rules.presets import MAX_PLAYERS, MIN_PLAYERS, Rules
@@ -63,6 +65,14 @@ def plan(rules: Rules, players: int, number: int) -> RoundPlan:
         return RoundPlan(cards, cards * players < len(pack(rules, players)), None, forehead)
     trump = _ROTATION[(number - 1) % len(_ROTATION)] if rules.trump == "rotating" else rules.trump
     return RoundPlan(cards, False, trump, forehead)
+
+
+def deal_cards(planned: RoundPlan, players: int, dealer: int, shuffled: Sequence[Card]) -> Dealt:
+    """Singly and clockwise from the dealer's left, and then the turned card."""
+    dealt = planned.cards * players
+    hands = tuple(tuple(shuffled[(seat - dealer - 1) % players : dealt : players]) for seat in range(players))
+    turned = shuffled[dealt] if planned.turns_card else None
+    return Dealt(dealer, hands, turned, suit_of(turned) if turned else planned.trump, planned.forehead)
 
 
 def rough_minutes(rules: Rules, players: int) -> int:

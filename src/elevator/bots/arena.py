@@ -1,0 +1,111 @@
+"""Duplicate matches: one challenger against a table of one other bot, each deal played from every seat."""
+
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing
+from dataclasses import dataclass, field
+from functools import cache, partial
+from math import sqrt
+from multiprocessing.util import Finalize
+from random import Random
+from statistics import fmean, stdev
+
+from elevator.bots.levels import LEVELS, Bot, bot_for, warm_up
+from elevator.bots.protocol import OutsideBot
+from elevator.bots.workers import worker_pool
+from elevator.rules.legality import legal_moves
+from elevator.rules.ladder import deal_cards
+from elevator.rules.ladder import ladder, plan
+from elevator.rules.pack import pack
+from elevator.rules.presets import Rules
+from elevator.rules.round import Round
+
+
+@dataclass(frozen=True)
+class Match:
+    """Each side is a level, or a command that speaks the bot protocol."""
+
+    challenger: str
+    opponent: str
+    rules: Rules
+    players: int
+    seed: int
+    seconds: float = 30.0
+    """What an outside bot has for each answer."""
+
+
+@dataclass
+class Side:
+    made: list[bool] = field(default_factory=list)
+    seconds: list[float] = field(default_factory=list)
+
+
+@dataclass
+class Tally:
+    """Edge is the challenger's points a round minus the mean of the other seats. There is one for each deal."""
+
+    edges: list[float] = field(default_factory=list)
+    challenger: Side = field(default_factory=Side)
+    opponent: Side = field(default_factory=Side)
+
+    def add(self, other: "Tally") -> None:
+        self.edges += other.edges
+        for ours, theirs in ((self.challenger, other.challenger), (self.opponent, other.opponent)):
+            ours.made += theirs.made
+            ours.seconds += theirs.seconds
+
+    @property
+    def edge(self) -> float:
+        return fmean(self.edges)
+
+    @property
+    def error(self) -> float:
+        return stdev(self.edges) / sqrt(len(self.edges))
+
+
+def play_match(match: Match, deals: int, jobs: int) -> Iterator[Tally]:
+    """The tally of each deal, in order. The results do not depend on `jobs`."""
+    ladder(match.rules, match.players)
+    with worker_pool(min(jobs, deals)) as pool:
+        yield from pool.map(partial(play_deal, match), range(deals))
+
+
+def play_deal(match: Match, number: int) -> Tally:
+    rules, players = match.rules, match.players
+    # Each kind of round comes up equally: under `classic`, each hand size.
+    plans = list(dict.fromkeys(plan(rules, players, n + 1) for n in range(len(ladder(rules, players)))))
+    cards = list(pack(rules, players))
+    Random(f"deal {match.seed} {number}").shuffle(cards)
+    dealt = Round.begin(rules, deal_cards(plans[number % len(plans)], players, 0, cards))
+    bots = [_entrant(name, side, match.seconds) for side, name in enumerate((match.challenger, match.opponent))]
+    tally, edges = Tally(), []
+    for place in range(players):
+        sides = [tally.challenger if seat == place else tally.opponent for seat in range(players)]
+        now, rng = dealt, Random(f"bots {match.seed} {number} {place}")
+        while now.points is None:
+            seat = now.to_move[0]
+            view, began = now.view(seat), time.perf_counter()
+            move = bots[seat != place](view, rng)
+            if len(legal_moves(view)) > 1:
+                sides[seat].seconds.append(time.perf_counter() - began)
+            now = now.after(now.judge(seat, move))
+        for side, bid, took in zip(sides, now.bids, now.took, strict=True):
+            side.made.append(bid == took)
+        edges.append(edge_of(now.points, place))
+    tally.edges.append(fmean(edges))
+    return tally
+
+
+def edge_of(points: Sequence[int], seat: int) -> float:
+    return points[seat] - (sum(points) - points[seat]) / (len(points) - 1)
+
+
+@cache
+def _entrant(name: str, _side: int, seconds: float) -> Bot:
+    """Kept for the life of the worker. Each side has a process of its own, even under one command."""
+    if name in LEVELS:
+        warm_up(name)
+        return bot_for(name)
+    bot = OutsideBot(name, seconds)
+    Finalize(None, bot.close, exitpriority=0)
+    return bot

@@ -1,0 +1,66 @@
+"""The trained net, and the `strong` bot, which plays its first choice."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from random import Random
+
+import numpy as np
+from numpy.typing import NDArray
+from threadpoolctl import ThreadpoolController
+
+from elevator.bots import kernel as k
+from elevator.bots.regular import regular
+from elevator.bots.rows import MOVES, current_row
+from elevator.rules.legality import Move
+from elevator.rules.view import RoundView
+
+_WEIGHTS = Path(__file__).with_name("weights.npz")
+_THREADS = ThreadpoolController()
+
+
+def strong(view: RoundView, rng: Random) -> Move:
+    if view.forehead:  # The net is not shown other people's cards, and here plain counting is exact.
+        return regular(view, rng)
+    return MOVES[preferences(view)[0][0]]
+
+
+def preferences(view: RoundView) -> list[tuple[int, float]]:
+    """The seat's legal moves with the odds that the net gives each, best first."""
+    with one_thread():
+        (logits,), (moves,) = judge(current_row(view)[None], np.array([0]), np.array([view.seat]))
+    odds = softmax(logits)
+    return [(int(moves[slot]), float(odds[slot])) for slot in np.argsort(-logits) if moves[slot] != k.NONE]
+
+
+def judge(rows: k.Ints, which: k.Ints, seats: k.Ints) -> tuple[k.Floats, NDArray[np.int8]]:
+    """A logit for each of the net's outputs, and the move behind it."""
+    signal, moves = k.observe(rows, which, seats)
+    *hidden, (weights, bias) = _layers()
+    for inner_weights, inner_bias in hidden:
+        signal = signal @ inner_weights
+        signal += inner_bias
+        np.maximum(signal, 0, out=signal)
+    logits = (signal @ weights + bias)[:, : k.MOVES]
+    return np.where(moves == k.NONE, -np.inf, logits), moves
+
+
+def softmax(logits: k.Floats) -> k.Floats:
+    raised: k.Floats = np.exp(logits - logits.max(-1, keepdims=True))
+    raised /= raised.sum(-1, keepdims=True)
+    return raised
+
+
+@contextmanager
+def one_thread() -> Iterator[None]:
+    """Matrices this small gain nothing from more, and other cores have other tables to serve."""
+    with _THREADS.limit(limits=1):
+        yield
+
+
+@cache
+def _layers() -> list[tuple[k.Floats, k.Floats]]:
+    with np.load(_WEIGHTS, allow_pickle=False) as stored:
+        arrays = [np.ascontiguousarray(stored[name], np.float32) for name in stored.files]
+    return list(zip(arrays[::2], arrays[1::2], strict=True))

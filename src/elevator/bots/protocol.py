@@ -1,0 +1,73 @@
+"""The bot protocol, from both ends: one JSON position a line in, one answer a line out."""
+
+import json
+import shlex
+import subprocess
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+from random import Random
+from threading import Thread
+from typing import IO
+
+from elevator.bots.levels import Bot
+from elevator.bots.position import position_of, read_position
+from elevator.rules.errors import Refusal
+from elevator.rules.legality import Move, legal_moves
+from elevator.rules.text import Text, quoted
+from elevator.rules.view import RoundView
+
+_LONGEST_ANSWER = 10_000
+
+
+def answer(bot: Bot, line: bytes, rng: Random) -> dict[str, Move]:
+    try:
+        view = read_position(json.loads(line))
+    except (ValueError, RecursionError) as error:
+        return {"error": f"The position is not valid JSON: {error}."}
+    except Refusal as refusal:
+        return {"error": str(refusal)}
+    move = bot(view, rng)
+    return {"bid" if isinstance(move, int) else "play": move}
+
+
+class OutsideBot:
+    """A command that speaks the protocol. Whatever it does wrong is reported under its name."""
+
+    def __init__(self, command: str, seconds: float) -> None:
+        self._command = command
+        self._seconds = seconds
+        self._lines: SimpleQueue[bytes] = SimpleQueue()
+        try:
+            self._process = subprocess.Popen(shlex.split(command), stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0)
+        except (OSError, ValueError, IndexError) as error:
+            raise self._fault(f"is neither a level nor a command that runs ({error})") from error
+        Thread(target=self._read, args=[self._process.stdout], daemon=True).start()
+
+    def __call__(self, view: RoundView, _rng: Random) -> Move:
+        with suppress(OSError):  # If it has stopped, its output ends too, and that is reported.
+            if self._process.stdin:
+                self._process.stdin.write(json.dumps(position_of(view)).encode() + b"\n")
+        try:
+            line = self._lines.get(timeout=self._seconds)
+        except Empty:
+            raise self._fault(f"gave no answer in {self._seconds:g} seconds") from None
+        if not line:
+            raise self._fault("stopped without answering")
+        with suppress(ValueError, TypeError, KeyError, RecursionError):
+            move = json.loads(line)["bid" if view.phase == "bidding" else "play"]
+            if type(move) in (int, str) and move in legal_moves(view):
+                return move if isinstance(move, int) else str(move)
+        said = quoted(line.decode(errors="replace").strip())
+        raise self._fault(f"answered {said}, when its legal moves were {legal_moves(view)}")
+
+    def close(self) -> None:
+        self._process.kill()
+        self._process.wait()
+
+    def _read(self, output: IO[bytes]) -> None:
+        while line := output.readline(_LONGEST_ANSWER):
+            self._lines.put(line)
+        self._lines.put(b"")
+
+    def _fault(self, what: str) -> Refusal:
+        return Refusal("bot_failed", Text("The bot {name} {what}.", name=repr(self._command), what=what))

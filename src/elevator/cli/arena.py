@@ -1,0 +1,42 @@
+import os
+import secrets
+from statistics import fmean
+from typing import Annotated
+
+import typer
+
+from elevator.bots.arena import Match, Side, Tally, play_match
+from elevator.bots.levels import DEFAULT_LEVEL
+from elevator.cli.progress import with_progress
+from elevator.cli.rule_options import RulesOption, rules_from
+from elevator.rules.presets import DEFAULT_PRESET
+
+_ENTRANT = "A level, or a command that speaks the bot protocol."
+
+
+def arena(
+    challenger: Annotated[str, typer.Argument(help=f"Takes one seat. {_ENTRANT}")],
+    opponent: Annotated[str, typer.Argument(help=f"Takes all the others. {_ENTRANT}")] = DEFAULT_LEVEL,
+    rules: RulesOption = DEFAULT_PRESET,
+    players: Annotated[int, typer.Option(help="3 to 7.")] = 4,
+    deals: Annotated[int, typer.Option(min=2, help="Each is played once from every seat.")] = 200,
+    seed: Annotated[int | None, typer.Option(help="The same seed deals the same cards.")] = None,
+    jobs: Annotated[int | None, typer.Option(min=1, help="Processes. By default, one a core.")] = None,
+    timeout: Annotated[int, typer.Option(min=1, max=3600, help="Seconds that an outside bot has to answer.")] = 30,
+) -> None:
+    """Play a duplicate match. Example: elevator arena "python my_bot.py" strong --deals 500"""
+    seed = secrets.randbits(32) if seed is None else seed
+    match = Match(challenger, opponent, rules_from(rules), players, seed, timeout)
+    tally = Tally()
+    for deal in with_progress(play_match(match, deals, jobs or os.cpu_count() or 1), deals):
+        tally.add(deal)
+    print(f"Edge of {challenger} over {opponent}: {tally.edge:+.2f} ± {tally.error:.2f} points a round")
+    print(f"{deals} deals, {players} players, seed {seed}")
+    for name, side in ((challenger, tally.challenger), (opponent, tally.opponent)):
+        print(f"{name}: {fmean(side.made):.1%} of bids made; {_time_a_move(side)}")
+
+
+def _time_a_move(side: Side) -> str:
+    times = sorted(side.seconds) or [0.0]
+    median, slow = (1000 * times[int(share * len(times))] for share in (0.5, 0.99))
+    return f"an unforced move takes {median:.1f} ms (median), {slow:.1f} ms (p99)"

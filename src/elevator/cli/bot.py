@@ -1,0 +1,20 @@
+import json
+import sys
+from random import Random
+from typing import Annotated
+
+import typer
+
+from elevator.bots.levels import LEVELS, bot_for
+from elevator.bots.protocol import answer
+
+
+def bot(
+    level: Annotated[str, typer.Argument(help=f"{', '.join(LEVELS)}.")],
+    seed: Annotated[int | None, typer.Option(help="With a seed, a position always gets the same answer.")] = None,
+) -> None:
+    """Answer each JSON position on stdin with a move. Example: elevator bot expert < positions.jsonl"""
+    player = bot_for(level)
+    for line in sys.stdin.buffer:
+        if line.strip():
+            print(json.dumps(answer(player, line, Random(seed))), flush=True)
