@@ -1,10 +1,11 @@
 """Small builders shared by the tests."""
 
+from dataclasses import replace
 from random import Random
 
 from hypothesis import strategies as st
 
-from elevator.rules.cards import suit_of
+from elevator.rules.cards import sorted_hand, suit_of
 from elevator.rules.facts import Dealt
 from elevator.rules.game import Game
 from elevator.rules.house_rules import read_rules
@@ -75,3 +76,24 @@ def games(draw):
     )
     source["top"] = draw(st.integers(1, 3))
     return Game.start(read_rules(source), players, draw(st.integers(0, players - 1)))
+
+
+def redealt(game, seat, rng):
+    """The same game with all that `seat` may not know drawn again, the undealt cards included."""
+    now = game.round
+    seats = range(game.players)
+    hidden = [other for other in seats if seat is None or (other == seat) == now.deal.forehead]
+    played = [set(now.deal.hands[other]) - set(now.hands[other]) for other in seats]
+    known = {now.deal.turned}.union(*played, *(now.hands[other] for other in seats if other not in hidden))
+    unknown = [card for card in game.pack if card not in known]
+    rng.shuffle(unknown)
+    hands = tuple(
+        sorted_hand([unknown.pop() for _ in hand], now.deal.trump) if other in hidden else hand
+        for other, hand in enumerate(now.hands)
+    )
+    bids = tuple(
+        rng.randint(0, now.cards) if now.sealed and other != seat and bid is not None else bid
+        for other, bid in enumerate(now.bids)
+    )
+    deal = replace(now.deal, hands=tuple((*hands[other], *played[other]) for other in seats))
+    return replace(game, rounds=(*game.rounds[:-1], replace(now, hands=hands, bids=bids, deal=deal)))

@@ -79,7 +79,13 @@ def self_play(net: nn.Module, rows: k.Ints) -> Experience:
     made = (rows[:, k.BIDS : k.BIDS + k.SEATS] == rows[:, k.TOOK : k.TOOK + k.SEATS]).sum()
     inputs, illegal, chosen, log_odds, values = (torch.cat(column) for column in zip(*steps, strict=True))
     return Experience(
-        inputs, illegal, chosen, log_odds, values, torch.cat(advantages[::-1]), made / rows[:, k.PLAYERS].sum()
+        inputs,
+        illegal,
+        chosen,
+        log_odds,
+        values,
+        torch.cat(advantages[::-1]),
+        made / rows[:, k.PLAYERS].sum(),
     )
 
 
@@ -99,7 +105,9 @@ def learn(net: nn.Module, optimiser: torch.optim.Optimizer, played: Experience, 
 
 def export(net: nn.Sequential, path: Path) -> None:
     layers = [layer for layer in net if isinstance(layer, nn.Linear)]
-    arrays = [each.detach().numpy().astype(np.float16) for layer in layers for each in (layer.weight.T, layer.bias)]
+    arrays = [
+        each.detach().numpy().astype(np.float16) for layer in layers for each in (layer.weight.T, layer.bias)
+    ]
     np.savez_compressed(path, *arrays)
 
 
@@ -134,7 +142,10 @@ def train(folder: Path, steps: int, seed: int) -> None:
             (folder / "unfinished.pt").replace(checkpoint)
             export(net, folder / "weights.npz")
             minutes = time.process_time() / 60
-            print(f"step {step} of {steps}: {played.made:.1%} of bids made, {minutes:.1f} CPU minutes", file=sys.stderr)
+            print(
+                f"step {step} of {steps}: {played.made:.1%} of bids made, {minutes:.1f} CPU minutes",
+                file=sys.stderr,
+            )
 
 
 if __name__ == "__main__":

@@ -1,17 +1,17 @@
 """What must hold in every game, under any mix of rules."""
 
 import json
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from random import Random
 
 from hypothesis import given
 from hypothesis import strategies as st
 
-from elevator.rules.cards import ALL_PLAYS, card_of, sorted_hand
+from elevator.rules.cards import ALL_PLAYS, card_of
 from elevator.rules.errors import Refusal
 from elevator.rules.legality import legal_moves
 from elevator.rules.record import record_of
-from tests.support import games, states
+from tests.support import games, redealt, states
 
 seeds = st.integers(0, 10**6)
 
@@ -76,27 +76,6 @@ def test_exactly_the_listed_moves_are_accepted(game, seed):
             listed = set(legal_moves(state.round.view(seat)))
             assert listed == {move for move in (*range(-1, 19), *ALL_PLAYS) if accepted(state, seat, move)}
             assert bool(listed) == (seat in state.round.to_move)
-
-
-def redealt(game, seat, rng):
-    """The same game with all that `seat` may not know drawn again, the undealt cards included."""
-    now = game.round
-    seats = range(game.players)
-    hidden = [other for other in seats if seat is None or (other == seat) == now.deal.forehead]
-    played = [set(now.deal.hands[other]) - set(now.hands[other]) for other in seats]
-    known = {now.deal.turned}.union(*played, *(now.hands[other] for other in seats if other not in hidden))
-    unknown = [card for card in game.pack if card not in known]
-    rng.shuffle(unknown)
-    hands = tuple(
-        sorted_hand([unknown.pop() for _ in hand], now.deal.trump) if other in hidden else hand
-        for other, hand in enumerate(now.hands)
-    )
-    bids = tuple(
-        rng.randint(0, now.cards) if now.sealed and other != seat and bid is not None else bid
-        for other, bid in enumerate(now.bids)
-    )
-    deal = replace(now.deal, hands=tuple((*hands[other], *played[other]) for other in seats))
-    return replace(game, rounds=(*game.rounds[:-1], replace(now, hands=hands, bids=bids, deal=deal)))
 
 
 def as_bytes(view):

@@ -2,6 +2,7 @@ import asyncio
 
 import pytest
 
+from elevator.bots.thinker import Thinker
 from elevator.rules.text import Text
 from elevator.tables.errors import Unavailable
 from tests.tables.evening import Evening
@@ -161,3 +162,22 @@ async def test_sweeps_do_not_pile_up_behind_a_slow_database(evening, store, monk
     await asyncio.sleep(0)
     assert (len(claims), evening.clock.alarms) == (1, [])
     answer.set()
+
+
+async def test_a_bot_thinks_during_its_pause_and_the_table_does_not_wait_for_it(evening, monkeypatch):
+    thinking, decided = asyncio.Event(), asyncio.Event()
+
+    async def slow_move(_thinker, _level, _view):
+        thinking.set()
+        await decided.wait()
+        return 1
+
+    monkeypatch.setattr(Thinker, "move", slow_move)
+    await evening.seat("Ada", "Bram", bots=1, rules={"bidding": "together"})
+    await thinking.wait()
+    await evening.move("Ada")
+    decided.set()
+    await evening.wait(1.9)
+    assert evening.table.game.round.bids == (0, None, None)
+    await evening.wait(0.2)
+    assert evening.table.game.round.bids == (0, None, 1)

@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
 from functools import cache, partial
 from math import sqrt
@@ -13,9 +12,8 @@ from statistics import fmean, stdev
 from elevator.bots.levels import LEVELS, Bot, bot_for, warm_up
 from elevator.bots.protocol import OutsideBot
 from elevator.bots.workers import worker_pool
+from elevator.rules.ladder import deal_cards, ladder, plan
 from elevator.rules.legality import legal_moves
-from elevator.rules.ladder import deal_cards
-from elevator.rules.ladder import ladder, plan
 from elevator.rules.pack import pack
 from elevator.rules.presets import Rules
 from elevator.rules.round import Round
@@ -42,7 +40,7 @@ class Side:
 
 @dataclass
 class Tally:
-    """Edge is the challenger's points a round minus the mean of the other seats. There is one for each deal."""
+    """There is one edge for each deal: the challenger's points a round minus the others' mean."""
 
     edges: list[float] = field(default_factory=list)
     challenger: Side = field(default_factory=Side)
@@ -77,7 +75,9 @@ def play_deal(match: Match, number: int) -> Tally:
     cards = list(pack(rules, players))
     Random(f"deal {match.seed} {number}").shuffle(cards)
     dealt = Round.begin(rules, deal_cards(plans[number % len(plans)], players, 0, cards))
-    bots = [_entrant(name, side, match.seconds) for side, name in enumerate((match.challenger, match.opponent))]
+    bots = [
+        _entrant(name, side, match.seconds) for side, name in enumerate((match.challenger, match.opponent))
+    ]
     tally, edges = Tally(), []
     for place in range(players):
         sides = [tally.challenger if seat == place else tally.opponent for seat in range(players)]

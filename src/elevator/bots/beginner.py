@@ -1,4 +1,4 @@
-"""The `beginner` bot: counts its high cards, plays high for a trick and low to avoid one, and remembers nothing."""
+"""The `beginner` bot: bids its high cards, plays high to win and low to lose, and remembers nothing."""
 
 from random import Random
 

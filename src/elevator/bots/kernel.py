@@ -383,7 +383,9 @@ def imagine(rows: Ints, unseen: int, room: Ints, voids: Ints, dice: Ints) -> Non
 
 
 @compiled
-def _try_to_imagine(unseen: int, room: Ints, voids: Ints, suits: Ints, left: Ints, hands: Ints, dice: Ints) -> bool:
+def _try_to_imagine(
+    unseen: int, room: Ints, voids: Ints, suits: Ints, left: Ints, hands: Ints, dice: Ints
+) -> bool:
     left[:] = room
     hands[:] = 0
     for suit in suits:

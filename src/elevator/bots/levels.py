@@ -27,7 +27,13 @@ def expert(view: RoundView, rng: Random) -> Move:
     return search.expert(view, rng)
 
 
-LEVELS: dict[str, Bot] = {"random": at_random, "beginner": beginner, "regular": regular, "strong": strong, "expert": expert}
+LEVELS: dict[str, Bot] = {
+    "random": at_random,
+    "beginner": beginner,
+    "regular": regular,
+    "strong": strong,
+    "expert": expert,
+}
 NET_LEVELS = ("strong", "expert")
 DEFAULT_LEVEL = "regular"
 

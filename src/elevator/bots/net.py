@@ -11,8 +11,9 @@ from numpy.typing import NDArray
 from threadpoolctl import ThreadpoolController
 
 from elevator.bots import kernel as k
+from elevator.bots.certain import sound_moves
 from elevator.bots.regular import regular
-from elevator.bots.rows import MOVES, current_row
+from elevator.bots.rows import MOVES, NUMBERS, current_row
 from elevator.rules.legality import Move
 from elevator.rules.view import RoundView
 
@@ -21,17 +22,19 @@ _THREADS = ThreadpoolController()
 
 
 def strong(view: RoundView, rng: Random) -> Move:
-    if view.forehead:  # The net is not shown other people's cards, and here plain counting is exact.
+    # The net is never shown other people's cards, so a forehead round is left to plain counting.
+    if view.seat is None or view.forehead:
         return regular(view, rng)
-    return MOVES[preferences(view)[0][0]]
+    return MOVES[preferences(view, view.seat)[0][0]]
 
 
-def preferences(view: RoundView) -> list[tuple[int, float]]:
-    """The seat's legal moves with the odds that the net gives each, best first."""
+def preferences(view: RoundView, seat: int) -> list[tuple[int, float]]:
+    """The seat's sound moves with the odds that the net gives each, best first."""
     with one_thread():
-        (logits,), (moves,) = judge(current_row(view)[None], np.array([0]), np.array([view.seat]))
-    odds = softmax(logits)
-    return [(int(moves[slot]), float(odds[slot])) for slot in np.argsort(-logits) if moves[slot] != k.NONE]
+        (logits,), (moves,) = judge(current_row(view)[None], np.array([0]), np.array([seat]))
+    sound = np.isin(moves, [NUMBERS[move] for move in sound_moves(view, seat)])
+    ranked = zip(moves[sound].tolist(), softmax(logits[sound]).tolist(), strict=True)
+    return sorted(ranked, key=lambda move: -move[1])
 
 
 def judge(rows: k.Ints, which: k.Ints, seats: k.Ints) -> tuple[k.Floats, NDArray[np.int8]]:

@@ -23,7 +23,8 @@ class BadPosition(Malformed):
 
 
 def position_of(view: RoundView) -> dict[str, object]:
-    named = {name: getattr(view, name) for name in "players dealer seat cards turned trump hand bids plays".split()}
+    fields = ("players", "dealer", "seat", "cards", "turned", "trump", "hand", "bids", "plays")
+    named = {name: getattr(view, name) for name in fields}
     return {"rules": asdict(view.rules), **named, **({"seen": view.seen} if view.forehead else {})}
 
 
@@ -51,7 +52,9 @@ def read_position(position: object) -> RoundView:
     played, voids = _who_played(plays, players, dealer, trump)
     hands = [[card_of(play) for mover, play in played if mover == each] for each in range(players)]
     if len(hands[seat]) + len(hand) != cards:
-        raise BadPosition("The seat should hold {left} cards, not {held}.", left=cards - len(hands[seat]), held=len(hand))
+        raise BadPosition(
+            "The seat should hold {left} cards, not {held}.", left=cards - len(hands[seat]), held=len(hand)
+        )
     if forehead:
         for other, card in enumerate(_list(position, "seen", (None, *whole), players)):
             if other != seat and not hands[other]:
@@ -104,7 +107,7 @@ def _unseen(whole: tuple[Card, ...], known: list[Card | None]) -> list[Card]:
 
 
 def _fill(hands: list[list[Card]], cards: int, unseen: list[Card], voids: list[set[Suit | None]]) -> None:
-    """Completes the hands with unseen cards of suits that their seats may still hold, by bipartite matching."""
+    """Completes the hands with unseen cards that their seats could still hold, by bipartite matching."""
     holders: dict[Card, int] = {}
 
     def find_card(seat: int, tried: set[Card]) -> bool:
@@ -137,7 +140,9 @@ def _one_of(name: str, value: object, allowed: tuple[object, ...]) -> Any:  # no
     return value
 
 
-def _list(position: Mapping[str, object], name: str, allowed: tuple[object, ...], seats: int | None = None) -> list[Any]:
+def _list(
+    position: Mapping[str, object], name: str, allowed: tuple[object, ...], seats: int | None = None
+) -> list[Any]:
     values = position.get(name)
     if not isinstance(values, list):
         raise BadPosition("{name} must be a list.", name=name)

@@ -36,14 +36,19 @@ class OutsideBot:
     def __init__(self, command: str, seconds: float) -> None:
         self._command = command
         self._seconds = seconds
+        self._failure: Refusal | None = None
         self._lines: SimpleQueue[bytes] = SimpleQueue()
         try:
-            self._process = subprocess.Popen(shlex.split(command), stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0)
+            self._process = subprocess.Popen(
+                shlex.split(command), stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0
+            )
         except (OSError, ValueError, IndexError) as error:
             raise self._fault(f"is neither a level nor a command that runs ({error})") from error
         Thread(target=self._read, args=[self._process.stdout], daemon=True).start()
 
     def __call__(self, view: RoundView, _rng: Random) -> Move:
+        if self._failure:  # Deals that were already queued must not each wait for it again.
+            raise self._failure
         with suppress(OSError):  # If it has stopped, its output ends too, and that is reported.
             if self._process.stdin:
                 self._process.stdin.write(json.dumps(position_of(view)).encode() + b"\n")
@@ -70,4 +75,7 @@ class OutsideBot:
         self._lines.put(b"")
 
     def _fault(self, what: str) -> Refusal:
-        return Refusal("bot_failed", Text("The bot {name} {what}.", name=repr(self._command), what=what))
+        self._failure = Refusal(
+            "bot_failed", Text("The bot {name} {what}.", name=repr(self._command), what=what)
+        )
+        return self._failure

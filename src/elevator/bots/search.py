@@ -35,7 +35,7 @@ CAUTION = 0.7
 def expert(view: RoundView, rng: Random) -> Move:
     if view.seat is None or view.forehead:
         return strong(view, rng)
-    candidates = [move for move, odds in preferences(view)[:CANDIDATES] if odds >= WORTH_A_LOOK]
+    candidates = [move for move, odds in preferences(view, view.seat)[:CANDIDATES] if odds >= WORTH_A_LOOK]
     if len(candidates) == 1:
         return MOVES[candidates[0]]
     choices_left = view.bids.count(None) + 0.75 * max(1, (view.cards - 1) * view.players - len(view.plays))
@@ -51,7 +51,22 @@ def expert(view: RoundView, rng: Random) -> Move:
 
 def warm_up() -> None:
     """Searches one small position, which calls every compiled function that a real one does."""
-    view = RoundView(PRESETS[DEFAULT_PRESET], 2, "bidding", 0, 1, None, None, ("AS",), None, (None, 0, None), (2,), (), Trick(1), (0, 0, 0))
+    view = RoundView(
+        PRESETS[DEFAULT_PRESET],
+        2,
+        "bidding",
+        0,
+        1,
+        None,
+        None,
+        ("AS",),
+        None,
+        (None, 0, None),
+        (2,),
+        (),
+        Trick(1),
+        (0, 0, 0),
+    )
     deals, _weights = _likely_deals(view, 2, Random(0))
     _played_out(deals, 2, [k.BID])
 
@@ -73,7 +88,9 @@ def _imagined(view: RoundView, count: int, rng: Random) -> k.Ints:
     room = [view.cards - int(hand).bit_count() for hand in known]
     voids = current_row(view)[k.VOIDS : k.VOIDS + seats]
     deals = np.tile(start, (count, 1))
-    k.imagine(deals, unseen, np.array([*room, unseen.bit_count() - sum(room)]), np.append(voids, 0), dice_from(rng))
+    k.imagine(
+        deals, unseen, np.array([*room, unseen.bit_count() - sum(room)]), np.append(voids, 0), dice_from(rng)
+    )
     return deals
 
 

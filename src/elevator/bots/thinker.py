@@ -2,10 +2,9 @@
 
 import asyncio
 import logging
-import os
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from multiprocessing import active_children
-from random import Random, SystemRandom
+from random import SystemRandom
 
 from elevator.bots.levels import NET_LEVELS, bot_for, warm_up
 from elevator.bots.workers import worker_pool
@@ -58,7 +57,9 @@ class Thinker:
             raise _Busy("too many bots are thinking")
         self._waiting += 1
         try:
-            return await asyncio.wait_for(asyncio.wrap_future(self._pool.submit(_choose, level, view)), PATIENCE)
+            return await asyncio.wait_for(
+                asyncio.wrap_future(self._pool.submit(_choose, level, view)), PATIENCE
+            )
         finally:
             self._waiting -= 1
 

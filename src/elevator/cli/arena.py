@@ -22,7 +22,9 @@ def arena(
     deals: Annotated[int, typer.Option(min=2, help="Each is played once from every seat.")] = 200,
     seed: Annotated[int | None, typer.Option(help="The same seed deals the same cards.")] = None,
     jobs: Annotated[int | None, typer.Option(min=1, help="Processes. By default, one a core.")] = None,
-    timeout: Annotated[int, typer.Option(min=1, max=3600, help="Seconds that an outside bot has to answer.")] = 30,
+    timeout: Annotated[
+        int, typer.Option(min=1, max=3600, help="Seconds that an outside bot has to answer.")
+    ] = 30,
 ) -> None:
     """Play a duplicate match. Example: elevator arena "python my_bot.py" strong --deals 500"""
     seed = secrets.randbits(32) if seed is None else seed

@@ -11,7 +11,9 @@ from elevator.bots.protocol import answer
 
 def bot(
     level: Annotated[str, typer.Argument(help=f"{', '.join(LEVELS)}.")],
-    seed: Annotated[int | None, typer.Option(help="With a seed, a position always gets the same answer.")] = None,
+    seed: Annotated[
+        int | None, typer.Option(help="With a seed, a position always gets the same answer.")
+    ] = None,
 ) -> None:
     """Answer each JSON position on stdin with a move. Example: elevator bot expert < positions.jsonl"""
     player = bot_for(level)

@@ -11,5 +11,7 @@ def with_progress(steps: Iterable[T], total: int, hidden: bool = False) -> Itera
     from rich.progress import Progress
 
     off = hidden or not sys.stderr.isatty()
-    with Progress(console=Console(stderr=True), disable=off, transient=True, redirect_stdout=False) as progress:
+    with Progress(
+        console=Console(stderr=True), disable=off, transient=True, redirect_stdout=False
+    ) as progress:
         yield from progress.track(steps, total, description="Playing")

@@ -1,3 +1,4 @@
+import logging
 import os
 import signal
 import sys
@@ -63,6 +64,7 @@ def serve(
         if browser and _has_screen():
             threading.Thread(target=webbrowser.open, args=[listening.local_url], daemon=True).start()
 
+    logging.basicConfig(format="%(asctime)s %(message)s")
     # Stops as Ctrl+C does, so that the database is closed and its file is whole by itself.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with closing(SqlStore(open_database(db or default_url()))) as store, suppress(KeyboardInterrupt):

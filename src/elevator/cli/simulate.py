@@ -18,9 +18,7 @@ def simulate(
     rules: house.RulesOption = DEFAULT_PRESET,
     players: Annotated[int, typer.Option(help="3 to 7.")] = 4,
     games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 1,
-    bot: Annotated[
-        str, typer.Option(help=f"The level in every seat: {', '.join(LEVELS)}.")
-    ] = DEFAULT_LEVEL,
+    bot: Annotated[str, typer.Option(help=f"The level in every seat: {', '.join(LEVELS)}.")] = DEFAULT_LEVEL,
     seed: Annotated[int | None, typer.Option(help="The same seed plays the same games.")] = None,
     pack: house.Pack = None,
     ladder: house.Ladder = None,

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
-from elevator.rules.cards import Card, suit_of
+from elevator.rules.cards import Card
 from elevator.rules.errors import IllegalMove
 from elevator.rules.facts import BidPlaced, CardPlayed, Dealt, Fact
 from elevator.rules.ladder import deal_cards, ladder, plan

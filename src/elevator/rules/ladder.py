@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from elevator.rules.cards import Card, Suit, suit_of
-from elevator.rules.facts import Dealt
 from elevator.rules.errors import BadRules
+from elevator.rules.facts import Dealt
 from elevator.rules.pack import default_top, largest_hand, pack
 from elevator.rules.presets import MAX_PLAYERS, MIN_PLAYERS, Rules
 from elevator.rules.text import Text

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from elevator.rules.legality import Move
 from elevator.tables import events as ev
 from elevator.tables import play
 from elevator.tables.table import Table
@@ -44,8 +45,8 @@ def deadline(table: Table, attended_since: float | None) -> float | None:
     return max(table.turn_began, attended_since) + table.timer
 
 
-def carry_out(table: Table, due: Due) -> list[ev.Event]:
-    if due.seat is None:
+def carry_out(table: Table, due: Due, move: Move | None) -> list[ev.Event]:
+    if due.seat is None or move is None:
         return [play.deal(table.started_game(), table.guided)]
-    moved = play.bot_move(table, due.seat)
+    moved = play.move(table, due.seat, table.turn, move)
     return [ev.TimeRanOut(due.seat), *moved] if due.timed_out else moved

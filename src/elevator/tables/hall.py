@@ -4,6 +4,7 @@ import logging
 from contextlib import suppress
 
 from elevator.bots.levels import DEFAULT_LEVEL
+from elevator.bots.thinker import Thinker
 from elevator.rules.presets import Rules
 from elevator.rules.text import Text, quoted
 from elevator.tables import events as ev
@@ -29,6 +30,7 @@ class Hall:
         self.chores = Chores()
         self._store = store
         self._pace = pace
+        self._thinker = Thinker()
         self._rooms: dict[str, Room] = {}
         self._next_sweep: Alarm | None = None
 
@@ -45,6 +47,7 @@ class Hall:
             self._next_sweep.cancel()
         self.chores.closed = True
         await self.chores.finish()
+        self._thinker.close()
 
     async def new_table(self, name: str, rules: Rules, guided: bool = False) -> tuple[Room, str]:
         """A table with its host seated, and the host's token. A guided one starts at once."""
@@ -75,7 +78,9 @@ class Hall:
                 raise NotFound(
                     "no_such_table", Text("There is no table with the code {code}.", code=quoted(code))
                 )
-            room = self._rooms.setdefault(code, Room(code, self._store, self.clock, self.chores, self._pace))
+            room = self._rooms.setdefault(
+                code, Room(code, self._store, self.clock, self.chores, self._thinker, self._pace)
+            )
             room.apply(changes)
         else:
             room.last_used = self.clock.now()

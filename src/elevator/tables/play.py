@@ -2,7 +2,6 @@
 
 from random import SystemRandom
 
-from elevator.bots.levels import DEFAULT_LEVEL, bot_for
 from elevator.rules.errors import Refusal
 from elevator.rules.facts import Dealt
 from elevator.rules.game import Game
@@ -48,10 +47,3 @@ def move(table: Table, seat: int, turn: str, move: Move) -> list[ev.Event]:
     if table.guided and (refusal := lesson.why_not(game, move)):
         raise refusal
     return [fact]
-
-
-def bot_move(table: Table, seat: int) -> list[ev.Event]:
-    game = table.started_game()
-    bot = bot_for(table.seats[seat].bot or DEFAULT_LEVEL)
-    chosen = lesson.next_step(game).move if table.guided else bot(game.round.view(seat), _chance)
-    return move(table, seat, table.turn, chosen)

@@ -8,19 +8,21 @@ import logging
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
+from elevator.bots.thinker import Thinker
 from elevator.rules.errors import Refusal
 from elevator.rules.text import Text
 from elevator.tables import seating
 from elevator.tables.chores import Chores
 from elevator.tables.commands import Command
 from elevator.tables.decide import decide
-from elevator.tables.due import carry_out, deadline, next_due
+from elevator.tables.due import Due, carry_out, deadline, next_due
 from elevator.tables.errors import Unproven
 from elevator.tables.events import Change, Event
 from elevator.tables.keys import key_of, new_token
 from elevator.tables.ports import Alarm, Clock, Conflict, Store
 from elevator.tables.presence import Attendance, Presence
 from elevator.tables.table import Table
+from elevator.tables.thoughts import Thoughts
 
 log = logging.getLogger(__name__)
 
@@ -30,7 +32,9 @@ RETRY_AFTER = 2.0
 
 
 class Room:
-    def __init__(self, code: str, store: Store, clock: Clock, chores: Chores, pace: float) -> None:
+    def __init__(
+        self, code: str, store: Store, clock: Clock, chores: Chores, thinker: Thinker, pace: float
+    ) -> None:
         self.table = Table(code)
         self.last_used = clock.now()
         self.watchers: set[Callable[[], None]] = set()
@@ -38,6 +42,7 @@ class Room:
         self._clock = clock
         self._chores = chores
         self._pace = pace
+        self._thoughts = Thoughts(thinker, chores)
         self._presence = Presence(clock.now())
         self._announced: Attendance | None = None
         self._lock = asyncio.Lock()
@@ -157,7 +162,11 @@ class Room:
 
     def set_alarm(self, not_before: float = 0.0) -> None:
         self.stop_alarm()
+        if self._chores.closed:
+            return
+        self._thoughts.prepare(self.table)
         if due := next_due(self.table, self._pace, self.attendance.since):
+            self._thoughts.begin(self.table, due)
             self._alarm = self._clock.call_at(max(due.at, not_before), self._ring)
 
     def stop_alarm(self) -> None:
@@ -168,13 +177,23 @@ class Room:
         if not self._chores.closed:
             self._chores.start(self._do_what_is_due())
 
-    async def _do_what_is_due(self) -> None:
-        def decision(table: Table) -> Sequence[Event]:
-            due = next_due(table, self._pace, self.attendance.since)
-            return carry_out(table, due) if due and due.at <= self._clock.now() else ()
+    def _due_now(self, table: Table) -> Due | None:
+        due = next_due(table, self._pace, self.attendance.since)
+        return due if due and due.at <= self._clock.now() else None
 
+    async def _do_what_is_due(self) -> None:
         try:
-            await self._commit(decision, None)
+            if due := self._due_now(self.table):
+                turn, move = self.table.turn, await self._thoughts.move(self.table, due)
+                # The table did not wait for the bot, so what was due may no longer be.
+                await self._commit(
+                    lambda table: (
+                        carry_out(table, due, move)
+                        if (table.turn, self._due_now(table)) == (turn, due)
+                        else ()
+                    ),
+                    None,
+                )
             self.set_alarm()
         except Exception:
             log.exception("Table %s could not make its next move, and will try again", self.table.code)

@@ -39,8 +39,11 @@ function openTable(table) {
 
 async function quickPlay() {
   const seat = await openTable({});
-  for (const type of [...Array(QUICK_PLAY_BOTS).fill("add_bot"), "start"]) {
-    await api(`tables/${seat.code}/commands`, { body: { id: newId(), type }, token: seat.token });
+  for (const command of [
+    ...Array(QUICK_PLAY_BOTS).fill({ type: "add_bot", level: "strong" }),
+    { type: "start" },
+  ]) {
+    await api(`tables/${seat.code}/commands`, { body: { id: newId(), ...command }, token: seat.token });
   }
   return addressOf(seat);
 }

@@ -7,7 +7,13 @@ import { redraw } from "../lib/redraw.js";
 import { device } from "../table/device.js";
 
 /** @type {Record<string, string>} */
-export const LEVELS = { regular: t("Regular"), random: t("Random") };
+export const LEVELS = {
+  beginner: t("Beginner"),
+  regular: t("Regular"),
+  strong: t("Strong"),
+  expert: t("Expert"),
+  random: t("Random"),
+};
 
 /** The person whose removal waits for a second tap. */
 let leaving = "";

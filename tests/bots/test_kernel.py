@@ -1,0 +1,110 @@
+import os
+import subprocess
+import sys
+from dataclasses import replace
+from random import Random
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from elevator.bots import kernel as k
+from elevator.bots.rows import MOVES, NUMBERS, bitboard, blank_row, current_row, dice_from
+from elevator.bots.search import _likely_deals
+from elevator.rules.house_rules import read_rules
+from elevator.rules.legality import legal_moves
+from tests.support import games, states
+
+seeds = st.integers(0, 10**6)
+
+
+def offered(row, seat):
+    inputs, moves = k.observe(row[None], np.array([0]), np.array([seat]))
+    return inputs.tobytes(), {MOVES[move] for move in moves[0] if move != k.NONE}
+
+
+def whole_row(now):
+    row = current_row(now.view(None))
+    row[k.HANDS : k.HANDS + now.players] = list(map(bitboard, now.hands))
+    return row
+
+
+@settings(max_examples=80)
+@given(games(), seeds)
+def test_the_kernel_agrees_with_the_rules_move_by_move(game, seed):
+    rng = Random(seed)
+    game = replace(game, rules=replace(game.rules, forehead="off"))  # Those rounds never reach the kernel.
+    while not game.finished:
+        game = game.after(game.deal(rng.sample(game.pack, len(game.pack))))
+        row = whole_row(game.round)
+        while game.round.to_move:
+            seat = k.mover(row)
+            view = game.round.view(seat)
+            assert seat == game.round.to_move[0]
+            assert offered(row, seat)[1] == set(legal_moves(view))
+            assert offered(row, seat) == offered(current_row(view), seat), (
+                "The net was shown something hidden."
+            )
+            move = rng.choice(legal_moves(view))
+            k.make(row, seat, NUMBERS[move])
+            game = game.after(game.judge(seat, move))
+        result = game.sheet[-1]
+        assert tuple(row[k.TOOK : k.TOOK + game.players]) == result.took
+        assert (
+            tuple(k.points(row, bid, took) for bid, took in zip(result.bids, result.took, strict=True))
+            == result.points
+        )
+
+
+@settings(max_examples=12)
+@given(games(), seeds)
+def test_imagined_deals_fit_everything_that_the_seat_has_seen(game, seed):
+    rng = Random(seed)
+    open_rounds = [
+        each.round for each in states(game, seed) if each.round.to_move and not each.round.deal.forehead
+    ]
+    for now in rng.sample(open_rounds, min(2, len(open_rounds))):
+        seat = now.to_move[0]
+        deals, weights = _likely_deals(now.view(seat), seat, rng)
+        assert weights.min() > 0
+        for row in deals[:20]:
+            hands = [int(hand) for hand in row[k.HANDS : k.HANDS + now.players]]
+            assert hands[seat] == bitboard(now.hands[seat])
+            assert [hand.bit_count() for hand in hands] == list(map(len, now.hands))
+            assert sum(hands).bit_count() == sum(map(len, now.hands))
+            assert sum(hands) & ~(row[k.POOL] & ~row[k.GONE] & ~row[k.TRICK]) == 0
+            for other, hand in enumerate(hands):
+                assert not any(
+                    row[k.VOIDS + other] >> suit & 1 and hand >> 13 * suit & 8191 for suit in range(4)
+                )
+
+
+@pytest.mark.parametrize(("players", "cards"), [(3, 17), (4, 13), (7, 1)])
+def test_random_rounds_are_dealt_evenly_and_played_out(players, cards):
+    rows = np.tile(blank_row(read_rules({"joker": True}), players, cards, 0, None), (4000, 1))
+    dice = dice_from(Random(1))
+    k.deal(rows, np.ones(len(rows), bool), dice)
+    for card in (0, 30, k.JOKER):
+        assert (rows[:, k.HANDS + 1] >> card & 1).mean() == pytest.approx(cards / 53, abs=0.025)
+    k.play_at_random(rows, dice)
+    assert (rows[:, k.TOOK : k.TOOK + players].sum(1) == cards).all()
+    assert k.edges(rows).sum(1) == pytest.approx(0, abs=1e-4)
+
+
+def test_the_kernel_stays_in_bounds(tmp_path):
+    """Numba checks no bounds unless asked, and only when it compiles afresh."""
+    environment = {**os.environ, "NUMBA_BOUNDSCHECK": "1", "NUMBA_CACHE_DIR": str(tmp_path), "NUMBA_OPT": "0"}
+    command = [
+        sys.executable,
+        "-m",
+        "pytest",
+        "-q",
+        "-p",
+        "no:cacheprovider",
+        __file__,
+        "-k",
+        "not in_bounds",
+    ]
+    done = subprocess.run(command, env=environment, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout

@@ -1,0 +1,71 @@
+"""Positions that any bot from `regular` up must get right."""
+
+from random import Random
+
+import pytest
+
+from elevator.bots.levels import LEVELS
+from elevator.rules.presets import PRESETS
+from tests.support import dealt, moved
+
+
+@pytest.fixture(params=["regular", "strong", "expert"], scope="module")
+def bot(request):
+    return LEVELS[request.param]
+
+
+@pytest.fixture
+def choice(bot):
+    return lambda game: bot(game.round.view(game.round.to_move[0]), Random(0))
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_the_ace_of_trump_is_never_bid_as_nothing(choice, preset):
+    hands = ["2C 3C 4C 5C 6C", "7C 8C 9C TC JC", "2H 3H 4H 5H 6H", "AD 3S 4S 6S 8S"]
+    game = dealt(hands, turned="9D", preset=preset, pack="full")
+    assert choice(moved(game, 1, 1, 2)) >= 2
+
+
+def test_the_joker_is_a_certain_trick(choice):
+    assert choice(dealt(["JK 2C", "7C 8C", "2H 3H", "4H 5H"], turned="9D", joker=True)) == 1
+
+
+def test_a_hand_of_low_cards_bids_nothing(choice):
+    assert choice(dealt(["2C 3H 4S", "7C 8C 9C", "7H 8H 9H", "7S 8S 9S"], turned="9D")) == 0
+
+
+def test_leads_the_high_trump_when_it_needs_both(choice):
+    game = dealt(["KS 5S", "7C 8C", "2H 3H", "4H 5H"], turned="9S")
+    assert choice(moved(game, 2, 0, 0, 1)) == "KS"
+
+
+def test_keeps_the_sure_trick_and_throws_the_doubtful_one(choice):
+    game = dealt(["9C 2H", "7C 3H", "4C 5H", "AS TD"], turned="9S")
+    assert choice(moved(game, 1, 0, 1, 1, "9C", "7C", "4C")) == "TD"
+
+
+@pytest.mark.parametrize(("hand", "duck"), [("KC 3C 2D", "3C"), ("KC 8C 3C", "8C")])
+def test_ducks_with_its_highest_safe_card_once_the_bid_is_made(choice, hand, duck):
+    game = dealt(["9C 2H 6H", "7C 3H 7H", "4C 5H 8H", hand], turned="9S")
+    assert choice(moved(game, 1, 0, 1, 0, "9C", "7C", "4C")) == duck
+
+
+def test_keeps_the_joker_for_later_and_follows_with_the_doubtful_card(choice):
+    game = dealt(["9H 2C", "7H 3C", "4H 5C", "JK 3H"], turned="9S", joker=True)
+    assert choice(moved(game, 0, 0, 0, 1, "9H", "7H", "4H")) == "3H"
+
+
+def test_plays_the_joker_though_it_could_follow_when_it_needs_every_trick(choice):
+    game = dealt(["9H 2C", "7H 3C", "4H 5C", "JK 3H"], turned="9S", joker=True)
+    assert choice(moved(game, 1, 0, 0, 2, "9H", "7H", "4H")) == "JK"
+
+
+@pytest.mark.parametrize(("others", "bid"), [(["AS", "4H"], 0), (["2C", "3D"], 1)])
+def test_bids_a_forehead_card_from_the_cards_it_sees(choice, others, bid):
+    assert choice(dealt(["9H", *others], turned="5S", forehead=True)) == bid
+
+
+def test_plays_for_the_tables_own_scoring(choice):
+    hands = ["9S 4H", "7C 8C", "2H 3H", "7D 8D"]
+    assert choice(dealt(hands, turned="2S")) == 1
+    assert choice(dealt(hands, turned="2S", scoring={"zero": 100})) == 0
