@@ -55,7 +55,6 @@ def judge(net: nn.Module, inputs: Tensor, illegal: Tensor) -> tuple[Tensor, Tens
     return outputs[:, :-1].masked_fill(illegal, ILLEGAL).log_softmax(1), outputs[:, -1]
 
 
-@torch.no_grad()
 def self_play(net: nn.Module, rows: k.Ints) -> Experience:
     steps, places = [], []
     while len(which := k.make_forced(rows)):
@@ -132,7 +131,8 @@ def train(folder: Path, steps: int, seed: int) -> None:
         drawn = rng.sample(range(len(tables)), ROUNDS_A_STEP)
         rows = tables[drawn]
         k.deal(rows, turns_card[drawn], dice_from(rng))
-        played = self_play(net, rows)
+        with torch.no_grad():
+            played = self_play(net, rows)
         left = 1 - (step - 1) / steps
         optimiser.param_groups[0]["lr"] = LEARNING_RATE * left
         learn(net, optimiser, played, ENTROPY[1] + (ENTROPY[0] - ENTROPY[1]) * left)

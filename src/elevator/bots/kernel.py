@@ -38,10 +38,15 @@ F = TypeVar("F", bound=Callable[..., object])
 
 
 def compiled(function: F) -> F:
-    return cast(F, numba.njit(cache=True, nogil=True)(function))
+    return cast(F, numba.njit(cache=True, nogil=True, error_model="numpy")(function))
 
 
-@compiled
+def inlined(function: F) -> F:
+    """For the innermost steps, where a call costs more than the work."""
+    return cast(F, numba.njit(cache=True, error_model="numpy", forceinline=True)(function))
+
+
+@inlined
 def _count(bits: int) -> int:
     """LLVM turns this loop into one instruction."""
     count = 0
@@ -51,12 +56,12 @@ def _count(bits: int) -> int:
     return count
 
 
-@compiled
+@inlined
 def _lowest(bits: int) -> int:
     return _count((bits & -bits) - 1)
 
 
-@compiled
+@inlined
 def _in_suit(bits: int, suit: int) -> int:
     return (bits >> 13 * suit) & _SUIT
 
@@ -70,7 +75,7 @@ def begin(row: Ints) -> None:
     row[LED] = row[BEST] = row[WINNER] = NONE
 
 
-@compiled
+@inlined
 def mover(row: Ints) -> int:
     seat: int = row[LEADER] + row[IN_TRICK]
     if seat >= row[PLAYERS]:
@@ -80,7 +85,7 @@ def mover(row: Ints) -> int:
     return seat
 
 
-@compiled
+@inlined
 def legal(row: Ints, seat: int) -> int:
     """A bitboard of bids while bidding, and after that of cards and joker leads."""
     if row[BIDS_IN] < row[PLAYERS]:
@@ -100,14 +105,14 @@ def legal(row: Ints, seat: int) -> int:
     return following | joker if following else hand
 
 
-@compiled
+@inlined
 def _beats(card: int, best: int, trump: int) -> bool:
     if best == JOKER or card == JOKER:
         return card == JOKER
     return card > best if card // 13 == best // 13 else card // 13 == trump
 
 
-@compiled
+@inlined
 def make(row: Ints, seat: int, move: int) -> None:
     if move >= BID:
         row[BIDS + seat] = move - BID
@@ -133,14 +138,14 @@ def make(row: Ints, seat: int, move: int) -> None:
         row[LED] = row[BEST] = row[WINNER] = NONE
 
 
-@compiled
+@inlined
 def points(row: Ints, bid: int, took: int) -> int:
     if took != bid:
         return int(row[PER_TOOK] * took - row[PER_OFF] * abs(took - bid))
     return int(row[BONUS] + row[PER_BID] * bid + row[PER_SQUARE] * bid * bid if bid else row[ZERO])
 
 
-@compiled
+@inlined
 def stake(row: Ints) -> float:
     """The size of this scoring's numbers, by which they are divided so that one net serves any."""
     return max(1, abs(row[ZERO]), abs(points(row, 1, 1)), abs(points(row, 3, 3)), abs(points(row, 1, 3)))
@@ -159,7 +164,7 @@ def edges(rows: Ints) -> Floats:
     return found
 
 
-@compiled
+@inlined
 def _below(bound: int, dice: Ints) -> int:
     """A random number from a xorshift generator, whose state is `dice[0]`."""
     state = np.uint64(dice[0])
@@ -170,11 +175,16 @@ def _below(bound: int, dice: Ints) -> int:
     return int(np.int64((state >> np.uint64(32)) * np.uint64(bound) >> np.uint64(32)))
 
 
-@compiled
+@inlined
 def _pick(bits: int, dice: Ints) -> int:
-    for _ in range(_below(_count(bits), dice)):
-        bits &= bits - 1
-    return _lowest(bits)
+    """A random set bit, found by halving: a loop of random length would be mispredicted every time."""
+    skip, place = _below(_count(bits), dice), 0
+    for width in (32, 16, 8, 4, 2, 1):
+        lower = _count(bits >> place & ((1 << width) - 1))
+        higher = skip >= lower
+        skip -= lower * higher
+        place += width * higher
+    return place
 
 
 @compiled

@@ -22,7 +22,7 @@ Weights = NDArray[np.float64]
 CANDIDATES = 4
 WORTH_A_LOOK = 0.003
 """The least odds, by the net, at which a move is tried."""
-CALLS_ON_BIDS, CALLS_ON_PLAYS, CALLS_ON_ROLLOUTS = 3_000, 7_000, 13_000
+CALLS_ON_BIDS, CALLS_ON_PLAYS, CALLS_ON_ROLLOUTS = 2_500, 5_000, 9_500
 MOST_DEALS = 1_200
 TEMPERATURE = 1.5
 """Above 1, because the others do not play exactly as the net would."""
