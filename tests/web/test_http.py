@@ -190,9 +190,13 @@ def test_a_dropped_upload_and_an_absurd_host_are_no_errors(server):
     assert "Traceback" not in server.log
 
 
-def test_sigterm_leaves_the_database_whole_in_one_file(tmp_path):
+def test_sigterm_after_a_game_with_every_kind_of_bot_leaves_the_database_whole_in_one_file(tmp_path):
     with Server(tmp_path) as server:
-        server.table("Ada")
+        (ada,) = server.table("Ada", rules={"top": 2})
+        for level in ("expert", "strong", "beginner"):
+            ada.do("add_bot", level=level)
+        ada.do("start")
+        play_until([ada])
         server.process.terminate()
         assert server.process.wait() == 0
         assert [path.name for path in tmp_path.glob("*.db*")] == ["elevator.db"]

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from contextlib import suppress
 from multiprocessing import active_children
 from random import SystemRandom
 
@@ -28,8 +29,9 @@ class Thinker:
 
     def prepare(self, level: str) -> None:
         if level in NET_LEVELS and self._pool is None:
-            self._pool = worker_pool(1)
-            self._warming = self._pool.submit(warm_up, "expert")
+            with suppress(OSError):  # With no process to be had, the cheaper level plays on.
+                pool = worker_pool(1)
+                self._warming, self._pool = pool.submit(warm_up, "expert"), pool
 
     async def move(self, level: str, view: RoundView) -> Move:
         if level in NET_LEVELS:
@@ -51,7 +53,9 @@ class Thinker:
 
     async def _ask_worker(self, level: str, view: RoundView) -> Move:
         self.prepare(level)
-        if self._pool is None or not self._warming.done():
+        if self._pool is None:
+            raise _Busy("its worker could not be started")
+        if not self._warming.done():
             raise _Busy("its kernel is still being loaded or compiled")
         if self._waiting >= LONGEST_QUEUE:
             raise _Busy("too many bots are thinking")
