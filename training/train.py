@@ -18,7 +18,6 @@ from training.tables import draw_tables
 HIDDEN = (256, 192, 128)
 ROUNDS_A_STEP = 2048
 BATCH = 2048
-LEARNING_RATE = 1.2e-3
 CLIP = 0.2
 TRACE = 0.7
 """GAE's lambda. Low, because most of a round's result is the luck of the cards."""
@@ -110,11 +109,19 @@ def export(net: nn.Sequential, path: Path) -> None:
     np.savez_compressed(path, *arrays)
 
 
-def train(folder: Path, steps: int, seed: int) -> None:
+def adopt(net: nn.Sequential, path: Path) -> None:
+    with np.load(path) as stored:
+        for parameter, name in zip(net.parameters(), stored.files, strict=True):
+            parameter.data.copy_(torch.from_numpy(stored[name].T))
+
+
+def train(folder: Path, steps: int, seed: int, rate: float, start: Path | None) -> None:
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     torch.manual_seed(seed)
     net = new_net()
+    if start:
+        adopt(net, start)
     optimiser = torch.optim.Adam(net.parameters(), fused=True)
     checkpoint, done = folder / "checkpoint.pt", 0
     folder.mkdir(parents=True, exist_ok=True)
@@ -134,7 +141,7 @@ def train(folder: Path, steps: int, seed: int) -> None:
         with torch.no_grad():
             played = self_play(net, rows)
         left = 1 - (step - 1) / steps
-        optimiser.param_groups[0]["lr"] = LEARNING_RATE * left
+        optimiser.param_groups[0]["lr"] = rate * left
         learn(net, optimiser, played, ENTROPY[1] + (ENTROPY[0] - ENTROPY[1]) * left)
         if step % 20 == 0 or step == steps:
             saved = {"net": net.state_dict(), "optimiser": optimiser.state_dict(), "done": step}
@@ -153,4 +160,6 @@ if __name__ == "__main__":
     parser.add_argument("folder", type=Path, help="for the checkpoint and weights.npz")
     parser.add_argument("--steps", type=int, default=2000, help=f"of {ROUNDS_A_STEP} rounds each")
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--rate", type=float, default=1.2e-3, help="of learning, which falls to 0 by the end")
+    parser.add_argument("--start", type=Path, help="the weights.npz of an earlier run, to learn on from")
     train(**vars(parser.parse_args()))

@@ -10,8 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from elevator.bots import kernel as k
+from elevator.bots.beliefs import likely_deals
 from elevator.bots.rows import MOVES, NUMBERS, bitboard, blank_row, current_row, dice_from
-from elevator.bots.search import _likely_deals
 from elevator.rules.house_rules import read_rules
 from elevator.rules.legality import legal_moves
 from tests.support import games, states
@@ -66,9 +66,7 @@ def test_imagined_deals_fit_everything_that_the_seat_has_seen(game, seed):
     ]
     for now in rng.sample(open_rounds, min(2, len(open_rounds))):
         seat = now.to_move[0]
-        deals, weights = _likely_deals(now.view(seat), seat, rng)
-        assert weights.min() > 0
-        for row in deals[:20]:
+        for row in likely_deals(now.view(seat), seat, 1000, rng)[:20]:
             hands = [int(hand) for hand in row[k.HANDS : k.HANDS + now.players]]
             assert hands[seat] == bitboard(now.hands[seat])
             assert [hand.bit_count() for hand in hands] == list(map(len, now.hands))

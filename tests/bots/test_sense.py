@@ -2,9 +2,14 @@
 
 from random import Random
 
+import numpy as np
 import pytest
 
+from elevator.bots import kernel as k
+from elevator.bots.beliefs import likely_deals
 from elevator.bots.levels import LEVELS
+from elevator.bots.rows import bitboard
+from elevator.rules.cards import RANKS
 from elevator.rules.presets import PRESETS
 from tests.support import dealt, moved
 
@@ -69,3 +74,18 @@ def test_plays_for_the_tables_own_scoring(choice):
     hands = ["9S 4H", "7C 8C", "2H 3H", "7D 8D"]
     assert choice(dealt(hands, turned="2S")) == 1
     assert choice(dealt(hands, turned="2S", scoring={"zero": 100})) == 0
+
+
+def test_expert_reads_its_forehead_card_from_a_bid_that_the_cards_on_show_do_not_explain():
+    # The first bidder sees two low cards and the bot's, and bids nothing: the bot's must be a trump.
+    game = moved(dealt(["KC", "AS", "3H", "4D"], turned="5S", forehead=True), 0)
+    view = game.round.view(1)
+    assert (LEVELS["regular"](view, Random(0)), LEVELS["expert"](view, Random(0))) == (0, 1)
+
+
+def test_the_imagined_hands_of_a_high_bidder_hold_more_trumps():
+    game = moved(dealt(["2C 3C 4C", "2H 3H 4H", "2D 3D 4D", "7C 7H 7D"], turned="5S"), 3, 0, 0)
+    deals = likely_deals(game.round.view(3), 3, 3000, Random(0))
+    trumps = np.bitwise_count(deals[:, k.HANDS : k.HANDS + 3] & bitboard(r + "S" for r in RANKS)).mean(0)
+    assert trumps[0] > 1.5
+    assert trumps[1:].max() < 0.6

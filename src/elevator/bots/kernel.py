@@ -375,21 +375,28 @@ def _observe_seats(row: Ints, seat: int, order: Ints, inputs: Floats) -> None:
 
 
 @compiled
-def imagine(rows: Ints, unseen: int, room: Ints, voids: Ints, dice: Ints) -> None:
-    """Adds `room[seat]` of the unseen cards to each hand of each row, none in a suit that the seat lacks.
-
-    The last entry of `room` and `voids` is for the cards that were never dealt.
-    """
+def imagine(rows: Ints, room: Ints, voids: Ints, dice: Ints) -> None:
+    """Deals each seat with `room` that many of the cards that nobody else holds, none in a suit it lacks."""
+    players = len(room)
+    # One more holder, with no voids, takes the cards that were never dealt.
+    room, voids = np.append(room, 0), np.append(voids, 0)
     barred = np.zeros(5, np.int64)
     for suit in range(4):
-        for holder in range(len(room)):
-            barred[suit] += room[holder] * (voids[holder] >> suit & 1)
+        for seat in range(players):
+            barred[suit] += room[seat] * (voids[seat] >> suit & 1)
     suits = np.argsort(-barred)  # The hardest to place go first. The fifth is the joker.
-    left, hands = room.copy(), room.copy()
+    left, hands, wanted = room.copy(), room.copy(), room.sum()
     for row in rows:
+        unseen = row[POOL] & ~row[GONE] & ~row[TRICK]
+        for seat in range(players):
+            if not room[seat]:
+                unseen &= ~row[HANDS + seat]
+        room[players] = _count(unseen) - wanted
         while not _try_to_imagine(unseen, room, voids, suits, left, hands, dice):
             pass
-        row[HANDS : HANDS + len(room) - 1] |= hands[:-1]
+        for seat in range(players):
+            if room[seat]:
+                row[HANDS + seat] = hands[seat]
 
 
 @compiled

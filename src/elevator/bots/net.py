@@ -19,6 +19,7 @@ from elevator.rules.view import RoundView
 
 _WEIGHTS = Path(__file__).with_name("weights.npz")
 _THREADS = ThreadpoolController()
+_FOLLOWS_IN_SUIT = np.array([output < k.JOKER and output % 13 > 0 for output in range(k.MOVES)])
 
 
 def strong(view: RoundView, rng: Random) -> Move:
@@ -29,24 +30,38 @@ def strong(view: RoundView, rng: Random) -> Move:
 
 
 def preferences(view: RoundView, seat: int) -> list[tuple[int, float]]:
-    """The seat's sound moves with the odds that the net gives each, best first."""
+    """The seat's sound moves with the odds that the net gives each, best first.
+
+    Of cards that touch, one stands for all.
+    """
     with one_thread():
-        (logits,), (moves,) = judge(current_row(view)[None], np.array([0]), np.array([seat]))
+        logits, moves, _ = judge(current_row(view)[None], np.array([0]), np.array([seat]))
     sound = np.isin(moves, [NUMBERS[move] for move in sound_moves(view, seat)])
-    ranked = zip(moves[sound].tolist(), softmax(logits[sound]).tolist(), strict=True)
+    odds, kinds, moves = softmax(logits[sound]), alike(moves)[sound], moves[sound]
+    ranked = [
+        (int(moves[kinds == kind][odds[kinds == kind].argmax()]), float(odds[kinds == kind].sum()))
+        for kind in np.unique(kinds)
+    ]
     return sorted(ranked, key=lambda move: -move[1])
 
 
-def judge(rows: k.Ints, which: k.Ints, seats: k.Ints) -> tuple[k.Floats, NDArray[np.int8]]:
-    """A logit for each of the net's outputs, and the move behind it."""
+def judge(rows: k.Ints, which: k.Ints, seats: k.Ints) -> tuple[k.Floats, NDArray[np.int8], k.Floats]:
+    """A logit for each of the net's outputs, the move behind it, and the edge that the seat expects."""
     signal, moves = k.observe(rows, which, seats)
     *hidden, (weights, bias) = _layers()
     for inner_weights, inner_bias in hidden:
         signal = signal @ inner_weights
         signal += inner_bias
         np.maximum(signal, 0, out=signal)
-    logits = (signal @ weights + bias)[:, : k.MOVES]
-    return np.where(moves == k.NONE, -np.inf, logits), moves
+    outputs = signal @ weights + bias
+    return np.where(moves == k.NONE, -np.inf, outputs[:, :-1]), moves, outputs[:, -1]
+
+
+def alike(moves: NDArray[np.int8]) -> k.Ints:
+    """Numbers the net's outputs so that cards with no live card between them share a number."""
+    legal = moves != k.NONE
+    touches = legal & np.roll(legal, 1, axis=1) & _FOLLOWS_IN_SUIT
+    return np.cumsum(~touches, axis=1)
 
 
 def softmax(logits: k.Floats) -> k.Floats:

@@ -26,24 +26,25 @@ def regular(view: RoundView, _rng: Random) -> Move:
 def _bid(view: RoundView, seat: int) -> int:
     odds = Odds(view, seat)
     if view.seen:
-        chances = [_forehead_chance(view, seat, view.seen, odds.unseen)]
+        chances = [sum(wins_on_show(view, seat, mine) for mine in odds.unseen) / len(odds.unseen)]
     else:
         earlier = [bid for bid in view.bids if bid is not None]
         surplus = sum(earlier) - len(earlier) * view.cards / view.players
         chances = [odds.later(card) ** 2 ** (HEED * surplus / view.cards**0.75) for card in view.hand]
+    return best_bid(view, chances)
+
+
+def best_bid(view: RoundView, chances: Sequence[float]) -> int:
+    """From each card's chance of taking a trick."""
     points = partial(_expected_points, view.rules.scoring, _count_odds(chances), 0)
     return max(legal_bids(view), key=lambda bid: (points(bid), -abs(bid - sum(chances))))
 
 
-def _forehead_chance(view: RoundView, seat: int, seen: Sequence[Card | None], unseen: list[Card]) -> float:
-    """With every other card on show, try each card that the bot's own could be."""
-    order = [(view.trick.leader + step) % view.players for step in range(view.players)]
-
-    def wins(mine: Card) -> bool:
-        cards = (mine if other == seat else seen[other] or mine for other in order)
-        return reduce(lambda best, card: card if beats(card, best, view.trump) else best, cards) == mine
-
-    return sum(map(wins, unseen)) / len(unseen)
+def wins_on_show(view: RoundView, seat: int, mine: Card) -> bool:
+    """Whether this would be the winning card of a forehead round, in which all the others can be seen."""
+    cards = [mine if other == seat else card or mine for other, card in enumerate(view.seen or ())]
+    in_order = cards[view.trick.leader :] + cards[: view.trick.leader]
+    return reduce(lambda best, card: card if beats(card, best, view.trump) else best, in_order) == mine
 
 
 def _play(view: RoundView, seat: int) -> Play:

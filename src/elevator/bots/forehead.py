@@ -1,0 +1,42 @@
+"""A forehead round for `expert`: the others can see its card, so their bids say something about it."""
+
+from dataclasses import replace
+from math import prod
+from random import Random
+
+from elevator.bots.chances import Odds
+from elevator.bots.regular import best_bid, regular, wins_on_show
+from elevator.rules.cards import Card
+from elevator.rules.legality import Move, legal_moves
+from elevator.rules.view import RoundView
+
+SLIPS = 0.1
+"""How often somebody bids against what they can see."""
+
+
+def reading_the_bids(view: RoundView, seat: int) -> Move:
+    if view.phase != "bidding":
+        return legal_moves(view)[0]
+    return best_bid(view, [chance_of_the_trick(view, seat)])
+
+
+def chance_of_the_trick(view: RoundView, seat: int) -> float:
+    bidders = [(view.trick.leader + step) % view.players for step in range(view.players)]
+
+    def explains(mine: Card, place: int) -> bool:
+        other = bidders[place]
+        theirs = replace(
+            view,
+            seat=other,
+            to_move=(other,),
+            seen=tuple(mine if each == seat else None if each == other else card for each, card in enumerate(view.seen or ())),
+            bids=tuple(bid if each in bidders[:place] else None for each, bid in enumerate(view.bids)),
+        )
+        return regular(theirs, Random(0)) == view.bids[other]
+
+    earlier = [place for place, other in enumerate(bidders) if view.bids[other] is not None]
+    weights = {
+        mine: prod(1 - SLIPS if explains(mine, place) else SLIPS for place in earlier)
+        for mine in Odds(view, seat).unseen
+    }
+    return sum(weight for mine, weight in weights.items() if wins_on_show(view, seat, mine)) / sum(weights.values())

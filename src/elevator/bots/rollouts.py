@@ -1,0 +1,45 @@
+"""Plays moves out on imagined deals, with the net in every seat."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from elevator.bots import kernel as k
+from elevator.bots.net import judge
+from elevator.rules.view import RoundView
+
+TRACE = 0.75
+"""The share of a line's worth that is left to what follows, each time that the seat moves again. The
+rest is what the net expects there, which is blind to the imagined cards but has no luck in it."""
+
+
+@dataclass(frozen=True)
+class Rollouts:
+    """Each has a line for each move, and a column for each deal."""
+
+    edges: k.Floats
+    """In stakes."""
+    bids: k.Ints
+    took: k.Ints
+
+
+def calls_a_rollout(view: RoundView) -> float:
+    """About how often the net is asked before the round ends. Most other moves are forced."""
+    return view.bids.count(None) + 0.7 * max(1, (view.cards - 1) * view.players - len(view.plays))
+
+
+def played_out(deals: k.Ints, seat: int, candidates: list[int]) -> Rollouts:
+    """Every move meets the same deals, so that their luck cancels."""
+    rows = np.tile(deals, (len(candidates), 1))
+    k.make_all(rows, np.arange(len(rows)), np.full(len(rows), seat), np.repeat(candidates, len(deals)))
+    edges, share = np.zeros(len(rows), np.float32), np.ones(len(rows), np.float32)
+    while len(which := k.make_forced(rows)):
+        seats = k.movers(rows, which)
+        logits, moves, expected = judge(rows, which, seats)
+        own = which[seats == seat]
+        edges[own] += share[own] * (1 - TRACE) * expected[seats == seat]
+        share[own] *= TRACE
+        k.make_all(rows, which, seats, moves[np.arange(len(which)), logits.argmax(1)].astype(np.int64))
+    edges += share * k.edges(rows)[:, seat]
+    shape = len(candidates), len(deals)
+    return Rollouts(edges.reshape(shape), rows[:, k.BIDS + seat].reshape(shape), rows[:, k.TOOK + seat].reshape(shape))
