@@ -80,6 +80,11 @@ class Server:
             seats[0].do("start")
         return seats
 
+    def pad(self, *names, **options):
+        """The pen of a new scorepad."""
+        reply = self.http.post("/api/pads", json={"names": names, **options}).raise_for_status().json()
+        return Seat(self, reply["code"], reply["token"], "pads")
+
     def rigged(self, game, *moves, **seating):
         """The seats of a table with a chosen deal and first moves."""
         facts = [game.round.deal]
@@ -109,16 +114,17 @@ class Server:
 class Seat:
     """With no token, a spectator."""
 
-    def __init__(self, server, code, token=None):
+    def __init__(self, server, code, token=None, kind="tables"):
         self.server = server
         self.code = code
         self.token = token
-        self.path = f"/api/tables/{code}"
+        self.kind = kind
+        self.path = f"/api/{kind}/{code}"
         self.headers = {"Authorization": f"Bearer {token}"} if token else {}
 
     @property
     def spectator(self):
-        return Seat(self.server, self.code)
+        return Seat(self.server, self.code, None, self.kind)
 
     def get(self, route=""):
         return self.server.http.get(self.path + route, headers=self.headers)

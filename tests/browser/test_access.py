@@ -64,6 +64,25 @@ def screens(page, server):
     first, second, _ = server.rigged(dealt(HANDS))
     sit(sit(page, first), second).wait_for_selector(".status.uncover")
     yield "cover"
+    yield from pad_screens(page, server)
+
+
+def pad_screens(page, server):
+    page.goto("/pad")
+    page.wait_for_selector(".preset")
+    yield "new pad"
+    pad = server.pad("Ada", "Bram", rules={"preset": "rikiki", "sips": True, "joker": True}, notes_trump=True)
+    pad.do("score", round=1, bids=[1, 1], took=[1, 0])
+    pad.do("adjust", player=0, points=2)
+    pad.do("bid", round=2, player=1, bid=1)
+    page.goto(f"/p/{pad.code}#seat={pad.token}")
+    page.wait_for_selector(".keys")
+    yield "pad bids"
+    page.click('[data-bid="0"]')
+    page.get_by_label("Correct round 1").click()
+    yield "pad correction"
+    page.keyboard.press("Escape")
+    yield "pad tricks"
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
@@ -78,7 +97,7 @@ def test_axe_finds_nothing_serious_on_any_screen(phone, server, theme):
         ]
         for screen in screens(page, server)
     }
-    assert len(found) == 19
+    assert len(found) == 23
     assert {screen: violations for screen, violations in found.items() if violations} == {}
 
 

@@ -66,10 +66,10 @@ def _likelihood(hands: k.Ints, seat: int, moments: list[tuple[k.Ints, int]]) -> 
         for likelihood, (_, temperature, slips) in zip(by_style, STYLES, strict=True):
             chosen = (softmax(logits / temperature) * same).sum(1) / same.sum(1)
             likelihood[which] *= slips * at_random + (1 - slips) * chosen
-    return by_style.sum(0)
+    return np.asarray(by_style.sum(0))
 
 
 def _resampled(weights: Weights, rng: Random) -> k.Ints:
     """As many indices, each about as often as its weight asks. Evenly spaced draws lose the fewest."""
     draws = (rng.random() + np.arange(len(weights))) * weights.mean()
-    return np.searchsorted(weights.cumsum()[:-1], draws)
+    return np.asarray(np.searchsorted(weights.cumsum()[:-1], draws))

@@ -29,7 +29,10 @@ def chance_of_the_trick(view: RoundView, seat: int) -> float:
             view,
             seat=other,
             to_move=(other,),
-            seen=tuple(mine if each == seat else None if each == other else card for each, card in enumerate(view.seen or ())),
+            seen=tuple(
+                mine if each == seat else None if each == other else card
+                for each, card in enumerate(view.seen or ())
+            ),
             bids=tuple(bid if each in bidders[:place] else None for each, bid in enumerate(view.bids)),
         )
         return regular(theirs, Random(0)) == view.bids[other]
@@ -39,4 +42,6 @@ def chance_of_the_trick(view: RoundView, seat: int) -> float:
         mine: prod(1 - SLIPS if explains(mine, place) else SLIPS for place in earlier)
         for mine in Odds(view, seat).unseen
     }
-    return sum(weight for mine, weight in weights.items() if wins_on_show(view, seat, mine)) / sum(weights.values())
+    return sum(weight for mine, weight in weights.items() if wins_on_show(view, seat, mine)) / sum(
+        weights.values()
+    )

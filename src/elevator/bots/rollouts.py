@@ -42,4 +42,6 @@ def played_out(deals: k.Ints, seat: int, candidates: list[int]) -> Rollouts:
         k.make_all(rows, which, seats, moves[np.arange(len(which)), logits.argmax(1)].astype(np.int64))
     edges += share * k.edges(rows)[:, seat]
     shape = len(candidates), len(deals)
-    return Rollouts(edges.reshape(shape), rows[:, k.BIDS + seat].reshape(shape), rows[:, k.TOOK + seat].reshape(shape))
+    return Rollouts(
+        edges.reshape(shape), rows[:, k.BIDS + seat].reshape(shape), rows[:, k.TOOK + seat].reshape(shape)
+    )

@@ -30,13 +30,14 @@ def expert(view: RoundView, rng: Random) -> Move:
         return strong(view, rng)
     if view.forehead:
         return reading_the_bids(view, view.seat)
-    candidates, odds = zip(*preferences(view, view.seat)[:CANDIDATES], strict=True)
+    ranked = preferences(view, view.seat)[:CANDIDATES]
+    candidates, odds = [move for move, _ in ranked], [odds for _, odds in ranked]
     if len(candidates) == 1:
         return MOVES[candidates[0]]
     with one_thread():
         deals = likely_deals(view, view.seat, CALLS_ON_BELIEFS, rng)
         deals = deals[: int(CALLS_ON_ROLLOUTS / calls_a_rollout(view) / len(candidates))]
-        edges = played_out(deals, view.seat, list(candidates)).edges
+        edges = played_out(deals, view.seat, candidates).edges
     gains = edges - edges[0]
     noise = gains.var(1) / len(deals)
     hunches = HUNCH * np.log(np.maximum(odds, 1e-20) / odds[0])

@@ -1,11 +1,14 @@
 """The `elevator` command. Each subcommand imports what it needs only when it runs."""
 
 import sys
+from io import TextIOWrapper
 
 import typer
 
 from elevator.cli.arena import arena
 from elevator.cli.bot import bot
+from elevator.cli.paper import card, sheet
+from elevator.cli.score import score
 from elevator.cli.serve import serve
 from elevator.cli.simulate import simulate
 from elevator.rules.errors import Refusal
@@ -16,13 +19,13 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-app.command()(serve)
-app.command()(simulate)
-app.command()(bot)
-app.command()(arena)
+for command in (serve, score, card, sheet, simulate, bot, arena):
+    app.command()(command)
 
 
 def main() -> None:
+    if isinstance(sys.stdout, TextIOWrapper):  # An old console cannot show every name.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         app()
     except Refusal as refusal:

@@ -8,16 +8,17 @@ import typer
 from elevator.bots.arena import Match, Side, Tally, play_match
 from elevator.bots.levels import DEFAULT_LEVEL
 from elevator.cli.progress import with_progress
-from elevator.cli.rule_options import RulesOption, rules_from
-from elevator.rules.presets import DEFAULT_PRESET
+from elevator.cli.rule_options import AskedRules, with_house_rules
+from elevator.rules.house_rules import read_rules
 
 _ENTRANT = "A level, or a command that speaks the bot protocol."
 
 
+@with_house_rules
 def arena(
+    rules: AskedRules,
     challenger: Annotated[str, typer.Argument(help=f"Takes one seat. {_ENTRANT}")],
     opponent: Annotated[str, typer.Argument(help=f"Takes all the others. {_ENTRANT}")] = DEFAULT_LEVEL,
-    rules: RulesOption = DEFAULT_PRESET,
     players: Annotated[int, typer.Option(help="3 to 7.")] = 4,
     deals: Annotated[int, typer.Option(min=2, help="Each is played once from every seat.")] = 200,
     seed: Annotated[int | None, typer.Option(help="The same seed deals the same cards.")] = None,
@@ -28,7 +29,7 @@ def arena(
 ) -> None:
     """Play a duplicate match. Example: elevator arena "python my_bot.py" strong --deals 500"""
     seed = secrets.randbits(32) if seed is None else seed
-    match = Match(challenger, opponent, rules_from(rules), players, seed, timeout)
+    match = Match(challenger, opponent, read_rules(rules()), players, seed, timeout)
     tally = Tally()
     for deal in with_progress(play_match(match, deals, jobs or os.cpu_count() or 1), deals):
         tally.add(deal)

@@ -1,45 +1,67 @@
 """`--rules`, and the house rules that are flags too."""
 
-import json
-from typing import Annotated
+import inspect
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import wraps
+from typing import Annotated, Any
 
 from typer import Option
 
-from elevator.rules.errors import BadRules
-from elevator.rules.house_rules import read_rules
-from elevator.rules.presets import PRESETS, Rules
-from elevator.rules.text import Text
+from elevator.rules.house_rules import parsed_rules
+from elevator.rules.presets import DEFAULT_PRESET, PRESETS
 
-_PANEL = "House rules"
-
-RulesOption = Annotated[
-    str, Option(help=f'{", ".join(PRESETS)}, or JSON such as {{"preset": "rikiki", "joker": true}}.')
-]
-Pack = Annotated[str | None, Option(rich_help_panel=_PANEL, help="full or trimmed.")]
-Ladder = Annotated[
-    str | None, Option(rich_help_panel=_PANEL, help="up-down, down-up, up, down, or sizes: 3,5,3.")
-]
-Top = Annotated[int | None, Option(rich_help_panel=_PANEL, help="The largest hand.")]
-Trump = Annotated[str | None, Option(rich_help_panel=_PANEL, help="turned, rotating, C, D, H or S.")]
-NoTrump = Annotated[
-    str | None, Option(rich_help_panel=_PANEL, help="never, top, odd, even, always, or rounds: 2,4.")
-]
-Hook = Annotated[bool | None, Option(rich_help_panel=_PANEL, help="The bids may not add up to the tricks.")]
-Bidding = Annotated[str | None, Option(rich_help_panel=_PANEL, help="in-turn or together.")]
-Forehead = Annotated[str | None, Option(rich_help_panel=_PANEL, help="off, first, last or all.")]
-Joker = Annotated[bool | None, Option(rich_help_panel=_PANEL, help="One joker, which wins any trick.")]
-Sips = Annotated[bool | None, Option(rich_help_panel=_PANEL, help="A miss costs a sip a trick.")]
+_RULES = (
+    f'{", ".join(PRESETS)}, or JSON such as {{"preset": "rikiki", "joker": true}}. '
+    f"By default {DEFAULT_PRESET}, unless a file carries its own."
+)
+_FLAGS: dict[str, tuple[Any, str]] = {
+    "pack": (str, "full or trimmed."),
+    "ladder": (str, "up-down, down-up, up, down, or sizes: 3,5,3."),
+    "top": (int, "The largest hand."),
+    "trump": (str, "turned, rotating, C, D, H or S."),
+    "no_trump": (str, "never, top, odd, even, always, or rounds: 2,4."),
+    "hook": (bool, "The bids may not add up to the tricks."),
+    "bidding": (str, "in-turn or together."),
+    "forehead": (str, "off, first, last or all."),
+    "joker": (bool, "One joker, which wins any trick."),
+    "sips": (bool, "A miss costs a sip a trick."),
+}
 
 
-def rules_from(rules: str, **flags: object) -> Rules:
-    """Flags that were given win over `--rules`."""
-    source: dict[str, object] = {"preset": rules}
-    if rules.lstrip().startswith("{"):
-        try:
-            source = json.loads(rules)
-        except (ValueError, RecursionError) as error:
-            raise BadRules(Text("--rules is not valid JSON: {cause}.", cause=error)) from error
-    return read_rules(source | {name: _listed(value) for name, value in flags.items() if value is not None})
+@dataclass(frozen=True)
+class AskedRules:
+    option: str | None
+    flags: dict[str, object]
+
+    def __call__(self, own: object = None) -> object:
+        """For `read_rules`. Flags win over `--rules`, which wins over a file's `own` rules."""
+        source = own if self.option is None else parsed_rules(self.option)
+        if source is None or isinstance(source, str):
+            source = {"preset": DEFAULT_PRESET if source is None else source}
+        return {**source, **self.flags} if isinstance(source, Mapping) else source
+
+
+def with_house_rules(command: Callable[..., None]) -> Callable[..., None]:
+    """Shows Typer `--rules` and the flags, in place of the command's `rules` parameter."""
+
+    @wraps(command)
+    def run(rules: str | None, **options: object) -> None:
+        flags = {name: _listed(value) for name in _FLAGS if (value := options.pop(name)) is not None}
+        command(rules=AskedRules(rules, flags), **options)
+
+    options = {"rules": Annotated[str | None, Option(help=_RULES)]} | {
+        name: Annotated[kind | None, Option(help=meaning, rich_help_panel="House rules")]
+        for name, (kind, meaning) in _FLAGS.items()
+    }
+    own = [each for each in inspect.signature(command).parameters.values() if each.name != "rules"]
+    added = [
+        inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=annotation)
+        for name, annotation in options.items()
+    ]
+    vars(run)["__signature__"] = inspect.Signature([*own, *added])
+    run.__annotations__ = {each.name: each.annotation for each in (*own, *added)}
+    return run
 
 
 def _listed(value: object) -> object:

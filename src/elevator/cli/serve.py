@@ -53,8 +53,11 @@ def serve(
     ] = True,
 ) -> None:
     """Run the web game. Example: elevator serve --lan"""
+    from elevator.scorepad.desk import Desk
+    from elevator.scorepad.events import PadEvent
     from elevator.store.database import default_url, open_database
     from elevator.store.sql import SqlStore
+    from elevator.tables.events import Event
     from elevator.tables.hall import Hall
     from elevator.tables.ports import SystemClock
     from elevator.web.server import run
@@ -67,8 +70,20 @@ def serve(
     logging.basicConfig(format="%(asctime)s %(message)s")
     # Stops as Ctrl+C does, so that the database is closed and its file is whole by itself.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with closing(SqlStore(open_database(db or default_url()))) as store, suppress(KeyboardInterrupt):
-        run(Hall(store, SystemClock(), pace), host or ("0.0.0.0" if lan else "127.0.0.1"), port, on_listening)
+    engine, clock = open_database(db or default_url()), SystemClock()
+    with (
+        closing(SqlStore[Event](engine, Event)) as tables,
+        closing(SqlStore[PadEvent](engine, PadEvent)) as pads,
+        suppress(KeyboardInterrupt),
+    ):
+        hall = Hall(tables, clock, pace)
+        run(
+            hall,
+            Desk(pads, clock, hall.chores),
+            host or ("0.0.0.0" if lan else "127.0.0.1"),
+            port,
+            on_listening,
+        )
 
 
 def welcome(listening: Listening, lan: bool) -> str:

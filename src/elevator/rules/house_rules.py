@@ -1,5 +1,6 @@
 """Reads rules from outside: a preset's name, or house rules laid over a preset."""
 
+import json
 from collections.abc import Collection, Mapping
 from dataclasses import fields, replace
 from difflib import get_close_matches
@@ -36,8 +37,8 @@ _WORDS: dict[str, tuple[str, ...]] = {
 }
 
 
-def read_rules(source: object) -> Rules:
-    """Refuses what cannot be read, and what no number of players could play."""
+def read_rules(source: object, players: int = MIN_PLAYERS, packs: int | None = None) -> Rules:
+    """Refuses what cannot be read or played. The smallest table can deal the largest hands."""
     if isinstance(source, str):
         source = {"preset": source}
     if not isinstance(source, Mapping):
@@ -50,13 +51,21 @@ def read_rules(source: object) -> Rules:
     if house.get("top") is None:
         house["top"] = preset.top
     rules = replace(preset, **house)
-    ladder(rules, MIN_PLAYERS)  # The smallest table can deal the largest hands.
+    ladder(rules, players, packs)
     return rules
+
+
+def parsed_rules(typed: str) -> object:
+    """A preset's name or JSON, as typed in an option or an address, made ready for `read_rules`."""
+    try:
+        return json.loads(typed) if typed.lstrip().startswith("{") else typed
+    except (ValueError, RecursionError) as error:
+        raise BadRules(Text("The value of rules is not valid JSON: {cause}.", cause=error)) from error
 
 
 def _field(preset: Rules, name: str, value: object) -> Any:  # noqa: ANN401
     if name in ("ladder", "no_trump") and isinstance(value, list | tuple):
-        return _rounds(name, value)
+        return read_rounds(name, value)
     if name in _WORDS:
         return _word(name, value)
     if name == "top":
@@ -108,7 +117,7 @@ def _number(name: str, value: object) -> int:
     return value
 
 
-def _rounds(name: str, values: Collection[object]) -> tuple[int, ...]:
+def read_rounds(name: str, values: Collection[object]) -> tuple[int, ...]:
     if name == "ladder" and not values:
         raise BadRules(Text("The ladder is empty: it needs at least one hand size."))
     if len(values) > MAX_ROUNDS:

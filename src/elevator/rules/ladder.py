@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from elevator.rules.cards import Card, Suit, suit_of
 from elevator.rules.errors import BadRules
 from elevator.rules.facts import Dealt
-from elevator.rules.pack import default_top, largest_hand, pack
-from elevator.rules.presets import MAX_PLAYERS, MIN_PLAYERS, Rules
+from elevator.rules.pack import default_top, pack
+from elevator.rules.presets import MAX_PACKS, MAX_PLAYERS, MIN_PLAYERS, REAL_PLAYERS, Rules
 from elevator.rules.text import Text
 
 _ROTATION = "SHDC"
@@ -22,31 +22,42 @@ class RoundPlan:
     forehead: bool
 
 
-def require_players(players: int) -> None:
-    if not MIN_PLAYERS <= players <= MAX_PLAYERS:
+def require_players(players: int, packs: int | None = None) -> None:
+    """Here and below, `packs` is given for a game with real cards."""
+    allowed = range(MIN_PLAYERS, MAX_PLAYERS + 1) if packs is None else REAL_PLAYERS
+    if players not in allowed:
         text = Text(
             "Elevator is for {least} to {most} players, not {players}.",
-            least=MIN_PLAYERS,
-            most=MAX_PLAYERS,
+            least=allowed[0],
+            most=allowed[-1],
             players=players,
         )
         raise BadRules(text)
+    if packs is not None and not 1 <= packs <= MAX_PACKS:
+        raise BadRules(Text("Play with 1 to {most} packs, not {packs}.", most=MAX_PACKS, packs=packs))
 
 
-def ladder(rules: Rules, players: int) -> tuple[int, ...]:
-    """The hand size of every round. Refuses rules that this many players cannot play."""
-    require_players(players)
-    top = max(rules.ladder) if isinstance(rules.ladder, tuple) else rules.top or default_top(rules, players)
-    if top > largest_hand(rules, players):
+def require_dealable(cards: int, players: int, pack_size: int) -> None:
+    if cards * players > pack_size:
         raise BadRules(
             Text(
                 "A pack of {size} cannot deal {top} cards each to {players} players: the most is {most}.",
-                size=len(pack(rules, players)),
-                top=top,
+                size=pack_size,
+                top=cards,
                 players=players,
-                most=largest_hand(rules, players),
+                most=pack_size // players,
             )
         )
+
+
+def ladder(rules: Rules, players: int, packs: int | None = None) -> tuple[int, ...]:
+    """The hand size of every round. Refuses rules that this many players cannot play."""
+    require_players(players, packs)
+    if isinstance(rules.ladder, tuple):
+        top = max(rules.ladder)
+    else:
+        top = rules.top or default_top(rules, players, packs or 1)
+    require_dealable(top, players, len(pack(rules, players, packs or 1)))
     if isinstance(rules.ladder, tuple):
         return rules.ladder
     up = tuple(range(1, top + 1))
@@ -56,13 +67,17 @@ def ladder(rules: Rules, players: int) -> tuple[int, ...]:
 
 def plan(rules: Rules, players: int, number: int) -> RoundPlan:
     """The plan of one round, counting from 1."""
-    sizes = ladder(rules, players)
+    return plan_on(ladder(rules, players), number, rules, players, len(pack(rules, players)))
+
+
+def plan_on(sizes: tuple[int, ...], number: int, rules: Rules, players: int, pack_size: int) -> RoundPlan:
+    """The same on any ladder, since a scorepad's can change as it goes."""
     cards = sizes[number - 1]
     forehead = number in _forehead_rounds(rules, sizes)
     if _is_no_trump(rules, sizes, number):
         return RoundPlan(cards, False, None, forehead)
     if rules.trump == "turned":
-        return RoundPlan(cards, cards * players < len(pack(rules, players)), None, forehead)
+        return RoundPlan(cards, cards * players < pack_size, None, forehead)
     trump = _ROTATION[(number - 1) % len(_ROTATION)] if rules.trump == "rotating" else rules.trump
     return RoundPlan(cards, False, trump, forehead)
 
@@ -75,9 +90,9 @@ def deal_cards(planned: RoundPlan, players: int, dealer: int, shuffled: Sequence
     return Dealt(dealer, hands, turned, suit_of(turned) if turned else planned.trump, planned.forehead)
 
 
-def rough_minutes(rules: Rules, players: int) -> int:
+def rough_minutes(rules: Rules, players: int, packs: int | None = None) -> int:
     """How long people take. The two rates are fitted to games of Rikiki, from 30 to 60 minutes."""
-    sizes = ladder(rules, players)
+    sizes = ladder(rules, players, packs)
     minutes = 0.09 * sum(sizes) + 0.32 * len(sizes) * players
     return max(5, 5 * round(minutes / 5))
 

@@ -1,7 +1,10 @@
 """Why a move is illegal. Judged from the mover's view, so that no answer can give a secret away."""
 
+from collections.abc import Iterable
+
 from elevator.rules.cards import ALL_PLAYS, HIDDEN, JOKER, JOKER_LEADS, SUIT_NAMES, Play, card_of, suit_of
 from elevator.rules.errors import IllegalMove, Malformed, Refusal
+from elevator.rules.presets import Rules
 from elevator.rules.text import Text, quoted
 from elevator.rules.view import RoundView
 
@@ -12,6 +15,11 @@ Move = int | Play
 def barred_bid(cards: int, other_bids: int) -> int | None:
     """The one bid that the hook denies the dealer, if any."""
     return cards - other_bids if other_bids <= cards else None
+
+
+def breaks_hook(rules: Rules, cards: int, bids: Iterable[int]) -> bool:
+    """For real cards, where nothing stops the dealer from saying it."""
+    return rules.hook and barred_bid(cards, sum(bids)) == 0
 
 
 def why_not_bid(view: RoundView, bid: int) -> Refusal | None:

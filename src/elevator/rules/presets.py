@@ -14,6 +14,9 @@ Forehead = Literal["off", "first", "last", "all"]
 
 MIN_PLAYERS = 3
 MAX_PLAYERS = 7
+REAL_PLAYERS = range(2, 13)
+"""With real cards, which nobody has to deal for them, more and fewer people can play."""
+MAX_PACKS = 4
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,6 +13,10 @@ Standing = Literal["short", "exact", "lost"]
 """A seat needs more tricks, has exactly its bid, or can no longer make it."""
 
 
+def balance(cards: int, bid_total: int) -> Balance:
+    return "over" if bid_total > cards else "under" if bid_total < cards else "even"
+
+
 @dataclass(frozen=True, slots=True)
 class RoundView:
     rules: Rules
@@ -57,10 +61,7 @@ class RoundView:
     @property
     def balance(self) -> Balance | None:
         """How the bids compare with the tricks, once they are all in."""
-        total = self.bid_total
-        if total is None or self.phase == "bidding":
-            return None
-        return "over" if total > self.cards else "under" if total < self.cards else "even"
+        return None if self.phase == "bidding" else balance(self.cards, self.bid_total or 0)
 
     def played_by(self, seat: int) -> tuple[Play, ...]:
         """A seat's plays, trick by trick."""

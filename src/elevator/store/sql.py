@@ -1,4 +1,4 @@
-"""The tables' `Store`, on SQLAlchemy Core.
+"""The `Store`, on SQLAlchemy Core.
 
 One thread does all the writing, and commits whatever has queued up in one transaction,
 because the wait for the disk is what limits moves a second.
@@ -10,7 +10,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from queue import SimpleQueue
-from typing import Annotated
+from typing import Annotated, Any, Generic
 
 from pydantic import Field, TypeAdapter
 from sqlalchemy import Connection, Engine, bindparam, insert, select, update
@@ -19,12 +19,8 @@ from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 from elevator.rules.text import Text
 from elevator.store.schema import changes, tables
 from elevator.tables.errors import Unavailable
-from elevator.tables.events import Change, Event
+from elevator.tables.events import Change, E, Event
 from elevator.tables.ports import Conflict
-
-_EVENTS: TypeAdapter[tuple[Event, ...]] = TypeAdapter(
-    tuple[Annotated[Event, Field(discriminator="type")], ...]
-)
 
 _SET_DUE = update(tables).where(tables.c.code == bindparam("table")).values(due_at=bindparam("due"))
 _CHANGES = (
@@ -37,14 +33,20 @@ _CHANGES = (
 @dataclass(slots=True)
 class _Append:
     code: str
-    change: Change
+    version: int
+    at: float
+    events: str
     command: str | None
     due_at: float | None
     stored: Future[None] = field(default_factory=Future)
 
 
-class SqlStore:
-    def __init__(self, engine: Engine) -> None:
+class SqlStore(Generic[E]):
+    def __init__(self, engine: Engine, events: Any = Event) -> None:  # noqa: ANN401
+        """`events` is the union of what these logs hold. The length of a code tells one kind from another."""
+        self._events: TypeAdapter[tuple[E, ...]] = TypeAdapter(
+            tuple[Annotated[events, Field(discriminator="type")], ...]
+        )
         self._engine = engine
         self._reader = engine.execution_options(read_only=True)
         self._writer = ThreadPoolExecutor(1, thread_name_prefix="store")
@@ -54,19 +56,20 @@ class SqlStore:
         self._writer.shutdown()
         self._engine.dispose()
 
-    async def append(self, code: str, change: Change, command: str | None, due_at: float | None) -> None:
-        append = _Append(code, change, command, due_at)
+    async def append(self, code: str, change: Change[E], command: str | None, due_at: float | None) -> None:
+        events = self._events.dump_json(change.events).decode()
+        append = _Append(code, change.version, change.at, events, command, due_at)
         append.stored.set_running_or_notify_cancel()  # Once queued, it cannot be called back.
         self._waiting.put(append)
         self._writer.submit(self._write_waiting)
         with _failures_as_refusals():
             await asyncio.wrap_future(append.stored)
 
-    async def changes(self, code: str, after_version: int) -> Sequence[Change]:
-        def read() -> list[Change]:
+    async def changes(self, code: str, after_version: int) -> Sequence[Change[E]]:
+        def read() -> list[Change[E]]:
             with self._reader.connect() as connection:
                 rows = connection.execute(_CHANGES, {"table": code, "after": after_version})
-                return [Change(row.version, row.at, _EVENTS.validate_json(row.events)) for row in rows]
+                return [Change(row.version, row.at, self._events.validate_json(row.events)) for row in rows]
 
         with _failures_as_refusals():
             return await asyncio.to_thread(read)
@@ -112,17 +115,15 @@ class SqlStore:
 
 
 def _insert(connection: Connection, batch: list[_Append]) -> None:
-    if opened := [
-        {"code": each.code, "opened_at": each.change.at} for each in batch if each.change.version == 1
-    ]:
+    if opened := [{"code": each.code, "opened_at": each.at} for each in batch if each.version == 1]:
         connection.execute(insert(tables), opened)
     rows = [
         {
             "code": each.code,
-            "version": each.change.version,
-            "at": each.change.at,
+            "version": each.version,
+            "at": each.at,
             "command": each.command,
-            "events": _EVENTS.dump_json(each.change.events).decode(),
+            "events": each.events,
         }
         for each in batch
     ]

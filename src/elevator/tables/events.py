@@ -1,7 +1,7 @@
 """Everything that can happen at a table. These are stored, so their fields are a format."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Generic, Literal, TypeVar
 
 from elevator.rules.facts import Fact
 from elevator.rules.presets import Rules
@@ -127,10 +127,13 @@ Event = (
 )
 
 
+E = TypeVar("E")
+
+
 @dataclass(frozen=True, slots=True)
-class Change:
+class Change(Generic[E]):
     """The events of one command, which are stored together or not at all."""
 
     version: int
     at: float
-    events: tuple[Event, ...]
+    events: tuple[E, ...]

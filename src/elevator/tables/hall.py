@@ -25,7 +25,7 @@ _FORGET_AFTER = 600.0
 
 
 class Hall:
-    def __init__(self, store: Store, clock: Clock, pace: float) -> None:
+    def __init__(self, store: Store[ev.Event], clock: Clock, pace: float) -> None:
         self.clock = clock
         self.chores = Chores()
         self._store = store

@@ -8,12 +8,12 @@ _CODE_LETTERS = "CDFHJKLMQRSTWXYZ"
 CODE_LENGTH = 5
 
 
-def new_code() -> str:
-    return "".join(secrets.choice(_CODE_LETTERS) for _ in range(CODE_LENGTH))
+def new_code(length: int = CODE_LENGTH) -> str:
+    return "".join(secrets.choice(_CODE_LETTERS) for _ in range(length))
 
 
-def is_code(code: str) -> bool:
-    return len(code) == CODE_LENGTH and all(letter in _CODE_LETTERS for letter in code)
+def is_code(code: str, length: int = CODE_LENGTH) -> bool:
+    return len(code) == length and all(letter in _CODE_LETTERS for letter in code)
 
 
 def new_token() -> str:

@@ -5,20 +5,20 @@ import time
 from collections.abc import Callable, Sequence
 from typing import Protocol
 
-from elevator.tables.events import Change
+from elevator.tables.events import Change, E
 
 
 class Conflict(Exception):
     """The table already has this version, or a change from this command."""
 
 
-class Store(Protocol):
+class Store(Protocol[E]):
     """Every method raises `Unavailable` when the storage fails."""
 
-    async def append(self, code: str, change: Change, command: str | None, due_at: float | None) -> None:
+    async def append(self, code: str, change: Change[E], command: str | None, due_at: float | None) -> None:
         """Returns once the change is durable, or raises `Conflict`. Version 1 opens a table."""
 
-    async def changes(self, code: str, after_version: int) -> Sequence[Change]: ...
+    async def changes(self, code: str, after_version: int) -> Sequence[Change[E]]: ...
 
     async def has_command(self, code: str, command: str) -> bool: ...
 

@@ -1,15 +1,10 @@
-"""One table in memory. A move goes one way through here: decide, store, then tell the watchers.
+"""One table in memory: who is at it, and the alarm for whatever is due next."""
 
-A room is only a cache. The store's unique versions keep it right when it is behind.
-"""
-
-import asyncio
 import logging
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from elevator.bots.thinker import Thinker
-from elevator.rules.errors import Refusal
 from elevator.rules.text import Text
 from elevator.tables import seating
 from elevator.tables.chores import Chores
@@ -17,36 +12,34 @@ from elevator.tables.commands import Command
 from elevator.tables.decide import decide
 from elevator.tables.due import Due, carry_out, deadline, next_due
 from elevator.tables.errors import Unproven
-from elevator.tables.events import Change, Event
+from elevator.tables.events import Event
+from elevator.tables.journal import Journal
 from elevator.tables.keys import key_of, new_token
-from elevator.tables.ports import Alarm, Clock, Conflict, Store
+from elevator.tables.ports import Alarm, Clock, Store
 from elevator.tables.presence import Attendance, Presence
 from elevator.tables.table import Table
 from elevator.tables.thoughts import Thoughts
 
 log = logging.getLogger(__name__)
 
-Decision = Callable[[Table], Sequence[Event]]
-
 RETRY_AFTER = 2.0
 
 
-class Room:
+class Room(Journal[Table, Event]):
     def __init__(
-        self, code: str, store: Store, clock: Clock, chores: Chores, thinker: Thinker, pace: float
+        self, code: str, store: Store[Event], clock: Clock, chores: Chores, thinker: Thinker, pace: float
     ) -> None:
-        self.table = Table(code)
+        super().__init__(Table(code), store, clock, chores)
         self.last_used = clock.now()
-        self.watchers: set[Callable[[], None]] = set()
-        self._store = store
-        self._clock = clock
-        self._chores = chores
         self._pace = pace
         self._thoughts = Thoughts(thinker, chores)
         self._presence = Presence(clock.now())
         self._announced: Attendance | None = None
-        self._lock = asyncio.Lock()
         self._alarm: Alarm | None = None
+
+    @property
+    def table(self) -> Table:
+        return self.state
 
     @property
     def attendance(self) -> Attendance:
@@ -102,53 +95,13 @@ class Room:
 
     async def send(self, key: str | None, command: Command) -> None:
         await self.arrive(key)
-        # Ids are the sender's own, so two clients that both count from 1 do not collide.
         await self.commit(
-            lambda table: decide(table, self._sender(key), command, self.attendance),
-            command=key_of(f"{key} {command.id!r}")[:32],
+            lambda table: decide(table, self._sender(key), command, self.attendance), (key, command.id)
         )
 
-    async def commit(self, decision: Decision, command: str | None = None) -> None:
-        # A sender who hangs up must not cut a change off between the store and the watchers.
-        await asyncio.shield(self._chores.start(self._commit(decision, command)))
-
-    async def _commit(self, decision: Decision, command: str | None) -> None:
-        async with self._lock:
-            while True:
-                table = self.table
-                try:
-                    return await self._store_events(decision(table), command)
-                except (Refusal, Conflict):
-                    await self.catch_up()
-                    if command and await self._store.has_command(self.table.code, command):
-                        return None
-                    if self.table is table:
-                        raise
-
-    async def _store_events(self, events: Sequence[Event], command: str | None) -> None:
-        if not events and not command:  # A command that does nothing must do nothing when sent again.
-            return
-        change = Change(self.table.version + 1, self._clock.now(), tuple(events))
-        table = self.table.after(change)
-        due = next_due(table, self._pace, attended_since=None)
-        await self._store.append(table.code, change, command, due.at if due else None)
-        self._advance(table)
-
-    async def catch_up(self) -> None:
-        """Applies what was stored without this room knowing."""
-        self.apply(await self._store.changes(self.table.code, self.table.version))
-
-    def apply(self, changes: Sequence[Change]) -> None:
-        table = self.table
-        for change in changes:
-            if change.version > table.version:
-                table = table.after(change)
-        self._advance(table)
-
-    def _advance(self, table: Table) -> None:
-        if table.version > self.table.version:
-            self.table = table
-            self._announce()
+    def _due_at(self, state: Table) -> float | None:
+        due = next_due(state, self._pace, attended_since=None)
+        return due.at if due else None
 
     def take_attendance(self) -> None:
         if self.attendance != self._announced:
@@ -156,8 +109,7 @@ class Room:
 
     def _announce(self) -> None:
         self._announced = self.attendance
-        for on_change in self.watchers:
-            on_change()
+        super()._announce()
         self.set_alarm()
 
     def set_alarm(self, not_before: float = 0.0) -> None:

@@ -75,7 +75,7 @@ class Table:
     def request_of(self, key: str | None) -> Request | None:
         return next((request for request in self.requests if request.key == key), None)
 
-    def after(self, change: ev.Change) -> Self:
+    def after(self, change: ev.Change[ev.Event]) -> Self:
         table = replace(self, version=change.version)
         for event in change.events:
             if notice := notice_of(event, table.seats, change.version):

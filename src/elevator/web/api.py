@@ -1,31 +1,29 @@
 """The HTTP routes for programs, and for browsers that cannot keep a WebSocket open."""
 
 from contextlib import suppress
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
-from starlette.requests import ClientDisconnect
 
+from elevator.rules.errors import BadRules
 from elevator.rules.house_rules import read_rules
+from elevator.rules.ladder import require_players
 from elevator.rules.presets import PRESETS
 from elevator.rules.record import Record, blank_record, record_of
+from elevator.sheets.sheet import sheet_of_game
 from elevator.tables.hall import Hall
 from elevator.tables.keys import key_of
 from elevator.tables.room import Room
 from elevator.tables.view import Reason, TableView, view_of
 from elevator.web import messages
-from elevator.web.client import translator
+from elevator.web.client import Token, read_body, translator
+from elevator.web.downloads import PaperQuery, SheetKind, sheet_file
 from elevator.web.links import Links, links_for
 from elevator.web.openapi import takes
 from elevator.web.replies import Admitted, PresenceView, json_reply, presence_of
 from elevator.wording.describe import Description, describe
 
-T = TypeVar("T")
-
 router = APIRouter(prefix="/api", responses={"4XX": {"model": Reason}, 503: {"model": Reason}})
-
-_Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
 
 
 class Visit:
@@ -37,24 +35,14 @@ class Visit:
         self.key = key_of(token) if token else None
 
 
-async def _visit(code: str, request: Request, bearer: _Bearer) -> Visit:
+async def _visit(code: str, request: Request, token: Token) -> Visit:
     hall: Hall = request.app.state.hall
-    visit = Visit(await hall.room(code), bearer.credentials if bearer else None)
+    visit = Visit(await hall.room(code), token)
     await visit.room.arrive(visit.key)
     return visit
 
 
 _Visit = Annotated[Visit, Depends(_visit)]
-
-
-async def _body(request: Request, reader: messages.Reader[T]) -> T:
-    body = b""
-    with suppress(ClientDisconnect):  # What did arrive is then refused like any broken message.
-        async for chunk in request.stream():
-            body += chunk
-            if len(body) > messages.MAX_MESSAGE_BYTES:
-                raise messages.TooLarge
-    return reader.read(body)
 
 
 def _admitted(room: Room, token: str) -> Response:
@@ -65,21 +53,21 @@ def _admitted(room: Room, token: str) -> Response:
 async def open_table(request: Request) -> Response:
     """Opens a table, with the sender as its host."""
     hall: Hall = request.app.state.hall
-    new = await _body(request, messages.NEW_TABLE)
+    new = await read_body(request, messages.NEW_TABLE)
     rules = read_rules({} if new.rules is None else new.rules)
     return _admitted(*await hall.new_table(new.name, rules, new.guided))
 
 
 @router.post("/tables/{code}/seats", response_model=Admitted, openapi_extra=takes(messages.NEW_SEAT))
 async def take_seat(visit: _Visit, request: Request) -> Response:
-    new = await _body(request, messages.NEW_SEAT)
+    new = await read_body(request, messages.NEW_SEAT)
     return _admitted(visit.room, await visit.room.join(new.name))
 
 
 @router.post("/tables/{code}/requests", response_model=Admitted, openapi_extra=takes(messages.SEAT_REQUEST))
 async def request_seat(visit: _Visit, request: Request) -> Response:
     """Asks the host for a bot's seat, or for a lost one. The token is a spectator's until it is granted."""
-    wish = await _body(request, messages.SEAT_REQUEST)
+    wish = await read_body(request, messages.SEAT_REQUEST)
     return _admitted(visit.room, await visit.room.request_seat(wish.seat, wish.name))
 
 
@@ -92,7 +80,7 @@ async def get_view(visit: _Visit, request: Request) -> Response:
 @router.post("/tables/{code}/commands", response_model=TableView, openapi_extra=takes(messages.COMMAND))
 async def send_command(visit: _Visit, request: Request) -> Response:
     """Replies once the command is stored. Sent again with the same id, it does nothing more."""
-    await visit.room.send(visit.key, await _body(request, messages.COMMAND))
+    await visit.room.send(visit.key, await read_body(request, messages.COMMAND))
     return await get_view(visit, request)
 
 
@@ -102,6 +90,15 @@ async def get_record(visit: _Visit) -> Response:
     table = visit.room.table
     return json_reply(
         record_of(table.game, table.names) if table.game else blank_record(table.rules, table.names)
+    )
+
+
+@router.get("/tables/{code}/sheet.{kind}", response_class=Response)
+async def get_sheet(visit: _Visit, request: Request, kind: SheetKind, paper: PaperQuery) -> Response:
+    """The current game's score sheet."""
+    table = visit.room.table
+    return await sheet_file(
+        request, sheet_of_game(table.started_game(), table.names), table.code, kind, paper
     )
 
 
@@ -116,12 +113,19 @@ async def get_links(visit: _Visit, request: Request) -> Response:
 
 
 @router.get("/presets", response_model=list[Description])
-async def get_presets(request: Request, players: int = 4) -> Response:
-    return json_reply([describe(rules, players, translator(request)) for rules in PRESETS.values()])
+async def get_presets(request: Request, players: int = 4, packs: int | None = None) -> Response:
+    """Those that this many players can play. `packs` is given for a game with real cards."""
+    require_players(players, packs)
+    described = []
+    for rules in PRESETS.values():
+        with suppress(BadRules):  # One pack cannot deal `quick` to twelve.
+            described.append(describe(rules, players, translator(request), packs))
+    return json_reply(described)
 
 
 @router.post("/descriptions", response_model=Description, openapi_extra=takes(messages.RULES_QUESTION))
 async def describe_rules(request: Request) -> Response:
     """Rules in plain words, or the reason that this many players cannot play them."""
-    question = await _body(request, messages.RULES_QUESTION)
-    return json_reply(describe(read_rules(question.rules), question.players, translator(request)))
+    question = await read_body(request, messages.RULES_QUESTION)
+    rules = read_rules(question.rules, question.players, question.packs)
+    return json_reply(describe(rules, question.players, translator(request), question.packs))

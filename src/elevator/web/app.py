@@ -8,8 +8,9 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
+from elevator.scorepad.desk import Desk
 from elevator.tables.hall import Hall
-from elevator.web import api, live, openapi, pages
+from elevator.web import api, downloads, live, openapi, pad_api, pages
 from elevator.web.network import Listening
 from elevator.web.refusals import answer_refusals
 from elevator.web.replies import json_reply
@@ -23,7 +24,7 @@ class _Static(StaticFiles):
         return response
 
 
-def create_app(hall: Hall, listening: Listening) -> FastAPI:
+def create_app(hall: Hall, desk: Desk, listening: Listening) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
         hall.open()
@@ -33,6 +34,7 @@ def create_app(hall: Hall, listening: Listening) -> FastAPI:
     # FastAPI's own documentation pages load their scripts from other hosts, so they are off.
     app = FastAPI(title="Elevator", version=version("elevator-cards"), lifespan=lifespan, openapi_url=None)
     app.state.hall = hall
+    app.state.desk = desk
     app.state.listening = listening
 
     @app.head("/healthz", include_in_schema=False)
@@ -44,7 +46,7 @@ def create_app(hall: Hall, listening: Listening) -> FastAPI:
     async def described() -> Response:
         return json_reply(openapi.document(app))
 
-    for router in (api.router, live.router, pages.router):
+    for router in (api.router, pad_api.router, live.router, downloads.router, pages.router):
         app.include_router(router)
     # Windows may map .js to text/plain, which browsers refuse for modules.
     mimetypes.add_type("text/javascript", ".js")

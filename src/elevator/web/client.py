@@ -1,10 +1,46 @@
-"""What a request says about whoever sent it."""
+"""What a request holds: who sent it, in which language, and its body."""
+
+from typing import Annotated, TypeVar
 
 from babel import negotiate_locale
-from starlette.requests import HTTPConnection
+from fastapi import Depends
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from starlette.requests import ClientDisconnect, HTTPConnection, Request
 
 from elevator.rules.text import Translate
+from elevator.web.messages import MAX_MESSAGE_BYTES, Reader, TooLarge
 from elevator.wording.languages import ENGLISH, LANGUAGES, translations
+
+T = TypeVar("T")
+
+
+async def _token(
+    bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))],
+) -> str | None:
+    return bearer.credentials if bearer else None
+
+
+Token = Annotated[str | None, Depends(_token)]
+
+
+async def read_bytes(request: Request, most: int) -> bytes:
+    """Stops once there are more than `most`."""
+    body = bytearray()
+    try:
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > most:
+                break
+    except ClientDisconnect:  # Half a sheet could pass for a shorter game.
+        return b""
+    return bytes(body)
+
+
+async def read_body(request: Request, reader: Reader[T]) -> T:
+    body = await read_bytes(request, MAX_MESSAGE_BYTES)
+    if len(body) > MAX_MESSAGE_BYTES:
+        raise TooLarge
+    return reader.read(body)
 
 
 def language_of(client: HTTPConnection) -> str:

@@ -21,18 +21,18 @@ class Link:
 class Links:
     invitation: Link
     seat: Link | None
-    """Private: whoever opens it holds the seat."""
+    """Private: whoever opens it holds the seat, or a scorepad's pen."""
     loopback_only: bool
 
 
-def links_for(request: Request, listening: Listening, code: str, token: str | None) -> Links:
+def links_for(request: Request, listening: Listening, code: str, token: str | None, page: str = "t") -> Links:
     origin = str(request.base_url).rstrip("/")
     # The host's browser is at 127.0.0.1, which on a friend's phone would be the phone itself.
     if is_loopback(request.url.hostname or ""):
         origin = next(iter(listening.lan_urls), origin)
     if len(origin) > _LONGEST_ORIGIN:
         raise Malformed("malformed", Text("The server’s address is too long for a link."))
-    url = f"{origin}/t/{code}"
+    url = f"{origin}/{page}/{code}"
     return Links(
         invitation=_link(url),
         # A browser never sends the part after #, so the token stays out of logs.

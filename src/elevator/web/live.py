@@ -1,19 +1,23 @@
 """The WebSocket: commands in, and the latest view out."""
 
 import asyncio
-from contextlib import suppress
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
+from dataclasses import dataclass
+from functools import partial
 
 import orjson
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from elevator.rules.errors import Refusal
+from elevator.scorepad.desk import Desk
+from elevator.scorepad.view import view_of_pad
 from elevator.tables.errors import Unavailable
 from elevator.tables.hall import Hall
 from elevator.tables.keys import key_of
-from elevator.tables.room import Room
 from elevator.tables.view import view_of
 from elevator.web.client import translator
-from elevator.web.messages import COMMAND, HELLO
+from elevator.web.messages import COMMAND, HELLO, PAD_COMMAND
 from elevator.web.replies import presence_of
 
 HELLO_WITHIN = 30.0
@@ -26,12 +30,71 @@ _TRY_AGAIN_LATER = 1013
 router = APIRouter()
 
 
+@dataclass(frozen=True, slots=True)
+class _Line:
+    """What a socket needs of a table or a scorepad."""
+
+    check_token: Callable[[], object]
+    version: Callable[[], int]
+    view: Callable[[], object]
+    presence: Callable[[], object]
+    send: Callable[[str | bytes], Awaitable[None]]
+
+
+_Opener = Callable[[str | None, Callable[[], None]], AbstractAsyncContextManager[_Line]]
+
+
 @router.websocket("/api/tables/{code}/live")
-async def live(socket: WebSocket, code: str) -> None:
+async def live_table(socket: WebSocket, code: str) -> None:
+    await _live(socket, partial(_table_line, socket, code))
+
+
+@router.websocket("/api/pads/{code}/live")
+async def live_pad(socket: WebSocket, code: str) -> None:
+    await _live(socket, partial(_pad_line, socket, code))
+
+
+@asynccontextmanager
+async def _table_line(
+    socket: WebSocket, code: str, key: str | None, on_change: Callable[[], None]
+) -> AsyncIterator[_Line]:
+    hall: Hall = socket.app.state.hall
+    room, translate = await hall.room(code), translator(socket)
+    await room.arrive(key)
+    with room.watched(key, on_change):
+        yield _Line(
+            check_token=lambda: room.seat_of(key),
+            version=lambda: room.table.version,
+            view=lambda: view_of(room.table, key, translate),
+            presence=lambda: presence_of(room),
+            send=lambda message: room.send(key, COMMAND.read(message)),
+        )
+
+
+@asynccontextmanager
+async def _pad_line(
+    socket: WebSocket, code: str, key: str | None, on_change: Callable[[], None]
+) -> AsyncIterator[_Line]:
+    desk: Desk = socket.app.state.desk
+    pad, translate = await desk.pad(code), translator(socket)
+    pad.watchers.add(on_change)
+    try:
+        yield _Line(
+            check_token=lambda: pad.check(key),
+            version=lambda: pad.state.version,
+            view=lambda: view_of_pad(pad.state, key, translate),
+            presence=lambda: None,
+            send=lambda message: pad.send(key, PAD_COMMAND.read(message)),
+        )
+    finally:
+        pad.watchers.remove(on_change)
+
+
+async def _live(socket: WebSocket, open_line: _Opener) -> None:
     await socket.accept()
     with suppress(WebSocketDisconnect):
         try:
-            await _serve(socket, code)
+            await _serve(socket, open_line)
         except TimeoutError:
             await socket.close(_POLICY_VIOLATION)
         except Refusal as refusal:
@@ -39,14 +102,11 @@ async def live(socket: WebSocket, code: str) -> None:
             await socket.close(_TRY_AGAIN_LATER if isinstance(refusal, Unavailable) else _POLICY_VIOLATION)
 
 
-async def _serve(socket: WebSocket, code: str) -> None:
-    hall: Hall = socket.app.state.hall
+async def _serve(socket: WebSocket, open_line: _Opener) -> None:
     hello = HELLO.read(await _receive(socket, HELLO_WITHIN))
-    key = key_of(hello.token) if hello.token else None
-    room = await hall.room(code)
-    await room.arrive(key)
-    connection = _Connection(socket, room, key, hello.presence)
-    with room.watched(key, connection.changed.set):
+    changed = asyncio.Event()
+    async with open_line(key_of(hello.token) if hello.token else None, changed.set) as line:
+        connection = _Connection(socket, line, changed, hello.presence)
         sides = [asyncio.create_task(connection.push()), asyncio.create_task(connection.listen())]
         try:
             await next(asyncio.as_completed(sides))
@@ -62,29 +122,26 @@ class _Connection:
     Phones drop their sockets without a word, and would otherwise seem present for good.
     """
 
-    def __init__(self, socket: WebSocket, room: Room, key: str | None, presence: bool) -> None:
-        self.changed = asyncio.Event()
+    def __init__(self, socket: WebSocket, line: _Line, changed: asyncio.Event, presence: bool) -> None:
         self._socket = socket
-        self._room = room
-        self._key = key
+        self._line = line
+        self._changed = changed
         self._presence = presence
 
     async def push(self) -> None:
         """Sends only the latest view, so that a slow client has no backlog to hold."""
         sent = 0
-        translate = translator(self._socket)
         while True:
-            self.changed.clear()
-            self._room.seat_of(self._key)  # Ends the connection once its token is revoked.
-            table = self._room.table
-            if table.version > sent:
-                sent = table.version
-                await _send(self._socket, type="view", view=view_of(table, self._key, translate))
+            self._changed.clear()
+            self._line.check_token()  # Ends the connection once its token is revoked.
+            if self._line.version() > sent:
+                sent = self._line.version()
+                await _send(self._socket, type="view", view=self._line.view())
             if self._presence:
-                await _send(self._socket, type="presence", presence=presence_of(self._room))
+                await _send(self._socket, type="presence", presence=self._line.presence())
             with suppress(TimeoutError):
                 async with asyncio.timeout(HEARTBEAT_EVERY if self._presence else None):
-                    await self.changed.wait()
+                    await self._changed.wait()
 
     async def listen(self) -> None:
         while True:
@@ -94,7 +151,7 @@ class _Connection:
                 continue
             sent_id = fields.get("id") if isinstance(fields.get("id"), str | int | float) else None
             try:
-                await self._room.send(self._key, COMMAND.read(message))
+                await self._line.send(message)
             except Refusal as refusal:
                 await _refuse(self._socket, sent_id, refusal)
             else:

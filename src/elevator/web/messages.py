@@ -9,6 +9,7 @@ from pydantic_core import ErrorDetails
 from elevator.rules.errors import Malformed
 from elevator.rules.presets import DEFAULT_PRESET
 from elevator.rules.text import Text, quoted
+from elevator.scorepad.commands import PadCommand
 from elevator.tables.commands import Command
 
 MAX_MESSAGE_BYTES = 64 * 1024
@@ -46,8 +47,23 @@ class SeatRequest:
 
 @dataclass(frozen=True)
 class RulesQuestion:
+    """`packs` is given for a game with real cards."""
+
     rules: Any
     players: int
+    packs: int | None = None
+
+
+@with_config(ConfigDict(extra="forbid"))
+@dataclass(frozen=True)
+class NewPad:
+    """`names` go clockwise. The last one deals first, unless `dealer` is another's place in the list."""
+
+    names: list[str]
+    rules: Any = DEFAULT_PRESET
+    packs: int = 1
+    dealer: int | None = None
+    notes_trump: bool = False
 
 
 @dataclass(frozen=True)
@@ -71,13 +87,18 @@ NEW_TABLE = Reader[NewTable](NewTable)
 NEW_SEAT = Reader[NewSeat](NewSeat)
 SEAT_REQUEST = Reader[SeatRequest](SeatRequest)
 RULES_QUESTION = Reader[RulesQuestion](RulesQuestion)
+NEW_PAD = Reader[NewPad](NewPad)
+PAD_COMMAND = Reader[PadCommand](Annotated[PadCommand, Field(discriminator="type")])
 HELLO = Reader[Hello](Hello)
 COMMAND = Reader[Command](Annotated[Command, Field(discriminator="type")])
 
 
 def cause_of(error: ErrorDetails) -> Text:
     # A union's member comes last in the path, after the field's own name.
-    field = next((part for part in reversed(error["loc"]) if part not in ("str", "int")), None)
+    field = next(
+        (part for part in reversed(error["loc"]) if isinstance(part, str) and part not in ("str", "int")),
+        None,
+    )
     context = error.get("ctx", {})
     match error["type"]:
         case "json_invalid":
@@ -106,4 +127,9 @@ def cause_of(error: ErrorDetails) -> Text:
             )
 
 
-_EXPECTED = {"int": Text("a whole number"), "string": Text("text"), "bool": Text("true or false")}
+_EXPECTED = {
+    "int": Text("a whole number"),
+    "string": Text("text"),
+    "bool": Text("true or false"),
+    "list": Text("a list"),
+}

@@ -1,15 +1,18 @@
 """The pages that people open."""
 
-from functools import cache
+from functools import cache, partial
 
+import orjson
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from elevator.rules.house_rules import read_rules
 from elevator.rules.presets import DEFAULT_PRESET, MIN_PLAYERS, PRESETS
+from elevator.scorepad.desk import Desk
 from elevator.tables.hall import Hall
 from elevator.web.client import language_of, translator
+from elevator.wording import manual
 from elevator.wording.describe import describe
 from elevator.wording.languages import LANGUAGES, browser_catalogue, native_name, translations
 
@@ -30,9 +33,12 @@ def _templates(language: str) -> Environment:
     templates.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
     templates.globals.update(
         _=translations(language).gettext,
+        say=lambda *texts: " ".join(text.say(translations(language).gettext) for text in texts),
+        manual=manual,
+        as_json=lambda value: orjson.dumps(value).decode(),
         language=language,
         languages={each: native_name(each) for each in LANGUAGES},
-        catalogue=browser_catalogue(language),
+        catalogue=partial(browser_catalogue, language),
     )
     return templates
 
@@ -52,6 +58,17 @@ async def home(request: Request) -> HTMLResponse:
 async def table(request: Request, code: str) -> HTMLResponse:
     hall: Hall = request.app.state.hall
     return page(request, "table.html", code=(await hall.room(code)).table.code)
+
+
+@router.get("/pad")
+async def new_pad(request: Request) -> HTMLResponse:
+    return page(request, "pad.html", code=None)
+
+
+@router.get("/p/{code}")
+async def pad(request: Request, code: str) -> HTMLResponse:
+    desk: Desk = request.app.state.desk
+    return page(request, "pad.html", code=(await desk.pad(code)).state.code)
 
 
 @router.get("/rules")

@@ -8,6 +8,7 @@ from starlette.exceptions import HTTPException
 
 from elevator.rules.errors import Malformed, Refusal
 from elevator.rules.text import Text
+from elevator.sheets.errors import SheetTooLarge
 from elevator.tables.errors import Forbidden, NotFound, Unavailable, Unproven
 from elevator.tables.view import Reason
 from elevator.web.client import translator
@@ -19,6 +20,7 @@ log = logging.getLogger(__name__)
 
 _STATUSES = {
     TooLarge: 413,
+    SheetTooLarge: 413,
     Malformed: 400,
     Unproven: 401,
     Forbidden: 403,

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from elevator.rules.cards import SUIT_NAMES, Card
-from elevator.rules.ladder import RoundPlan, ladder, plan, rough_minutes
-from elevator.rules.pack import taken_out
+from elevator.rules.ladder import RoundPlan, ladder, plan_on, rough_minutes
+from elevator.rules.pack import default_top, pack, taken_out
 from elevator.rules.presets import PRESETS, Rules
 from elevator.rules.scoring import Scoring
 from elevator.rules.text import Text, Translate
@@ -40,32 +40,33 @@ class Description:
     clauses: list[Clause]
 
 
-def describe(rules: Rules, players: int, translate: Translate = str) -> Description:
-    sizes = ladder(rules, players)
-    plans = [plan(rules, players, number) for number in range(1, len(sizes) + 1)]
+def describe(rules: Rules, players: int, translate: Translate = str, packs: int | None = None) -> Description:
+    sizes = ladder(rules, players, packs)
+    pack_size = len(pack(rules, players, packs or 1))
+    plans = [plan_on(sizes, number, rules, players, pack_size) for number in range(1, len(sizes) + 1)]
     preset = PRESETS[rules.preset]
-    made, missed = _made(rules.scoring, translate), _missed(rules.scoring, translate)
     clauses = [
         (Text("Ladder"), [_ladder(rules, sizes)]),
-        (Text("Pack"), [_pack(rules, players)]),
+        (Text("Pack"), [pack_sentence(taken_out(rules, players, packs or 1))]),
         (Text("Trump"), list(_trump(rules, plans))),
-        (Text("Bidding"), [_bidding(rules)]),
-        (Text("Scoring"), list(_scoring(rules.scoring, made, missed))),
-        (Text("For example"), [_example(rules.scoring)]),
+        (Text("Bidding"), [bidding_sentence(rules)]),
+        (Text("Scoring"), list(scoring_sentences(rules.scoring, translate))),
+        (Text("For example"), [example(rules.scoring)]),
         (Text("Forehead"), list(_forehead(plans))),
-        (Text("Joker"), [_JOKER] if rules.joker else []),
-        (Text("Sips"), [_SIPS] if rules.sips else []),
+        (Text("Joker"), [JOKER] if rules.joker else []),
+        (Text("Sips"), [SIPS] if rules.sips else []),
     ]
     return Description(
         rules=rules,
         title=_PRESET_TITLES[rules.preset].say(translate),
-        has_house_rules=replace(rules, top=preset.top) != preset or sizes != ladder(preset, players),
+        has_house_rules=replace(rules, top=preset.top) != preset
+        or max(sizes) != (preset.top or default_top(preset, players, packs or 1)),
         has_trump=any(each.turns_card or each.trump for each in plans),
         turns_card=any(each.turns_card for each in plans),
         ladder=sizes,
-        minutes=rough_minutes(rules, players),
-        made=made,
-        missed=missed,
+        minutes=rough_minutes(rules, players, packs),
+        made=_made(rules.scoring, translate),
+        missed=_missed(rules.scoring, translate),
         clauses=[
             Clause(topic.say(translate), " ".join(text.say(translate) for text in texts))
             for topic, texts in clauses
@@ -74,19 +75,31 @@ def describe(rules: Rules, players: int, translate: Translate = str) -> Descript
     )
 
 
-_JOKER = Text(
+NEVER_TRUMP = Text("There is no trump in any round.")
+FOREHEAD = Text("Your card goes on your forehead: you see everyone’s but your own.")
+JOKER = Text(
     "The joker wins any trick and may be played at any time. Whoever leads it names the suit to follow, "
     "except on the last trick. If it is the turned card, there is no trump."
 )
-_SIPS = Text(
+SIPS = Text(
     "A miss costs one sip for each trick of difference. Any drink will do; alcohol is for adults, in "
     "moderation."
 )
 
 
+def full_title(description: Description) -> Text | str:
+    if description.has_house_rules:
+        return Text("{preset}, with house rules", preset=description.title)
+    return description.title
+
+
+def listed_ladder(sizes: tuple[int, ...]) -> Text:
+    return Text("Cards in hand, round by round: {sizes}.", sizes=", ".join(map(str, sizes)))
+
+
 def _ladder(rules: Rules, sizes: tuple[int, ...]) -> Text:
     if isinstance(rules.ladder, tuple) or len(sizes) == 1:
-        return Text("Cards in hand, round by round: {sizes}.", sizes=", ".join(map(str, sizes)))
+        return listed_ladder(sizes)
     top = max(sizes)
     return {
         "up-down": Text("Hands climb from 1 card to {top}, and come back down to 1.", top=top),
@@ -96,32 +109,33 @@ def _ladder(rules: Rules, sizes: tuple[int, ...]) -> Text:
     }[rules.ladder]
 
 
-def _pack(rules: Rules, players: int) -> Text:
-    if out := taken_out(rules, players):
-        return Text(
-            "Aces are high. Taken out of the pack: {cards}.", cards=" ".join(map(_with_suit_sign, out))
-        )
+def pack_sentence(out: tuple[Card, ...]) -> Text:
+    if out:
+        return Text("Aces are high. Taken out of the pack: {cards}.", cards=with_suit_signs(out))
     return Text("Aces are high, and no card is taken out.")
 
 
 def _trump(rules: Rules, plans: list[RoundPlan]) -> Iterator[Text]:
     without = [str(number) for number, each in enumerate(plans, 1) if not (each.turns_card or each.trump)]
     if len(without) == len(plans):
-        yield Text("There is no trump in any round.")
+        yield NEVER_TRUMP
         return
-    if rules.trump == "turned":
-        yield Text("A card is turned after the deal, and its suit is trump.")
-    elif rules.trump == "rotating":
-        yield Text("Trump changes with each round: spades, hearts, diamonds, clubs.")
-    else:
-        yield Text("Trump is {suit}.", suit=SUIT_NAMES[rules.trump])
+    yield trump_sentence(rules)
     if len(without) == 1:
         yield Text("Round {number} has no trump.", number=without[0])
     elif without:
         yield Text("Rounds {numbers} have no trump.", numbers=", ".join(without))
 
 
-def _bidding(rules: Rules) -> Text:
+def trump_sentence(rules: Rules) -> Text:
+    if rules.trump == "turned":
+        return Text("A card is turned after the deal, and its suit is trump.")
+    if rules.trump == "rotating":
+        return Text("Trump changes with each round: spades, hearts, diamonds, clubs.")
+    return Text("Trump is {suit}.", suit=SUIT_NAMES[rules.trump])
+
+
+def bidding_sentence(rules: Rules) -> Text:
     if rules.bidding == "together":
         return Text("Everyone bids in secret, and the bids are shown all at once.")
     if rules.hook:
@@ -134,26 +148,27 @@ def _bidding(rules: Rules) -> Text:
 
 def _forehead(plans: list[RoundPlan]) -> Iterator[Text]:
     if numbers := [str(number) for number, each in enumerate(plans, 1) if each.forehead]:
-        yield Text("Your card goes on your forehead: you see everyone’s but your own.")
+        yield FOREHEAD
         if len(numbers) == 1:
             yield Text("This is in round {number}.", number=numbers[0])
         else:
             yield Text("This is in rounds {numbers}.", numbers=", ".join(numbers))
 
 
-def _scoring(scoring: Scoring, made: str, missed: str) -> Iterator[Text]:
+def scoring_sentences(scoring: Scoring, translate: Translate) -> Iterator[Text]:
+    made, missed = _made(scoring, translate), _missed(scoring, translate)
     yield Text(
         "Take exactly your bid and score {made}. Miss it and score {missed}.", made=made, missed=missed
     )
     if scoring.zero is not None:
-        yield Text("A made bid of 0 scores {points}.", points=_signed(scoring.zero))
+        yield Text("A made bid of 0 scores {points}.", points=signed(scoring.zero))
 
 
-def _example(scoring: Scoring) -> Text:
+def example(scoring: Scoring) -> Text:
     return Text(
         "You bid 3. Take 3 tricks and you score {made}; take 1 and you score {missed}.",
-        made=_signed(scoring.points(3, 3)),
-        missed=_signed(scoring.points(3, 1)),
+        made=signed(scoring.points(3, 3)),
+        missed=signed(scoring.points(3, 1)),
     )
 
 
@@ -182,9 +197,9 @@ def _sum(*terms: tuple[int, str]) -> str:
     return " ".join(words).removeprefix("+ ") or "0"
 
 
-def _signed(points: int) -> str:
+def signed(points: int) -> str:
     return str(points).replace("-", "−")
 
 
-def _with_suit_sign(card: Card) -> str:
-    return card[0] + _SUIT_SIGNS[card[1]]
+def with_suit_signs(cards: tuple[Card, ...]) -> str:
+    return " ".join(card[0] + _SUIT_SIGNS[card[1]] for card in cards)

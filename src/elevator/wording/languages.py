@@ -11,11 +11,24 @@ from babel.messages.catalog import Catalog
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
+from elevator.rules.errors import Malformed
 from elevator.rules.house_rules import MAX_ROUNDS
+from elevator.rules.text import Text, quoted
 
 LOCALE = Path(__file__).with_name("locale")
 ENGLISH = "en"
 LANGUAGES = (ENGLISH, *sorted(path.stem for path in LOCALE.glob("*.po")))
+
+
+def read_language(code: str) -> str:
+    if code.lower() not in LANGUAGES:
+        text = Text(
+            "There is no language {code}. Choose from: {codes}.",
+            code=quoted(code),
+            codes=", ".join(LANGUAGES),
+        )
+        raise Malformed("unknown_language", text)
+    return code.lower()
 
 
 def native_name(language: str) -> str:
@@ -39,12 +52,13 @@ def translations(language: str) -> NullTranslations:
 
 
 @cache
-def browser_catalogue(language: str) -> dict[str, object]:
-    """The messages that the scripts use, each with its plural forms, and the form of each count."""
+def browser_catalogue(language: str, *folders: str) -> dict[str, object]:
+    """What the scripts in these folders say, each with its plural forms, and the form of each count."""
+    scripts = tuple(f"web/static/js/{folder}" for folder in ("lib", *folders))
     messages = {
         _forms(message.id)[0]: _forms(message.string)
         for message in catalog(language)
-        if message.string and any(path.endswith(".js") for path, _line in message.locations)
+        if message.string and any(path.startswith(scripts) for path, _line in message.locations)
     }
     plural = c2py(catalog(language).plural_expr)
     return {"messages": messages, "plurals": "".join(str(plural(count)) for count in range(MAX_ROUNDS + 1))}

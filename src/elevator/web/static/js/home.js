@@ -1,4 +1,4 @@
-/** @import {Admitted, View} from "./types.js" */
+/** @import {Admitted, PadView, View} from "./types.js" */
 import { byId, h, icon, patch } from "./lib/dom.js";
 import { problem } from "./lib/forms.js";
 import { api, messageOf, newId, Refused } from "./lib/http.js";
@@ -7,6 +7,7 @@ import { keepTokens, recall, remember } from "./lib/memory.js";
 
 const GAMES_LISTED = 5;
 const QUICK_PLAY_BOTS = 3;
+const PAD_CODE_LENGTH = 6;
 
 let busy = false;
 
@@ -57,7 +58,8 @@ async function tableForFriends(name) {
 
 /** @param {string} typed A code, or a whole invitation link. */
 async function joinByCode(typed) {
-  const code = (typed.match(/\/t\/(\w+)/)?.[1] ?? typed).replace(/[^\p{L}\p{N}]/gu, "");
+  const code = (typed.match(/\/[tp]\/(\w+)/)?.[1] ?? typed).replace(/[^\p{L}\p{N}]/gu, "");
+  if (code.length === PAD_CODE_LENGTH) return `/p/${(await api(`pads/${encodeURIComponent(code)}`)).code}`;
   /** @type {View} */
   const view = await api(`tables/${encodeURIComponent(code || "-")}`);
   return `/t/${view.code}`;
@@ -84,31 +86,53 @@ function progressOf(view) {
   return t("Round {round} of {rounds}", { round: view.round, rounds: view.game.ladder.length });
 }
 
+/**
+ * @param {string} href
+ * @param {string} progress
+ * @param {string[]} names
+ */
+function gameRow(href, progress, names) {
+  return h(
+    "a.row",
+    { href },
+    h("span", null, h("b", null, progress), h("small", null, listOf(names))),
+    icon("next"),
+  );
+}
+
+/** @param {PadView} pad */
+function padRow({ code, names, round, rounds }) {
+  const progress = round ? t("Round {round} of {rounds}", { round, rounds: rounds.length }) : t("Finished");
+  return gameRow(`/p/${code}`, `${t("Scorepad")} · ${progress}`, names);
+}
+
+/**
+ * Asked as a spectator: looking at this list is not being at the table.
+ * @param {"tables" | "pads"} kind
+ */
+async function latest(kind) {
+  const codes = Object.keys(recall(kind)).reverse().slice(0, GAMES_LISTED);
+  const found = codes.map((code) =>
+    api(`${kind}/${code}`).catch((error) => {
+      if (!(error instanceof Refused)) throw error;
+    }),
+  );
+  return (await Promise.all(found)).filter(Boolean);
+}
+
 async function listGames() {
-  const codes = Object.keys(recall("tables")).reverse().slice(0, GAMES_LISTED);
-  // Asked as a spectator: looking at this list is not being at the table.
-  const found = await Promise.all(
-    codes.map((code) =>
-      api(`tables/${code}`).catch((error) => {
-        if (!(error instanceof Refused)) throw error;
-      }),
-    ),
-  );
-  /** @type {View[]} */
-  const views = found.filter(Boolean);
-  const rows = views.map((view) =>
-    h(
-      "a.row",
-      { href: `/t/${view.code}` },
-      h(
-        "span",
-        null,
-        h("b", null, progressOf(view)),
-        h("small", null, listOf(view.seats.map((seat) => seat.name))),
+  /** @type {[View[], PadView[]]} */
+  const [tables, pads] = await Promise.all([latest("tables"), latest("pads")]);
+  const rows = [
+    ...tables.map((view) =>
+      gameRow(
+        `/t/${view.code}`,
+        progressOf(view),
+        view.seats.map((seat) => seat.name),
       ),
-      icon("next"),
     ),
-  );
+    ...pads.map(padRow),
+  ];
   patch(
     byId("games"),
     rows.length > 0 && [h("h2", null, t("Go on with a game")), h("div.panel.rows", null, rows)],

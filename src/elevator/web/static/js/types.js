@@ -19,7 +19,7 @@
  * @typedef {{invitation: Link, seat: Link | null, loopback_only: boolean}} Links
  * @typedef {{rules: Rules, title: string, has_house_rules: boolean, ladder: number[], minutes: number,
  *   made: string, missed: string, clauses: {topic: string, text: string}[]}} Description
- * @typedef {{type: string} & Record<string, unknown>} Command
+ * @typedef {{type: string, id?: string} & Record<string, unknown>} Command
  */
 
 /**
@@ -70,5 +70,18 @@
  */
 
 /** @typedef {View & {game: Game}} GameView */
+
+/**
+ * @typedef {(number | null)[]} ByPlayer
+ * @typedef {{player: number, points: number, reason: string, after_round: number}} Adjustment
+ * @typedef {{id: number, text: string, undone: boolean, undoable: boolean}} PadNote
+ * @typedef {{cards: number, order: number[], trump: string | null, turns_card: boolean, forehead: boolean,
+ *   barred: number[], bids: ByPlayer, balance: Game["balance"], breaks_hook: boolean, scored: boolean,
+ *   took: ByPlayer, points: ByPlayer, sips: ByPlayer | null, totals: number[]}} PadRound
+ * @typedef {{code: string, version: number, pen: boolean, rules: Rules, packs: number, notes_trump: boolean,
+ *   taken_out: string[], names: string[], seating: number[], round: number | null, rounds: PadRound[],
+ *   adjustments: Adjustment[], totals: number[], places: number[], notes: PadNote[],
+ *   latest: PadNote | null}} PadView
+ */
 
 export {};

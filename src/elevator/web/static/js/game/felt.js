@@ -3,9 +3,8 @@
 /** @import {GameView, Trick} from "../types.js" */
 import { cardFace, cardName } from "../lib/cards.js";
 import { classes, h, icon, spoken } from "../lib/dom.js";
-import { t, tn } from "../lib/i18n.js";
+import { gained, t, tn } from "../lib/i18n.js";
 import { plate } from "./plate.js";
-import { gained } from "./sentences.js";
 import { stage } from "./stage.js";
 
 /** @type {Record<number, [number, number]>} How many sit on each side, and across, by players. */

@@ -2,11 +2,11 @@
 
 /** @import {GameView} from "../types.js" */
 import { JOKER } from "../lib/cards.js";
+import { complain, say } from "../lib/flash.js";
 import { t } from "../lib/i18n.js";
 import { recall } from "../lib/memory.js";
 import { redraw } from "../lib/redraw.js";
 import { device } from "../table/device.js";
-import { complain, say } from "../table/flash.js";
 import { waitingSentence } from "./sentences.js";
 import { stage } from "./stage.js";
 

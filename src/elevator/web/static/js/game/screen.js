@@ -1,12 +1,12 @@
 /** @import {GameView} from "../types.js" */
 import { classes, h, icon } from "../lib/dom.js";
+import { say } from "../lib/flash.js";
 import { t } from "../lib/i18n.js";
+import { toolButton } from "../lib/panel.js";
 import { menuButton } from "../panels/menu.js";
-import { toolButton } from "../panels/panel.js";
 import { sheetPanel } from "../panels/sheet.js";
 import { device } from "../table/device.js";
 import { watch } from "../table/door.js";
-import { say } from "../table/flash.js";
 import { controls } from "./controls.js";
 import { felt } from "./felt.js";
 import { hand } from "./hand.js";

@@ -1,6 +1,6 @@
 /** @import {GameView, Trick} from "../types.js" */
 import { cardName, SUIT_NAMES } from "../lib/cards.js";
-import { listOf, number, t, tn } from "../lib/i18n.js";
+import { gained, listOf, t, tn } from "../lib/i18n.js";
 
 /** @param {GameView} view */
 export function trumpSentence({ game, turned }) {
@@ -17,11 +17,6 @@ export function trumpSentence({ game, turned }) {
 export function trickSentence(view, trick) {
   if (trick.winner === view.seat) return t("You take the trick.");
   return t("{name} takes the trick.", { name: view.seats[trick.winner ?? 0].name });
-}
-
-/** @param {number} points */
-export function gained(points) {
-  return points > 0 ? `+${points}` : number(points);
 }
 
 /** @param {GameView} view */

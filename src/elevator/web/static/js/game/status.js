@@ -2,11 +2,11 @@
 
 /** @import {GameView} from "../types.js" */
 import { classes, h } from "../lib/dom.js";
+import { flash } from "../lib/flash.js";
 import { t } from "../lib/i18n.js";
-import { openPanel } from "../panels/panel.js";
+import { openPanel } from "../lib/panel.js";
 import { peoplePanel, requestSentence } from "../panels/people.js";
 import { device, hasMove } from "../table/device.js";
-import { flash } from "../table/flash.js";
 import { moveOn, namingSuit } from "./move.js";
 import { resultSentence, trickSentence, waitingSentence, yourMoveSentence } from "./sentences.js";
 import { stage } from "./stage.js";

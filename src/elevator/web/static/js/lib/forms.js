@@ -60,3 +60,17 @@ export function textForm({ label, action, value, submit }, attributes = {}) {
 export function problem(text) {
   return text && h("p.problem", { role: "alert", key: "problem" }, text);
 }
+
+/** @param {string} typed A number if it is one. Anything else goes as typed, for the server to name. */
+export function numberFrom(typed) {
+  const text = typed.trim().replace("−", "-");
+  return /^[-+]?\d+$/.test(text) ? Number(text) : text || null;
+}
+
+/** @param {string} typed */
+export function numbersFrom(typed) {
+  return typed
+    .split(/[\s,;]+/)
+    .filter(Boolean)
+    .map(numberFrom);
+}

@@ -26,9 +26,9 @@ export async function api(path, { body, token } = {}) {
   try {
     const response = await fetch(`/api/${path}`, {
       method: body ? "POST" : "GET",
-      body: body ? JSON.stringify(body) : null,
+      body: body instanceof Blob ? body : body ? JSON.stringify(body) : null,
       headers: { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) },
-      signal: AbortSignal.timeout(8000),
+      signal: AbortSignal.timeout(body instanceof Blob ? 60000 : 8000),
     });
     const reply = await response.json();
     if (response.ok) return reply;

@@ -36,6 +36,11 @@ export function number(points) {
   return String(points).replace("-", "−");
 }
 
+/** @param {number} points */
+export function gained(points) {
+  return points > 0 ? `+${points}` : number(points);
+}
+
 /**
  * @param {string} template
  * @param {Record<string, string | number>} values

@@ -7,9 +7,20 @@ const DEFAULTS = {
   oneTap: false,
   fourColours: false,
   theme: "auto",
+  paper: "",
   /** Seat tokens by table code, the latest table last. */
   tables: /** @type {Record<string, string[]>} */ ({}),
+  /** Scorepads by code, the latest last. */
+  pads: /** @type {Record<string, KeptPad>} */ ({}),
+  padNames: /** @type {string[]} */ ([]),
 };
+
+/**
+ * @typedef {object} KeptPad
+ * @property {string | null} token The pen.
+ * @property {import("../types.js").Command[]} outbox Written here, and not yet stored.
+ * @property {Record<string, number>} typed Numbers that are not written yet.
+ */
 
 /** @typedef {typeof DEFAULTS} Memory */
 
@@ -57,4 +68,21 @@ export function tokensAt(code) {
 export function keepTokens(code, tokens) {
   const { [code]: _replaced, ...others } = recall("tables");
   return remember("tables", tokens.length ? { ...others, [code]: [...new Set(tokens)] } : others);
+}
+
+/**
+ * @param {string} code
+ * @returns {KeptPad}
+ */
+export function keptPad(code) {
+  return recall("pads")[code] ?? { token: null, outbox: [], typed: {} };
+}
+
+/**
+ * @param {string} code
+ * @param {Partial<KeptPad>} changes
+ */
+export function keepPad(code, changes) {
+  const { [code]: _replaced, ...others } = recall("pads");
+  return remember("pads", { ...others, [code]: { ...keptPad(code), ...changes } });
 }

@@ -1,20 +1,19 @@
-/** @import {Description, View} from "../types.js" */
+/** @import {View} from "../types.js" */
 import { h, icon } from "../lib/dom.js";
 import { problem, select, textForm } from "../lib/forms.js";
-import { api, messageOf } from "../lib/http.js";
+import { messageOf } from "../lib/http.js";
 import { t, tn } from "../lib/i18n.js";
 import { remember } from "../lib/memory.js";
-import { Fetched, redraw } from "../lib/redraw.js";
+import { redraw } from "../lib/redraw.js";
 import { invitation } from "../panels/links.js";
 import { LEVELS, requests, seatList } from "../panels/people.js";
-import { agreedRules, lengthOf, playersAt } from "../panels/rules.js";
+import { agreedRules } from "../panels/rules.js";
 import { tempo } from "../panels/settings.js";
+import { section } from "../parts/frame.js";
 import { device } from "../table/device.js";
 import { page } from "../table/page.js";
-import { forgetDraft, houseRules } from "./house_rules.js";
+import { choiceOfRules } from "./choice.js";
 
-/** @type {Fetched<Description[]>} */
-const presets = new Fetched();
 let level = "regular";
 const guest = { problem: "", added: 0 };
 
@@ -23,7 +22,7 @@ export function lobbyScreen(view) {
   const { hosting } = device;
   const invite = h("section.panel", { key: "invite", "aria-label": t("Invite somebody") }, invitation(view));
   const players = section(t("Players"), requests(view), seatList(view), hosting && addBot(), addGuest());
-  const choice = hosting && section(t("Choose a game"), presetList(view), houseRules(view), tempo(view));
+  const choice = hosting && section(t("Choose a game"), choiceOfRules(view), tempo(view));
   const rules = section(t("Rules at this table"), agreedRules(view), !hosting && timerNote(view));
   // The host's first job is to invite. A guest wants to see who is here, and what will be played.
   const halves = hosting
@@ -43,14 +42,6 @@ export function lobbyScreen(view) {
     ),
     h("div.start", { key: "start" }, hosting ? startButton(view) : h("p", null, waiting)),
   );
-}
-
-/**
- * @param {string} title
- * @param {import("../lib/dom.js").Child[]} content
- */
-function section(title, ...content) {
-  return h("section.panel", { key: title }, h("h2", null, title), content);
 }
 
 /** @param {View} view */
@@ -103,32 +94,4 @@ function addGuest() {
     textForm({ label: t("Their name"), action: t("Add"), submit }, { key: guest.added }),
     problem(guest.problem),
   );
-}
-
-/** @param {View} view */
-function presetList(view) {
-  const players = playersAt(view);
-  const choices = presets.about(players, () => api(`presets?players=${players}`)).value ?? [];
-  const cards = choices.map((each) => {
-    const { preset } = each.rules;
-    const onchange = () => {
-      forgetDraft();
-      device.send({ type: "set_rules", rules: preset });
-    };
-    return h(
-      "label.preset",
-      { key: preset },
-      h("input", {
-        type: "radio",
-        name: "preset",
-        value: preset,
-        checked: preset === view.rules.preset,
-        onchange,
-      }),
-      h("b", null, each.title),
-      h("span.length", null, lengthOf(each)),
-      h("small", null, t("Made: {made}. Missed: {missed}.", { made: each.made, missed: each.missed })),
-    );
-  });
-  return h("div.presets", { role: "radiogroup", "aria-label": t("Choose a game") }, cards);
 }

@@ -1,19 +1,19 @@
 /**
- * @import {Link, Links, View} from "../types.js"
- * @import {Panel} from "./panel.js"
+ * @import {Links, View} from "../types.js"
+ * @import {Panel} from "../lib/panel.js"
  */
 import { h } from "../lib/dom.js";
 import { problem } from "../lib/forms.js";
 import { api } from "../lib/http.js";
 import { t } from "../lib/i18n.js";
-import { Fetched, redraw } from "../lib/redraw.js";
+import { Fetched } from "../lib/redraw.js";
+import { loopbackNote, shared } from "../parts/share.js";
 import { device } from "../table/device.js";
 
 /** @type {Fetched<Links>} */
 const open = new Fetched();
 /** @type {Fetched<Links>} */
 const secret = new Fetched();
-let copied = "";
 
 /** @param {View} view */
 export function invitation({ code }) {
@@ -59,54 +59,4 @@ export function seatLinkPanel({ code, seat }) {
       links?.loopback_only && loopbackNote(),
     ),
   };
-}
-
-function loopbackNote() {
-  return h(
-    "p.note",
-    null,
-    t(
-      "Only this computer can reach the game. To let phones in, stop the server and start it again with one of these. This table is kept.",
-    ),
-    h("code", null, "make run ARGS=--lan"),
-    h("code", null, "elevator serve --lan"),
-  );
-}
-
-/**
- * @param {Link} link
- * @param {string} label
- */
-function shared({ url, qr }, label) {
-  return [
-    h("img.qr", { src: qr, alt: t("A QR code of the link") }),
-    h(
-      "div.link",
-      { key: "link" },
-      h("input", {
-        readonly: true,
-        value: url,
-        "aria-label": label,
-        onfocus: (event) => event.target.select(),
-      }),
-      h(
-        "button.button.small",
-        { onclick: (event) => copy(url, event.currentTarget) },
-        copied === url ? t("Copied") : t("Copy"),
-      ),
-      "share" in navigator &&
-        h("button.button.small", { onclick: () => navigator.share({ url }).catch(() => {}) }, t("Share")),
-    ),
-  ];
-}
-
-/**
- * @param {string} url
- * @param {HTMLElement} button
- */
-function copy(url, button) {
-  // The clipboard API needs https. This way also works at a LAN address.
-  button.parentElement?.querySelector("input")?.select();
-  copied = document.execCommand("copy") ? url : "";
-  redraw();
 }

@@ -1,24 +1,16 @@
-/** @import {Panel} from "./panel.js" */
+/** @import {Panel} from "../lib/panel.js" */
 import { REACTIONS } from "../game/plate.js";
 import { h, icon } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { closePanel, menuRow, openPanel, toolButton } from "../lib/panel.js";
 import { device } from "../table/device.js";
 import { invitationPanel, seatLinkPanel } from "./links.js";
-import { closePanel, openPanel, toolButton } from "./panel.js";
 import { peoplePanel } from "./people.js";
 import { rulesPanel } from "./rules.js";
 import { settingsPanel } from "./settings.js";
 
 export function menuButton() {
   return toolButton("menu", t("Menu"), menuPanel);
-}
-
-/**
- * @param {string} label
- * @param {() => unknown} onclick
- */
-function row(label, onclick) {
-  return h("button.row", { key: label, onclick }, label, icon("next"));
 }
 
 /**
@@ -50,14 +42,14 @@ function menuPanel(view) {
       h(
         "div.rows",
         null,
-        row(t("Rules at this table"), () => openPanel(rulesPanel)),
-        view.game && row(t("Players"), () => openPanel(peoplePanel)),
-        row(t("Invite somebody"), () => openPanel(invitationPanel)),
-        row(t("Settings"), () => openPanel(settingsPanel)),
-        seat !== null && row(t("Move to another device"), () => openPanel(seatLinkPanel)),
+        menuRow(t("Rules at this table"), () => openPanel(rulesPanel)),
+        view.game && menuRow(t("Players"), () => openPanel(peoplePanel)),
+        menuRow(t("Invite somebody"), () => openPanel(invitationPanel)),
+        menuRow(t("Settings"), () => openPanel(settingsPanel)),
+        seat !== null && menuRow(t("Move to another device"), () => openPanel(seatLinkPanel)),
         playing &&
           !view.seats[seat].away &&
-          row(t("Step away, and let a bot play"), () => sendAndClose({ type: "stand_in", seat }, seat)),
+          menuRow(t("Step away, and let a bot play"), () => sendAndClose({ type: "stand_in", seat }, seat)),
         h(
           "a.row",
           { href: "/" },

@@ -132,7 +132,7 @@ function tool(picture, label, onclick) {
   return h("button.tool", { key: picture, "aria-label": label, title: label, onclick }, icon(picture));
 }
 
-/** @type {import("./panel.js").Panel} */
+/** @type {import("../lib/panel.js").Panel} */
 export function peoplePanel(view) {
   const hint =
     device.hosting && h("p.hint", null, t("If you remove a player during a game, a bot takes their seat."));

@@ -21,7 +21,7 @@ function setter(key) {
   };
 }
 
-/** @type {import("./panel.js").Panel} */
+/** @type {import("../lib/panel.js").Panel} */
 export function settingsPanel(view) {
   const themes = { auto: t("Automatic"), light: t("Light"), dark: t("Dark") };
   const languages = JSON.parse(byId("app").dataset.languages ?? "{}");

@@ -1,13 +1,13 @@
 // The seats that this device holds at the table: none for a spectator, several for pass and play.
 
+import { Connection } from "../lib/connection.js";
 /** @import {Admitted, Command, View} from "../types.js" */
 import { byId } from "../lib/dom.js";
+import { complain } from "../lib/flash.js";
 import { api, messageOf } from "../lib/http.js";
 import { t } from "../lib/i18n.js";
 import { keepTokens, tokensAt } from "../lib/memory.js";
 import { redraw } from "../lib/redraw.js";
-import { Connection } from "./connection.js";
-import { complain } from "./flash.js";
 
 /** @param {View | null | undefined} view */
 export function hasMove(view) {
@@ -135,12 +135,13 @@ class Device {
   /** @param {string} token */
   #hold(token) {
     if (this.#held.some((each) => each.token === token)) return;
-    this.#held.push(new Connection(this.code, token, () => this.#settle()));
+    this.#held.push(new Connection(`tables/${this.code}`, token, () => this.#settle()));
   }
 
   #settle() {
     for (const gone of this.#held.filter((each) => each.ended)) this.#letGo(gone);
-    if (this.#held.length !== 1) this.#spectator ??= new Connection(this.code, null, () => this.#settle());
+    if (this.#held.length !== 1)
+      this.#spectator ??= new Connection(`tables/${this.code}`, null, () => this.#settle());
     if (this.#spectator?.ended) this.farewell = this.#spectator.ended.message;
     if (!hasMove(this.#uncovered?.view) || this.#uncovered?.ended) this.#uncovered = null;
     redraw();

@@ -4,10 +4,10 @@ import { resultSentence, trickSentence, trumpSentence } from "../game/sentences.
 /** @import {GameView, View} from "../types.js" */
 import { cardName } from "../lib/cards.js";
 import { byId } from "../lib/dom.js";
+import { flash, say } from "../lib/flash.js";
 import { t } from "../lib/i18n.js";
 import { redraw } from "../lib/redraw.js";
 import { device, hasMove } from "./device.js";
-import { flash, say } from "./flash.js";
 
 const REACTION_SHOWN_FOR = 3000;
 const LINES_KEPT = 12;

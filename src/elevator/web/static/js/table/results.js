@@ -1,33 +1,24 @@
 /** @import {GameView} from "../types.js" */
 
 import { played } from "../game/felt.js";
-import { classes, h, icon } from "../lib/dom.js";
-import { listOf, number, t } from "../lib/i18n.js";
-import { openPanel } from "../panels/panel.js";
+import { h, icon } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { openPanel } from "../lib/panel.js";
 import { requests } from "../panels/people.js";
 import { sheetPanel } from "../panels/sheet.js";
-import { chart } from "./chart.js";
+import { chart } from "../parts/chart.js";
+import { downloads } from "../parts/downloads.js";
+import { standings, winners } from "../parts/standings.js";
 import { device } from "./device.js";
 import { page } from "./page.js";
 
 /** @param {GameView} view */
 export function resultsScreen(view) {
   const { places, totals, sheet } = view.game;
-  const order = [...view.seats.keys()].sort((a, b) => places[a] - places[b]);
-  const rows = order.map((seat) => {
+  const names = view.seats.map((seat) => seat.name);
+  const players = names.map((name, seat) => {
     const made = sheet.filter((result) => result.bids[seat] === result.took[seat]).length;
-    return h(
-      "li",
-      { class: classes({ first: places[seat] === 1 }), "data-place": places[seat] },
-      h("span.place", null, places[seat]),
-      h(
-        "span.who",
-        null,
-        h("bdi", null, view.seats[seat].name),
-        h("small", null, t("Bids made: {made}/{rounds}", { made, rounds: sheet.length })),
-      ),
-      h("b.score", null, number(totals[seat])),
-    );
+    return { name, place: places[seat], total: totals[seat], made, rounds: sheet.length };
   });
   return page(
     "results",
@@ -35,11 +26,20 @@ export function resultsScreen(view) {
     view.guided &&
       h("p.lead", null, t("That is the whole game: bid exactly, then win or lose tricks to fit.")),
     requests(view),
-    h("ol.panel.places", null, rows),
+    standings(players),
     nextGame(view),
-    h("section.panel", null, h("h2", null, t("Totals, round by round")), chart(view)),
+    h(
+      "section.panel",
+      null,
+      h("h2", null, t("Totals, round by round")),
+      chart(
+        names,
+        sheet.map((result) => result.totals),
+      ),
+    ),
     h("button.button", { onclick: () => openPanel(sheetPanel) }, icon("sheet"), t("Score sheet")),
     lastTrick(view),
+    h("details.panel", null, h("summary", null, t("Print or export")), downloads(`tables/${view.code}`)),
   );
 }
 
@@ -54,10 +54,13 @@ function lastTrick({ game: { last_trick: trick }, seats }) {
 
 /** @param {GameView} view */
 function headline(view) {
-  const winners = [...view.seats.keys()].filter((seat) => view.game.places[seat] === 1);
-  const names = winners.map((seat) => view.seats[seat].name);
-  if (winners.length > 1) return t("{names} share the win", { names: listOf(names) });
-  return winners[0] === view.seat && !device.shared ? t("You win!") : t("{name} wins", { name: names[0] });
+  const { places } = view.game;
+  const alone = places.filter((place) => place === 1).length === 1;
+  if (alone && view.seat !== null && places[view.seat] === 1 && !device.shared) return t("You win!");
+  return winners(
+    view.seats.map((seat) => seat.name),
+    places,
+  );
 }
 
 /** @param {GameView} view */

@@ -1,23 +1,23 @@
 // One dialog at a time over the screen, redrawn with it so that it stays live.
 
 /**
- * @import {View} from "../types.js"
- * @typedef {(view: View) => {title: string, content: import("../lib/dom.js").Child}} Panel
+ * @template [V=import("../types.js").View]
+ * @typedef {(view: V) => {title: string, content: import("./dom.js").Child}} Panel
  */
-import { byId, h, icon, patch } from "../lib/dom.js";
-import { problem } from "../lib/forms.js";
-import { t } from "../lib/i18n.js";
-import { redraw } from "../lib/redraw.js";
-import { flash, say } from "../table/flash.js";
+import { byId, h, icon, patch } from "./dom.js";
+import { flash, say } from "./flash.js";
+import { problem } from "./forms.js";
+import { t } from "./i18n.js";
+import { redraw } from "./redraw.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (byId("panel"));
-/** @type {Panel | null} */
+/** @type {Panel<any> | null} */
 let open = null;
 
 dialog.addEventListener("close", () => dialog.open || closePanel());
 dialog.addEventListener("click", (event) => event.target === dialog && closePanel());
 
-/** @param {Panel | null} panel */
+/** @param {Panel<any> | null} panel */
 export function openPanel(panel) {
   open = panel;
   if (panel && flash.isProblem) say("");
@@ -31,7 +31,7 @@ export function closePanel() {
 /**
  * @param {string} picture
  * @param {string} label
- * @param {Panel} panel
+ * @param {Panel<any>} panel
  */
 export function toolButton(picture, label, panel) {
   return h(
@@ -41,7 +41,15 @@ export function toolButton(picture, label, panel) {
   );
 }
 
-/** @param {View | null} view */
+/**
+ * @param {string} label
+ * @param {() => unknown} onclick
+ */
+export function menuRow(label, onclick) {
+  return h("button.row", { key: label, onclick }, label, icon("next"));
+}
+
+/** @param {object | null} view */
 export function drawPanel(view) {
   if (!open || !view) {
     dialog.close();

@@ -1,48 +1,19 @@
 // Every field of the rules. The server judges each change, and a refused one stays here to be mended.
 
-/** @import {Rules, Scoring, View} from "../types.js" */
+/** @import {Rules, Scoring} from "../types.js" */
 import { SUIT_NAMES } from "../lib/cards.js";
 import { h } from "../lib/dom.js";
-import { field, problem, select, toggle } from "../lib/forms.js";
-import { messageOf } from "../lib/http.js";
+import { field, numberFrom, numbersFrom, problem, select, toggle } from "../lib/forms.js";
 import { t } from "../lib/i18n.js";
-import { redraw } from "../lib/redraw.js";
-import { device } from "../table/device.js";
 
 const LIST = "list";
 const USUAL_ZERO = 5;
 
-/** @type {Rules | null} What the host has asked for, until the table agrees with it. */
-let draft = null;
-let refusal = "";
 let resets = 0;
 
-export function forgetDraft() {
-  draft = null;
-  refusal = "";
+/** Empties the text fields of whatever was typed in them. */
+export function forgetTyping() {
   resets += 1;
-}
-
-/**
- * @param {View} view
- * @param {object} changes
- */
-async function change(view, changes) {
-  const rules = { ...(draft ?? view.rules), ...changes };
-  draft = rules;
-  try {
-    await device.shown?.send({ type: "set_rules", rules });
-    refusal = "";
-  } catch (error) {
-    refusal = messageOf(error);
-  }
-  redraw();
-}
-
-/** @param {string} typed A number if it is one. Anything else goes as typed, for the server to name. */
-function numberFrom(typed) {
-  const text = typed.trim().replace("−", "-");
-  return /^-?\d+$/.test(text) ? Number(text) : text || null;
 }
 
 /**
@@ -56,16 +27,15 @@ function textField(label, value, typed, placeholder) {
   return field(label, h("input", { key: resets, value, placeholder, onchange, autocomplete: "off" }));
 }
 
-/** @param {View} view */
-export function houseRules(view) {
-  if (JSON.stringify(draft) === JSON.stringify(view.rules)) draft = null;
-  const rules = draft ?? view.rules;
+/**
+ * @param {Rules} rules
+ * @param {string} refusal
+ * @param {(rules: Rules) => void} propose
+ * @param {(preset: string) => void} choosePreset
+ */
+export function houseRules(rules, refusal, propose, choosePreset) {
   /** @param {keyof Rules} name */
-  const set = (name) => (/** @type {unknown} */ value) => change(view, { [name]: value });
-  const reset = () => {
-    forgetDraft();
-    device.send({ type: "set_rules", rules: rules.preset });
-  };
+  const set = (name) => (/** @type {unknown} */ value) => propose({ ...rules, [name]: value });
   const biddings = { "in-turn": t("In turn"), together: t("Together, sealed") };
   const foreheads = {
     off: t("Never"),
@@ -100,7 +70,7 @@ export function houseRules(view) {
       always: t("Every round"),
     }),
     select(t("Bidding"), biddings, rules.bidding, (bidding) =>
-      change(view, { bidding, hook: bidding === "in-turn" }),
+      propose({ ...rules, bidding, hook: bidding === "in-turn" }),
     ),
     toggle(t("The hook"), rules.hook, set("hook")),
     hint(t("The dealer may not make the bids add up to the tricks.")),
@@ -112,7 +82,7 @@ export function houseRules(view) {
     hint(t("A miss costs a sip of any drink for each trick off.")),
     scoringFields(rules.scoring, set("scoring")),
     problem(refusal),
-    h("button.button.small", { onclick: reset }, t("Back to the preset")),
+    h("button.button.small", { onclick: () => choosePreset(rules.preset) }, t("Back to the preset")),
   );
 }
 
@@ -130,15 +100,7 @@ function wordOrList(value, set, label, listLabel, example, words) {
   const choices = { ...words, [LIST]: t("My own list") };
   return [
     select(label, choices, listed ? LIST : value, (word) => set(word === LIST ? example : word)),
-    listed &&
-      textField(listLabel, value.join(", "), (typed) =>
-        set(
-          typed
-            .split(/[\s,;]+/)
-            .filter(Boolean)
-            .map(numberFrom),
-        ),
-      ),
+    listed && textField(listLabel, value.join(", "), (typed) => set(numbersFrom(typed))),
   ];
 }
 

@@ -1,6 +1,6 @@
 // A sentence that is shown for a moment: a refusal, or news of the table.
 
-import { redraw } from "../lib/redraw.js";
+import { redraw } from "./redraw.js";
 
 const SHOWN_FOR = 4500;
 

@@ -1,5 +1,5 @@
-/** @import {Command, Presence, Reason, View} from "../types.js" */
-import { api, newId, Refused } from "../lib/http.js";
+/** @import {Command, Presence, Reason} from "../types.js" */
+import { api, newId, Refused } from "./http.js";
 
 const POLL_EVERY = 1200;
 const OPEN_WITHIN = 4000;
@@ -7,8 +7,9 @@ const OPEN_WITHIN = 4000;
 const SILENT_FOR = 12000;
 
 /**
- * One seat's line to the table, or a spectator's. A WebSocket carries it when it can, and polling
- * covers the gaps. A command is sent again until it is answered: its id makes that safe.
+ * A line to a table or a scorepad. A WebSocket carries it when it can, and polling covers the gaps.
+ * A command is sent again until it is answered: its id makes that safe.
+ * @template {{version: number}} [View=import("../types.js").View]
  */
 export class Connection {
   /** @type {View | null} */
@@ -33,13 +34,13 @@ export class Connection {
   #changed;
 
   /**
-   * @param {string} code
+   * @param {string} path
    * @param {string | null} token
    * @param {() => void} changed
    */
-  constructor(code, token, changed) {
+  constructor(path, token, changed) {
     this.token = token;
-    this.#path = `tables/${code}`;
+    this.#path = path;
     this.#changed = changed;
     this.#open();
     addEventListener("online", () => this.#open());
@@ -54,7 +55,7 @@ export class Connection {
    */
   send(command) {
     return new Promise((resolve, reject) => {
-      const id = newId();
+      const id = command.id ?? newId();
       const answered = (/** @type {Reason | undefined} */ refusal) => {
         this.#pending.delete(id);
         if (refusal) reject(new Refused(refusal));
@@ -125,7 +126,8 @@ export class Connection {
       try {
         for (const [id, { command }] of this.#pending) await this.#post(id, command);
         this.#show(await api(this.#path, { token: this.token }));
-        this.#attend(await api(`${this.#path}/presence`, { token: this.token }));
+        if (this.#path.startsWith("tables/"))
+          this.#attend(await api(`${this.#path}/presence`, { token: this.token }));
       } catch (error) {
         if (!(error instanceof Refused)) throw error;
         if (!error.passing) this.#end(error);
@@ -157,10 +159,10 @@ export class Connection {
     this.#changed();
   }
 
-  /** @param {Presence} presence */
+  /** @param {Presence | null} presence A scorepad has none, only its heartbeat. */
   #attend(presence) {
     this.presence = presence;
-    this.deadline = Date.now() + (presence.seconds_left ?? Infinity) * 1000;
+    this.deadline = Date.now() + (presence?.seconds_left ?? Infinity) * 1000;
     this.#changed();
   }
 

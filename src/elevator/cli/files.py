@@ -1,0 +1,25 @@
+import sys
+from pathlib import Path
+
+from elevator.rules.errors import Refusal
+from elevator.rules.text import Text
+
+
+def read_file(path: Path, most: int) -> bytes:
+    """Stops one byte past `most`, which is enough to tell that a file is too large. `-` is stdin."""
+    try:
+        with sys.stdin.buffer if str(path) == "-" else path.open("rb") as file:
+            return file.read(most + 1)
+    except OSError as error:
+        raise Refusal(
+            "cannot_read", Text("Cannot read {path}: {cause}.", path=path, cause=error.strerror)
+        ) from error
+
+
+def write_file(path: Path, content: bytes) -> None:
+    try:
+        path.write_bytes(content)
+    except OSError as error:
+        raise Refusal(
+            "cannot_write", Text("Cannot write {path}: {cause}.", path=path, cause=error.strerror)
+        ) from error

@@ -1,0 +1,1 @@
+"""The rules card and the score sheet as PDFs, set by Typst."""

@@ -1,0 +1,57 @@
+"""Runs a Typst template. Every word reaches it as JSON, so that no name can be read as markup."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+import orjson
+
+from elevator.rules.text import Text, Translate
+from elevator.wording.languages import translations
+
+Paper = Literal["a4", "letter"]
+
+_TYPST_PAPERS = {"a4": "a4", "letter": "us-letter"}
+
+
+@dataclass(frozen=True)
+class Printout:
+    template: str
+    content: dict[str, object]
+    """Any `Text` in it is said in the printout's language."""
+    paper: Paper
+    language: str
+
+    @property
+    def translate(self) -> Translate:
+        return translations(self.language).gettext
+
+    def pdf(self) -> bytes:
+        return self._set(None)
+
+    def lacks_a_font(self) -> bool:
+        """Typst prints a box for a character that no font has, and says so only when asked for PDF/A."""
+        import typst
+
+        try:
+            self._set("a-2b")
+        except typst.TypstError as error:
+            return "could not be displayed" in error.message
+        return False
+
+    def _set(self, standard: Literal["a-2b"] | None) -> bytes:
+        import typst
+
+        def said(value: object) -> str:
+            if not isinstance(value, Text):
+                raise TypeError(value)
+            return value.say(self.translate)
+
+        content = self.content | {"paper": _TYPST_PAPERS[self.paper], "language": self.language}
+        pdf = typst.compile(
+            Path(__file__).with_name(self.template),
+            sys_inputs={"content": orjson.dumps(content, default=said).decode()},
+            pdf_standards=standard or [],
+        )
+        assert isinstance(pdf, bytes)
+        return pdf

@@ -1,0 +1,137 @@
+"""A scorepad as a phone shows it. Every round is spelt out, so that one with no network can go on."""
+
+from dataclasses import dataclass
+
+from elevator.rules.cards import Card
+from elevator.rules.ladder import RoundPlan, plan_on
+from elevator.rules.legality import barred_bid, breaks_hook
+from elevator.rules.pack import taken_out
+from elevator.rules.presets import Rules
+from elevator.rules.scoring import places, sips
+from elevator.rules.text import Translate
+from elevator.rules.view import Balance, balance
+from elevator.scorepad.pad import Pad
+from elevator.sheets.sheet import NO_TRUMP, Adjustment, Row, Sheet
+
+ByPlayer = list[int | None]
+
+
+@dataclass(frozen=True, slots=True)
+class PadRound:
+    cards: int
+    order: list[int]
+    """Who plays, from the dealer's left to the dealer."""
+    trump: str | None
+    """A suit or "none". Null until somebody notes the turned card."""
+    turns_card: bool
+    forehead: bool
+    barred: list[int | None]
+    """The dealer's barred bid, for each total of the other bids. Past the end, nothing is barred."""
+    bids: ByPlayer
+    balance: Balance | None
+    breaks_hook: bool
+    scored: bool
+    took: ByPlayer
+    points: ByPlayer
+    sips: ByPlayer | None
+    totals: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class PadNote:
+    id: int
+    text: str
+    undone: bool
+    undoable: bool
+
+
+@dataclass(frozen=True, slots=True)
+class PadView:
+    code: str
+    version: int
+    pen: bool
+    rules: Rules
+    packs: int
+    notes_trump: bool
+    taken_out: tuple[Card, ...]
+    names: tuple[str, ...]
+    seating: tuple[int, ...]
+    round: int | None
+    """The first that is not scored, from 1. Null once the game is over."""
+    rounds: list[PadRound]
+    adjustments: tuple[Adjustment, ...]
+    totals: tuple[int, ...]
+    places: tuple[int, ...]
+    notes: list[PadNote]
+    """Every correction and change, oldest first."""
+    latest: PadNote | None
+    """The last entry of any kind that has not been undone."""
+
+
+def view_of_pad(pad: Pad, key: str | None, translate: Translate = str) -> PadView:
+    sheet, undoable = pad.sheet, set(pad.undoable())
+    latest = max(undoable, default=None)
+    notes = [
+        (
+            each.note.routine and not each.undone,
+            PadNote(
+                each.id,
+                " ".join(text.say(translate) for text in each.note.sentences),
+                each.undone,
+                each.id in undoable,
+            ),
+        )
+        for each in pad.entries
+        if each.id == latest or each.undone or not each.note.routine
+    ]
+    return PadView(
+        code=pad.code,
+        version=pad.version,
+        pen=key == pad.opened.key,
+        rules=sheet.rules,
+        packs=sheet.packs,
+        notes_trump=pad.opened.notes_trump,
+        taken_out=taken_out(sheet.rules, len(sheet.names), sheet.packs),
+        names=sheet.names,
+        seating=sheet.seating,
+        round=sheet.current,
+        rounds=_rounds(sheet),
+        adjustments=sheet.adjustments,
+        totals=sheet.totals,
+        places=places(sheet.totals),
+        notes=[note for routine, note in notes if not routine],
+        latest=next((note for _, note in notes if note.id == latest), None),
+    )
+
+
+def _rounds(sheet: Sheet) -> list[PadRound]:
+    sizes, pack_size = tuple(row.cards for row in sheet.rows), sheet.pack_size
+    rows = [(number, line, totals) for number, line, totals in sheet.lines() if isinstance(line, Row)]
+    return [
+        _round(sheet.rules, row, order, plan_on(sizes, number, sheet.rules, len(order), pack_size), totals)
+        for (number, row, totals), order in zip(rows, sheet.bidding_orders(), strict=True)
+    ]
+
+
+def _round(rules: Rules, row: Row, order: list[int], planned: RoundPlan, totals: tuple[int, ...]) -> PadRound:
+    marks = [row.mark_of(player) if player in order else None for player in range(len(totals))]
+    bids = [mark.bid for mark in marks if mark]
+    all_in = len(bids) == len(order)
+    return PadRound(
+        cards=row.cards,
+        order=order,
+        trump=row.trump or (None if planned.turns_card else planned.trump or NO_TRUMP),
+        turns_card=planned.turns_card,
+        forehead=planned.forehead,
+        barred=[barred_bid(row.cards, others) for others in range(row.cards + 1) if rules.hook],
+        bids=[mark.bid if mark else None for mark in marks],
+        balance=balance(row.cards, sum(bids)) if all_in else None,
+        breaks_hook=all_in and breaks_hook(rules, row.cards, bids),
+        scored=row.scored,
+        took=[mark.took if mark else None for mark in marks],
+        points=[mark.points if mark else None for mark in marks],
+        sips=[sips(mark.bid, mark.took or 0) if mark else None for mark in marks]
+        if rules.sips and row.scored
+        else None,
+        totals=totals,
+    )

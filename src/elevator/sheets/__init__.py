@@ -1,0 +1,1 @@
+"""Score sheets: what one holds, and the files that it is read from and written to."""

@@ -1,0 +1,93 @@
+"""A sheet as CSV, XLSX or JSON. Each carries its rules, and `reading` gives the same sheet back."""
+
+import csv
+from collections.abc import Callable, Iterator
+from dataclasses import asdict, replace
+from io import BytesIO, StringIO
+
+import orjson
+
+from elevator.sheets.grids import FORMULA
+from elevator.sheets.rounds import ADJUSTMENT
+from elevator.sheets.sheet import Row, Sheet
+
+FORMAT = 1
+
+Cell = str | int | None
+_COUNTS = ("bid", "took", "points")
+
+
+def as_json(sheet: Sheet) -> bytes:
+    """Lists are by seat, with null where somebody did not play, or has not yet."""
+    seat_of = sheet.seating.index
+
+    def by_seat(row: Row, count: str) -> list[int | None]:
+        return [getattr(row.mark_of(player), count, None) for player in sheet.seating]
+
+    rounds = [
+        {"cards": row.cards, "dealer": seat_of(order[-1]), "trump": row.trump}
+        | {"bids": by_seat(row, "bid"), "took": by_seat(row, "took"), "points": by_seat(row, "points")}
+        for row, order in zip(sheet.rows, sheet.bidding_orders(), strict=True)
+    ]
+    return orjson.dumps(
+        {
+            "format": FORMAT,
+            "rules": sheet.rules,
+            "packs": sheet.packs,
+            "players": [sheet.names[player] for player in sheet.seating],
+            "rounds": rounds,
+            "adjustments": [replace(each, player=seat_of(each.player)) for each in sheet.adjustments],
+            "totals": [sheet.totals[player] for player in sheet.seating],
+        },
+        option=orjson.OPT_APPEND_NEWLINE,
+    )
+
+
+def as_csv(sheet: Sheet) -> bytes:
+    text = StringIO()
+    for cells in _cells(sheet):
+        csv.writer(text).writerow(
+            f"'{cell}" if isinstance(cell, str) and FORMULA.match(cell) else cell for cell in cells
+        )
+    return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel misreads every accent.
+
+
+def as_xlsx(sheet: Sheet) -> bytes:
+    from openpyxl import Workbook
+    from openpyxl.styles import Alignment, Font
+
+    book = Workbook()
+    tab = book.worksheets[0]
+    tab.title, tab.freeze_panes = "Elevator", "C2"
+    for cells in _cells(sheet):
+        tab.append(cells)
+    for cell in (cell for row in tab.iter_rows() for cell in row if isinstance(cell.value, str)):
+        cell.data_type = "s"  # Or a name such as =1+1 would be saved as a formula.
+    for edge in (*tab[1], *tab[tab.max_row]):
+        edge.font, edge.alignment = Font(bold=True), Alignment(horizontal="center", wrap_text=True)
+    tab.column_dimensions["A"].width = tab.column_dimensions["C"].width = 13
+    saved = BytesIO()
+    book.save(saved)
+    return saved.getvalue()
+
+
+WRITERS: dict[str, Callable[[Sheet], bytes]] = {"csv": as_csv, "xlsx": as_xlsx, "json": as_json}
+
+
+def _cells(sheet: Sheet) -> Iterator[list[Cell]]:
+    def points_only(points: dict[int, int]) -> list[Cell]:
+        return [cell for player in sheet.seating for cell in (None, None, points.get(player))]
+
+    players = (f"{sheet.names[player]} {count}" for player in sheet.seating for count in _COUNTS)
+    yield ["round", "cards", "dealer", "trump", *players, "note", "rules"]
+    orders = sheet.bidding_orders()
+    for number, line, _ in sheet.lines():
+        if isinstance(line, Row):
+            marks = (
+                getattr(line.mark_of(player), count, None) for player in sheet.seating for count in _COUNTS
+            )
+            yield [number, line.cards, sheet.names[orders[number - 1][-1]], line.trump, *marks, None, None]
+        else:
+            yield [ADJUSTMENT, None, None, None, *points_only({line.player: line.points}), line.reason, None]
+    rules = orjson.dumps(asdict(sheet.rules) | {"packs": sheet.packs}).decode()
+    yield ["total", None, None, None, *points_only(dict(enumerate(sheet.totals))), None, rules]

@@ -1,0 +1,133 @@
+"""A file's cells as text, whatever saved it. Its kind is told from its content."""
+
+import codecs
+import csv
+import re
+import warnings
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from io import BytesIO, StringIO
+from zipfile import ZipFile
+
+from elevator.rules.errors import Refusal
+from elevator.rules.text import Text
+from elevator.sheets.errors import BadSheet, SheetTooLarge, on_line
+
+MAX_BYTES = 1024 * 1024
+MAX_UNZIPPED_BYTES = 20 * MAX_BYTES
+MAX_ROWS = 5000
+MAX_COLUMNS = 256
+_LAST_SPREADSHEET_ROW = 2**20
+
+FORMULA = re.compile(r"'*[=+\-@]")
+"""Text that a spreadsheet would run if it came from a CSV file. One more ' in front keeps it text."""
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    number: int
+    cells: Sequence[str]
+
+    def __getitem__(self, column: int | None) -> str:
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+
+Grid = list[Line]
+"""The lines that are not empty."""
+
+
+def file_too_large() -> SheetTooLarge:
+    return SheetTooLarge(Text("A score sheet can be at most 1 MB."))
+
+
+def too_many_rows() -> SheetTooLarge:
+    return SheetTooLarge(Text("A score sheet can have at most 5,000 rows."))
+
+
+def is_workbook(data: bytes) -> bool:
+    return data.startswith(b"PK\x03\x04")
+
+
+def decoded(data: bytes) -> str:
+    if data.startswith((b"\xd0\xcf\x11\xe0", b"%PDF")):  # An old or locked Excel file, or a printout.
+        raise _not_a_sheet()
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encodings = ["utf-16"]
+    elif data.count(0) > len(data) / 5:
+        encodings = ["utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"]
+    else:
+        encodings = ["utf-8"] if data.startswith(codecs.BOM_UTF8) else ["utf-8", "cp1252"]
+    for encoding in encodings:
+        try:
+            return data.decode(encoding).lstrip("\ufeff").rstrip("\x1a")
+        except UnicodeDecodeError:
+            continue
+    raise _not_a_sheet()
+
+
+def text_grid(text: str, delimiter: str) -> Grid:
+    def lines() -> Iterator[Line]:
+        reader = csv.reader(StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
+        number = 1
+        try:
+            for cells in reader:
+                yield Line(number, [_unescaped(cell.strip()) for cell in cells[:MAX_COLUMNS]])
+                number = reader.line_num + 1
+        except csv.Error as error:
+            raise BadSheet(
+                on_line(number, Text("A cell is too long, or its quotes are left open."))
+            ) from error
+
+    return _grid(lines())
+
+
+def workbook_grids(data: bytes) -> dict[str, Grid]:
+    """By the name of each tab. A formula gives the value that was saved with it."""
+    from openpyxl import load_workbook
+
+    try:
+        if sum(part.file_size for part in ZipFile(BytesIO(data)).infolist()) > MAX_UNZIPPED_BYTES:
+            raise SheetTooLarge(Text("A score sheet can be at most 20 MB once unzipped."))
+        with warnings.catch_warnings(action="ignore"):  # They are about styles, which are not read.
+            book = load_workbook(BytesIO(data), read_only=True, data_only=True, keep_links=False)
+            grids: dict[str, Grid] = {}
+            for tab in book.worksheets:
+                tab.reset_dimensions()  # Some programs save the wrong size.
+                grids[tab.title] = _grid(_tab_lines(tab.iter_rows(max_col=MAX_COLUMNS, values_only=True)))
+                if sum(map(len, grids.values())) > MAX_ROWS:
+                    raise too_many_rows()
+            return grids
+    except Refusal:
+        raise
+    except Exception as error:  # A damaged workbook can fail in the zip, the XML or anywhere after.
+        raise _not_a_sheet() from error
+
+
+def _tab_lines(rows: Iterable[tuple[object, ...]]) -> Iterator[Line]:
+    above: tuple[object, ...] = ()
+    for number, row in enumerate(rows, 1):
+        if number > _LAST_SPREADSHEET_ROW:
+            raise too_many_rows()
+        # A gap is one empty row given over and over, which is quicker told than read.
+        if row is not above and row.count(None) < len(row):
+            yield Line(number, ["" if value is None else str(value).strip() for value in row])
+        above = row
+
+
+def _grid(lines: Iterable[Line]) -> Grid:
+    grid: Grid = []
+    for line in lines:
+        if any(line.cells):
+            if len(grid) == MAX_ROWS:
+                raise too_many_rows()
+            width = max(column for column, cell in enumerate(line.cells) if cell) + 1
+            grid.append(Line(line.number, line.cells[:width]))
+    return grid
+
+
+def _unescaped(cell: str) -> str:
+    return cell.removeprefix("'") if FORMULA.match(cell) else cell
+
+
+def _not_a_sheet() -> BadSheet:
+    return BadSheet(Text("This file cannot be read. Save the sheet as CSV or XLSX, and try again."))

@@ -1,0 +1,217 @@
+"""A score sheet: bids and results, with no cards. A scorepad stores these, so their fields are a format.
+
+Players are numbered in the order that they arrived, and keep their numbers. Rounds count from 1.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+from elevator.rules.errors import Malformed
+from elevator.rules.game import Game
+from elevator.rules.house_rules import MAX_SCORE, read_rules
+from elevator.rules.ladder import ladder, require_players
+from elevator.rules.pack import pack
+from elevator.rules.presets import REAL_PLAYERS, Rules
+from elevator.rules.text import Text
+from elevator.tables.names import is_printable, read_names
+
+NO_TRUMP = "none"
+MAX_REASON_LENGTH = 60
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    player: int
+    bid: int
+    took: int | None = None
+    points: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """One round. Once it is scored, its marks say who played."""
+
+    cards: int
+    marks: tuple[Mark, ...] = ()
+    dealer: int | None = None
+    """None follows from the round before."""
+    trump: str | None = None
+    """A suit or `NO_TRUMP`, if anybody noted it."""
+
+    @property
+    def scored(self) -> bool:
+        return any(mark.took is not None for mark in self.marks)
+
+    def mark_of(self, player: int) -> Mark | None:
+        return next((mark for mark in self.marks if mark.player == player), None)
+
+
+@dataclass(frozen=True, slots=True)
+class Adjustment:
+    """A bonus, or with negative points a penalty."""
+
+    player: int
+    points: int
+    reason: str
+    after_round: int
+
+
+@dataclass(frozen=True, slots=True)
+class Absence:
+    """A player sits some rounds out, or with `out` false is back in them. The latest word holds."""
+
+    player: int
+    first: int
+    last: int | None
+    out: bool = True
+
+    def covers(self, player: int, number: int) -> bool:
+        return player == self.player and self.first <= number and (self.last is None or number <= self.last)
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    rules: Rules
+    packs: int
+    names: tuple[str, ...]
+    seating: tuple[int, ...]
+    """The players, clockwise."""
+    rows: tuple[Row, ...]
+    adjustments: tuple[Adjustment, ...] = ()
+    absences: tuple[Absence, ...] = ()
+
+    @classmethod
+    def of(cls, rules: Rules, names: Sequence[str], rows: Sequence[Row], packs: int = 1) -> Self:
+        return cls(rules, packs, tuple(names), tuple(range(len(names))), tuple(rows))
+
+    @property
+    def pack_size(self) -> int:
+        return len(pack(self.rules, len(self.names), self.packs))
+
+    @property
+    def current(self) -> int | None:
+        """The first round that is not scored."""
+        return next((number for number, row in enumerate(self.rows, 1) if not row.scored), None)
+
+    @property
+    def last_scored(self) -> int:
+        return max((number for number, row in enumerate(self.rows, 1) if row.scored), default=0)
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        totals = [0] * len(self.names)
+        for mark in (mark for row in self.rows for mark in row.marks):
+            totals[mark.player] += mark.points or 0
+        for adjustment in self.adjustments:
+            totals[adjustment.player] += adjustment.points
+        return tuple(totals)
+
+    def lines(self) -> Iterator[tuple[int, Row | Adjustment, tuple[int, ...]]]:
+        """Rounds and adjustments as they go down the page, each with its round and the totals after it."""
+        lines: list[tuple[int, Row | Adjustment]] = list(enumerate(self.rows, 1))
+        lines += [(each.after_round, each) for each in self.adjustments]
+        totals = [0] * len(self.names)
+        for number, line in sorted(lines, key=lambda line: line[0]):
+            for each in line.marks if isinstance(line, Row) else [line]:
+                totals[each.player] += each.points or 0
+            yield number, line, tuple(totals)
+
+    def is_out(self, player: int, number: int) -> bool:
+        row = self.rows[number - 1]
+        if row.scored:
+            return row.mark_of(player) is None
+        return next((each.out for each in reversed(self.absences) if each.covers(player, number)), False)
+
+    def playing(self, number: int) -> list[int]:
+        return [player for player in self.seating if not self.is_out(player, number)]
+
+    def bidding_orders(self) -> list[list[int]]:
+        """For each round, its players from the dealer's left to the dealer."""
+        orders, due = [], self.seating[-1]
+        for number, row in enumerate(self.rows, 1):
+            # The deal passes over somebody who is sitting out.
+            from_due = self._clockwise_from(due if row.dealer is None else row.dealer)
+            dealer, *others = (player for player in from_due if not self.is_out(player, number))
+            orders.append([*others, dealer])
+            due = self._clockwise_from(dealer)[1]
+        return orders
+
+    def _clockwise_from(self, player: int) -> tuple[int, ...]:
+        place = self.seating.index(player)
+        return self.seating[place:] + self.seating[:place]
+
+
+def blank_sheet(names: Sequence[str], rules: object, packs: int, dealer: int | None = None) -> Sheet:
+    """The last player deals first unless another is named, so that the first one bids first."""
+    chosen = read_rules(rules, len(names), packs)
+    first, *rest = map(Row, ladder(chosen, len(names), packs))
+    if dealer is not None:
+        require_player(names, dealer)
+    return Sheet.of(chosen, read_names(names), [replace(first, dealer=dealer), *rest], packs)
+
+
+def numbered_names(players: int) -> list[str]:
+    require_players(players, packs=1)
+    return [str(seat + 1) for seat in range(players)]
+
+
+def sheet_of_game(game: Game, names: Sequence[str]) -> Sheet:
+    """The finished rounds, and the hand sizes of the rest."""
+    rows = [
+        Row(
+            result.cards,
+            tuple(map(Mark, range(game.players), result.bids, result.took, result.points)),
+            played.deal.dealer,
+            played.deal.trump or NO_TRUMP,
+        )
+        for played, result in zip(game.rounds, game.sheet, strict=False)
+    ]
+    for number, cards in enumerate(game.ladder[len(rows) :], len(rows)):
+        rows.append(Row(cards, dealer=(game.first_dealer + number) % game.players))
+    return Sheet.of(game.rules, names, rows)
+
+
+def adjustment(player: int, points: int, reason: str, after_round: int) -> Adjustment:
+    if not 1 <= abs(points) <= MAX_SCORE:
+        raise Malformed("bad_points", Text("A bonus or a penalty is 1 to {most} points.", most=MAX_SCORE))
+    if len(reason) > MAX_REASON_LENGTH or not is_printable(reason):
+        text = Text("A reason is one line of at most {most} characters.", most=MAX_REASON_LENGTH)
+        raise Malformed("bad_reason", text)
+    return Adjustment(player, points, reason.strip(), after_round)
+
+
+def require_player(names: Sequence[str], player: int) -> None:
+    if not 0 <= player < len(names):
+        raise Malformed("no_such_player", Text("There is no player number {player}.", player=player))
+
+
+def require_in_range(name: str, count: int, cards: int) -> None:
+    """For a bid or a number of tricks."""
+    if not 0 <= count <= cards:
+        text = Text(
+            "{name} cannot bid or take {count} in a {cards}-card round.", name=name, count=count, cards=cards
+        )
+        raise Malformed("out_of_range", text)
+
+
+def scored_marks(
+    rules: Rules, names: Sequence[str], cards: int, results: Mapping[int, tuple[int, int]]
+) -> tuple[Mark, ...]:
+    """From each player's bid and tricks. Refuses a round that cannot have happened."""
+    if len(results) < REAL_PLAYERS[0]:
+        raise too_few_players()
+    for player, counts in results.items():
+        for count in counts:
+            require_in_range(names[player], count, cards)
+    if (total := sum(took for _, took in results.values())) != cards:
+        text = Text("The tricks add up to {total} in a {cards}-card round.", total=total, cards=cards)
+        raise Malformed("tricks_do_not_add_up", text)
+    return tuple(
+        Mark(player, bid, took, rules.scoring.points(bid, took))
+        for player, (bid, took) in sorted(results.items())
+    )
+
+
+def too_few_players() -> Malformed:
+    return Malformed("too_few_players", Text("A round needs at least two players."))

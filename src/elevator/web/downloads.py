@@ -1,0 +1,86 @@
+"""Files to print or keep."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Depends, Query, Request, Response
+
+from elevator.printing.card import rules_card
+from elevator.printing.score_sheet import score_sheet
+from elevator.printing.typeset import Paper, Printout
+from elevator.rules.house_rules import parsed_rules, read_rules
+from elevator.rules.presets import DEFAULT_PRESET
+from elevator.sheets.export import WRITERS
+from elevator.sheets.sheet import Sheet, blank_sheet, numbered_names
+from elevator.tables.view import Reason
+from elevator.web.client import language_of
+
+SheetKind = Literal["csv", "xlsx", "json", "pdf"]
+
+_MEDIA_TYPES = {
+    "csv": "text/csv",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    "json": "application/json",
+    "pdf": "application/pdf",
+}
+_LETTER_COUNTRIES = ("US", "CA", "MX", "PH")
+# One at a time, in a thread of its own, so that a queue of them cannot hold up the database's reads.
+_PRESS = ThreadPoolExecutor(1, thread_name_prefix="press")
+
+router = APIRouter(prefix="/print", responses={"4XX": {"model": Reason}})
+
+
+async def _paper(request: Request, paper: Paper | None = None) -> Paper:
+    first_language = request.headers.get("accept-language", "").partition(",")[0].partition(";")[0]
+    return paper or ("letter" if first_language.partition("-")[2].upper() in _LETTER_COUNTRIES else "a4")
+
+
+async def _rules(rules: str = DEFAULT_PRESET) -> object:
+    return parsed_rules(rules)
+
+
+PaperQuery = Annotated[Paper, Depends(_paper)]
+RulesQuery = Annotated[object, Depends(_rules)]
+
+
+@router.get("/card.pdf", response_class=Response)
+async def card(
+    request: Request, rules: RulesQuery, paper: PaperQuery, players: int | None = None, packs: int = 1
+) -> Response:
+    """The folding rules card: for 3 to 7 players, or for exactly `players` with real cards."""
+    chosen = read_rules(rules) if players is None else read_rules(rules, players, packs)
+    return await _printed(rules_card(chosen, paper, language_of(request), players, packs), "rules")
+
+
+@router.get("/sheet.pdf", response_class=Response)
+async def blank(
+    request: Request,
+    rules: RulesQuery,
+    paper: PaperQuery,
+    names: Annotated[list[str] | None, Query(alias="name")] = None,
+    players: int = 4,
+    packs: int = 1,
+    dealer: int | None = None,
+) -> Response:
+    """A blank score sheet, for these names or else for so many players."""
+    sheet = blank_sheet(names or numbered_names(players), rules, packs, dealer)
+    return await _printed(score_sheet(sheet, paper, language_of(request), bool(names)), "score-sheet")
+
+
+async def sheet_file(request: Request, sheet: Sheet, code: str, kind: SheetKind, paper: Paper) -> Response:
+    if kind == "pdf":
+        return await _printed(score_sheet(sheet, paper, language_of(request)), code)
+    return _file(await asyncio.wrap_future(_PRESS.submit(WRITERS[kind], sheet)), code, kind, "attachment")
+
+
+async def _printed(printout: Printout, name: str) -> Response:
+    return _file(await asyncio.wrap_future(_PRESS.submit(printout.pdf)), name, "pdf", "inline")
+
+
+def _file(content: bytes, name: str, kind: SheetKind, disposition: str) -> Response:
+    headers = {
+        "Content-Disposition": f'{disposition}; filename="elevator-{name}.{kind}"',
+        "Cache-Control": "no-store",
+    }
+    return Response(content, headers=headers, media_type=_MEDIA_TYPES[kind])

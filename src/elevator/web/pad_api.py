@@ -1,0 +1,87 @@
+"""The scorepad's HTTP routes. They follow a table's, with the pen's token in place of a seat's."""
+
+import asyncio
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Request, Response
+
+from elevator.scorepad.desk import Desk, OpenPad
+from elevator.scorepad.view import PadView, view_of_pad
+from elevator.sheets.grids import MAX_BYTES
+from elevator.sheets.reading import read_sheet
+from elevator.sheets.sheet import blank_sheet
+from elevator.tables.keys import key_of
+from elevator.tables.view import Reason
+from elevator.web import messages
+from elevator.web.client import Token, read_body, read_bytes, translator
+from elevator.web.downloads import PaperQuery, RulesQuery, SheetKind, sheet_file
+from elevator.web.links import Links, links_for
+from elevator.web.openapi import takes
+from elevator.web.replies import json_reply
+
+router = APIRouter(prefix="/api/pads", responses={"4XX": {"model": Reason}, 503: {"model": Reason}})
+
+_A_FILE = {"requestBody": {"required": True, "content": {"application/octet-stream": {"schema": {}}}}}
+
+
+@dataclass(frozen=True)
+class Opened:
+    code: str
+    token: str
+    """The pen."""
+    warnings: list[str] = field(default_factory=list)
+
+
+def _key(token: str | None) -> str | None:
+    return key_of(token) if token else None
+
+
+async def _pad(code: str, request: Request, token: Token) -> OpenPad:
+    desk: Desk = request.app.state.desk
+    pad = await desk.pad(code)
+    pad.check(_key(token))
+    return pad
+
+
+_Pad = Annotated[OpenPad, Depends(_pad)]
+
+
+@router.post("", response_model=Opened, openapi_extra=takes(messages.NEW_PAD))
+async def open_pad(request: Request) -> Response:
+    desk: Desk = request.app.state.desk
+    new = await read_body(request, messages.NEW_PAD)
+    sheet = blank_sheet(new.names, new.rules, new.packs, new.dealer)
+    return json_reply(Opened(*await desk.new_pad(sheet, new.notes_trump)))
+
+
+@router.post("/imports", response_model=Opened, openapi_extra=_A_FILE)
+async def import_sheet(request: Request, rules: RulesQuery) -> Response:
+    """Opens a scorepad from a file. `rules` serve when the file carries none of its own."""
+    desk: Desk = request.app.state.desk
+    data = await read_bytes(request, MAX_BYTES)
+    reading = await asyncio.to_thread(read_sheet, data, lambda own: own or rules)
+    warnings = [warning.say(translator(request)) for warning in reading.warnings]
+    return json_reply(Opened(*await desk.new_pad(reading.sheet, False), warnings))
+
+
+@router.get("/{code}", response_model=PadView)
+async def get_pad(pad: _Pad, request: Request, token: Token) -> Response:
+    return json_reply(view_of_pad(pad.state, _key(token), translator(request)))
+
+
+@router.post("/{code}/commands", response_model=PadView, openapi_extra=takes(messages.PAD_COMMAND))
+async def write(pad: _Pad, request: Request, token: Token) -> Response:
+    """Replies once the command is stored. Sent again with the same id, it does nothing more."""
+    await pad.send(_key(token), await read_body(request, messages.PAD_COMMAND))
+    return await get_pad(pad, request, token)
+
+
+@router.get("/{code}/links", response_model=Links)
+async def get_pad_links(pad: _Pad, request: Request, token: Token) -> Response:
+    return json_reply(links_for(request, request.app.state.listening, pad.state.code, token, "p"))
+
+
+@router.get("/{code}/sheet.{kind}", response_class=Response)
+async def get_pad_sheet(pad: _Pad, request: Request, kind: SheetKind, paper: PaperQuery) -> Response:
+    return await sheet_file(request, pad.state.sheet, pad.state.code, kind, paper)

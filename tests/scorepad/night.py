@@ -1,0 +1,42 @@
+"""A scorepad with no store behind it."""
+
+import json
+
+import pytest
+
+from elevator.rules.errors import Refusal
+from elevator.scorepad.decide import decide
+from elevator.scorepad.events import PadOpened
+from elevator.scorepad.pad import Pad
+from elevator.scorepad.view import view_of_pad
+from elevator.sheets.sheet import blank_sheet
+from elevator.tables.events import Change
+from elevator.web.messages import PAD_COMMAND
+
+
+class Night:
+    def __init__(self, *names, rules="classic", packs=1):
+        opened = PadOpened("pen", blank_sheet(names, rules, packs), False)
+        self.pad = Pad("PAD").after(Change(1, 0, (opened,)))
+
+    @property
+    def view(self):
+        return view_of_pad(self.pad, "pen")
+
+    def do(self, type, **fields):
+        events = decide(self.pad, PAD_COMMAND.read(json.dumps({"id": 1, "type": type, **fields})))
+        self.pad = self.pad.after(Change(self.pad.version + 1, 0, tuple(events)))
+        return self.pad.version
+
+    def refused(self, type, **fields):
+        with pytest.raises(Refusal) as caught:
+            self.do(type, **fields)
+        return str(caught.value)
+
+    def play(self):
+        """Everybody bids nothing, and the first to bid takes every trick."""
+        number = self.view.round
+        now = self.view.rounds[number - 1]
+        bids = [0 if player in now.order else None for player in range(len(self.view.names))]
+        took = [now.cards if player == now.order[0] else bid for player, bid in enumerate(bids)]
+        return self.do("score", round=number, bids=bids, took=took)

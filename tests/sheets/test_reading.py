@@ -1,0 +1,259 @@
+"""One game, saved in every way that people save it."""
+
+import csv
+import json
+import zipfile
+from io import BytesIO, StringIO
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from openpyxl import Workbook
+
+from elevator.rules.errors import Refusal
+from elevator.sheets.reading import read_sheet
+
+NAMES = ["Noor", "Léa", "Jo Anne"]
+ROUNDS = [
+    (2, [(1, 1), (0, 1), (0, 0)]),
+    (3, [(2, 2), (1, 1), (1, 0)]),
+    (4, [(0, 0), (3, 1), (3, 3)]),
+    (1, [(1, 0), (1, 1), (0, 0)]),
+]
+CLASSIC = {"Noor": 33, "Léa": 22, "Jo Anne": 33}
+RIKIKI = {"Noor": 5, "Léa": 1, "Jo Anne": 5}
+BODY = [[cards, *(count for pair in pairs for count in pair)] for cards, pairs in ROUNDS]
+
+
+def long(headings=("round", "cards", "player", "bid", "took")):
+    lines = [
+        [number, cards, name, *pair]
+        for number, (cards, pairs) in enumerate(ROUNDS, 1)
+        for name, pair in zip(NAMES, pairs, strict=True)
+    ]
+    return [list(headings), *lines]
+
+
+def wide(bid="{} bid", took="{} took", cards="cards"):
+    return [[cards, *(each.format(name) for name in NAMES for each in (bid, took))], *map(list, BODY)]
+
+
+def above(bid="Bid", took="Won", cards="Cards"):
+    return [
+        ["", *(cell for name in NAMES for cell in (name, ""))],
+        [cards, *[bid, took] * 3],
+        *map(list, BODY),
+    ]
+
+
+def text(lines, delimiter=",", encoding="utf-8"):
+    saved = StringIO()
+    csv.writer(saved, delimiter=delimiter).writerows(lines)
+    return saved.getvalue().encode(encoding)
+
+
+def workbook(*tabs, merged=()):
+    book, saved = Workbook(), BytesIO()
+    for lines in tabs:
+        tab = book.create_sheet()
+        for line in lines:
+            tab.append([None if cell == "" else cell for cell in line])
+        for cells in merged:
+            tab.merge_cells(cells)
+    book.save(saved)
+    return saved.getvalue()
+
+
+def totals(data, rules="classic"):
+    sheet = read_sheet(data, lambda _: rules).sheet
+    return dict(zip(sheet.names, sheet.totals, strict=True))
+
+
+def refusal(data):
+    with pytest.raises(Refusal) as caught:
+        read_sheet(data)
+    return str(caught.value)
+
+
+def changed(lines, line, column, value):
+    lines[line - 1][column] = value
+    return lines
+
+
+LAYOUTS = {
+    "long": long(),
+    "long in French": long(("Manche", "CARTES", "Joueur", "Annonce", "Plis")),
+    "long by player": [long()[0], *sorted(long()[1:], key=lambda line: NAMES.index(line[2]))],
+    "long with no round": [line[1:] for line in long()],
+    "long with merged rounds": [
+        line if line[2] in ("player", "Noor") else ["", "", *line[2:]] for line in long()
+    ],
+    "long in mixed case": changed(changed(long(), 5, 2, "NOOR"), 6, 2, "le\u0301a"),
+    "long with totals": [*long(), ["Total", "", "Noor", 4, 3], ["", "", "Léa", 5, 4]],
+    "wide": wide(),
+    "wide in French": wide("Annonce {}", "Plis {}", "Nb cartes"),
+    "wide in brackets": wide("{} (CALL)", "{} (Tricks won)"),
+    "wide with joins": wide("{}'s bid", "{}_tricks"),
+    "wide with totals": [*wide(), ["TOTAL", 4, 3, 5, 4, 4, 3]],
+    "wide with bare totals": [*wide(), ["", 4, 3, 5, 4, 4, 3]],
+    "wide with check columns": [
+        [*wide()[0], "Total bid", "Total took", "Noor points"],
+        *([*line, sum(line[1::2]), line[0], 99] for line in BODY),
+    ],
+    "wide with rounds to come": [*wide(), [5], [6]],
+    "above": above(),
+    "above in French": above("annonce", "PLIS", "cartes"),
+    "above with names twice": [["", *(name for name in NAMES for _ in "12")], *above()[1:]],
+    "above with cards merged down": changed(changed(above(), 1, 0, "Cards"), 2, 0, ""),
+    "above with points": [
+        ["", *(cell for name in NAMES for cell in (name, "", ""))],
+        ["Cards", *["Pts", "Bid", "Tricks"] * 3],
+        *([cards, *(cell for pair in pairs for cell in (7, *pair))] for cards, pairs in ROUNDS),
+    ],
+}
+SAVES = {
+    "csv": text,
+    "semicolons from Windows": lambda lines: (
+        text(lines, ";", "cp1252") if "\u0301" not in str(lines) else text(lines)
+    ),
+    "tabs in UTF-16": lambda lines: text(lines, "\t", "utf-16"),
+    "UTF-16 with no mark": lambda lines: text(lines, ",", "utf-16-be"),
+    "UTF-8 with a mark": lambda lines: text(lines, ";", "utf-8-sig"),
+    "xlsx": workbook,
+}
+
+
+@pytest.mark.parametrize("save", SAVES)
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_every_layout_gives_the_same_totals_however_it_is_saved_and_padded(layout, save):
+    lines = LAYOUTS[layout]
+    assert totals(SAVES[save](lines)) == CLASSIC
+    padded = [["", *line[:1], "", *line[1:], *[""] * (12 - len(line)), "fun, this; really"] for line in lines]
+    titled = [["Highest bid", "most tricks"], [], *padded[:3], [""] * 5, *padded[3:], [], ["See you Friday"]]
+    assert totals(SAVES[save](titled), "rikiki") == RIKIKI
+
+
+def test_merged_name_cells_and_a_cover_tab():
+    assert totals(workbook([["Our club"]], above(), merged=("B1:C1", "D1:E1", "F1:G1"))) == CLASSIC
+
+
+def test_the_sheets_own_hand_sizes_are_its_ladder_and_choose_its_packs():
+    sheet = read_sheet(text([*wide(), [20, 20, 20, 0, 0, 1, 0]]), lambda _: "quick").sheet
+    assert ([row.cards for row in sheet.rows], sheet.packs) == ([2, 3, 4, 1, 20], 2)
+
+
+@pytest.mark.parametrize(
+    ("lines", "cause"),
+    [
+        (changed(wide(), 3, 6, 1), "Line 3: The tricks add up to 4 in a 3-card round"),
+        ([["Title"], [], *changed(above(), 3, 1, 3)], "Line 5: Noor cannot bid or take 3"),
+        (changed(wide(), 2, 3, -1), "Line 2: Léa cannot bid or take -1"),
+        (changed(wide(), 2, 6, ""), "Line 2: Jo Anne has a bid but no tricks"),
+        (changed(wide(), 2, 3, ""), "Line 2: Léa has tricks but no bid"),
+        (changed(wide(), 2, 3, "-"), "Line 2: '-' is not a whole number"),
+        (changed(wide(), 4, 1, "1.5"), "Line 4: '1.5' is not a whole number"),
+        (changed(wide(), 4, 1, "1.000"), "Line 4: '1.000' is not a whole number"),
+        (changed(wide(), 4, 0, ""), "Line 4: This round needs a hand size"),
+        ([*wide()[:2], [3], *wide()[2:]], "Line 3: This round is empty"),
+        ([*wide(), [999]], "Line 6: A pack of 208 cannot deal 999"),
+        ([*wide(), *wide()], "Line 6: The headings start again"),
+        ([line[1:] for line in wide()], "Line 1: No column gives each round’s hand size"),
+        ([line[:-1] for line in wide()], "Line 1: 'Jo Anne' needs both"),
+        (changed(wide(), 1, 3, "noor call"), "Line 1: Two columns mean 'noor call'"),
+        (changed(above(), 1, 3, ""), "Line 2: Column 4 needs one player’s name"),
+        (changed(above(), 1, 3, "Noor"), "Line 1: Two columns mean 'Noor'"),
+        (changed(long(), 3, 2, "Noor"), "Line 3: 'Noor' is in this round twice"),
+        (changed(long(), 3, 1, 5), "Line 3: This round has 2 cards on line 2"),
+        (changed(long(), 5, 2, "Nour"), "Line 5: Are 'Noor' and 'Nour' the same player?"),
+        (changed(long(), 5, 2, ""), "Line 5: The player’s name is missing"),
+        (changed(long(), 5, 2, "N" * 40), "Line 5: A name has at most 32"),
+        (wide()[:1], "Line 1: There are no rounds"),
+        ([["name", "age"], ["Noor", 3]], "No line has headings"),
+    ],
+)
+@pytest.mark.parametrize("save", [text, workbook])
+def test_what_is_unclear_or_impossible_is_refused_with_its_line(lines, cause, save):
+    assert cause in refusal(save(lines))
+
+
+@pytest.mark.parametrize(
+    ("lines", "warning"),
+    [
+        (changed(wide(), 2, 3, 1), "Line 2: The bids add up to the tricks, which the hook forbids."),
+        ([*wide(), [1, 1, 1, "", "", 1, 0]], "Line 6: Léa has no bid or tricks, and so sits this round out."),
+        (
+            [*wide(), [2, 1, "", 0, "", "", ""]],
+            "Line 6: This round has bids but no tricks yet, so it is not scored.",
+        ),
+        (
+            [*wide(), ["Penalty", "", "", "", "", "", "", -5]],
+            "Line 6: This line is not a round, so it was left out.",
+        ),
+    ],
+)
+def test_what_can_be_scored_but_looks_odd_is_a_warning(lines, warning):
+    assert [each.say() for each in read_sheet(text(lines)).warnings] == [warning]
+
+
+def zipped(content):
+    saved = BytesIO()
+    with zipfile.ZipFile(saved, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/worksheets/sheet1.xml", content)
+    return saved.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (lambda: b"x" * (2**20 + 1), "at most 1 MB"),
+        (lambda: zipped(b" " * (20 * 2**20 + 1)), "at most 20 MB once unzipped"),
+        (lambda: text([*wide(), *BODY * 1249]), "at most 5,000 rows"),
+        (lambda: workbook([[1]] * 5001), "at most 5,000 rows"),
+        (lambda: workbook(wide(), long()), "Several tabs hold a game"),
+        (lambda: workbook(wide())[:900], "cannot be read"),
+        (lambda: zipped(b"<x/>"), "cannot be read"),
+        (lambda: b"\xd0\xcf\x11\xe0 an old workbook", "Save the sheet as CSV or XLSX"),
+        (lambda: b"", "No line has headings"),
+        (lambda: b'{"format": 2}', "newer version"),
+        (lambda: b'{"format": 1, "rules": {}, "players": [], "rounds": 3}', "rounds"),
+    ],
+)
+def test_a_file_that_is_too_large_or_no_sheet_says_so(data, cause):
+    assert cause in refusal(data())
+
+
+def test_the_longest_sheet_is_scored():
+    assert totals(text([wide()[0], *BODY * 1249, *BODY[:3]]))["Noor"] == 33 * 1250
+
+
+cells = st.sampled_from(
+    ["", 0, 1, 2, 10**12, "-", "bid", "took", "cards", "player", "Total", "Noor", "x bid", "\0", '"']
+)
+
+
+@given(
+    st.sampled_from(list(LAYOUTS)),
+    st.lists(st.tuples(st.integers(0, 20), st.integers(0, 9), cells), max_size=4),
+)
+def test_any_damaged_sheet_is_scored_or_refused(layout, damage):
+    lines = [list(line) for line in LAYOUTS[layout]]
+    for line, column, value in damage:
+        lines[line % len(lines)][column : column + 1] = [value]
+    try:
+        sheet = read_sheet(text(lines)).sheet
+    except Refusal as refused:
+        message = str(refused)
+    else:
+        message = "Line"
+        assert all(sum(mark.took for mark in row.marks) == row.cards for row in sheet.rows if row.scored)
+    assert message.startswith(("Line", "No line has headings"))
+
+
+def test_a_game_record_is_scored_by_its_own_rules():
+    record = {
+        "format": 1,
+        "rules": {"preset": "rikiki"},
+        "players": NAMES,
+        "rounds": [{"dealer": 2, "hands": [["AS"], ["4S"], ["9H"]], "bids": [1, 0, 1], "took": [0, 0, 1]}],
+    }
+    assert read_sheet(json.dumps(record).encode()).sheet.totals == (-1, 1, 2)
