@@ -90,6 +90,30 @@ def test_random_rounds_are_dealt_evenly_and_played_out(players, cards):
     assert k.edges(rows).sum(1) == pytest.approx(0, abs=1e-4)
 
 
+@pytest.mark.parametrize(("players", "cards"), [(3, 17), (5, 3)])
+def test_a_random_round_ends_as_it_does_card_by_card_with_the_same_dice(players, cards):
+    blank = blank_row(read_rules({"joker": True}), players, cards, 0, None)
+    for seed in range(30):
+        fast, dice = blank[None].copy(), dice_from(Random(seed))
+        k.deal(fast, np.ones(1, bool), dice)
+        plain, same_dice = fast[0].copy(), dice.copy()
+        k.play_at_random(fast, dice)
+        for turn in range(cards + 1):
+            roll = k._below(2**32, same_dice)
+            for _ in range(players):
+                move, roll = k._pick(k.legal(plain, k.mover(plain)), roll)
+                k.make(plain, k.mover(plain), move if turn else k.BID + move)
+        assert list(fast[0, k.HANDS : k.VOIDS]) == list(plain[k.HANDS : k.VOIDS])
+
+
+@pytest.mark.parametrize(
+    "moves", [[0], [3, 12, 13, 30, 39, 51], [5, 52], [51, 53, 54, 55, 56], list(range(18))]
+)
+def test_evenly_spread_rolls_pick_each_move_once(moves):
+    rolls = [(2 * place + 1) * 2**31 // len(moves) for place in range(len(moves))]
+    assert [k._pick(sum(1 << move for move in moves), roll)[0] for roll in rolls] == moves
+
+
 def test_the_kernel_stays_in_bounds(tmp_path):
     """Numba checks no bounds unless asked, and only when it compiles afresh."""
     environment = {**os.environ, "NUMBA_BOUNDSCHECK": "1", "NUMBA_CACHE_DIR": str(tmp_path), "NUMBA_OPT": "0"}

@@ -15,6 +15,9 @@ import numba
 import numpy as np
 from numpy.typing import NDArray
 
+from elevator.rules import cards as rule_cards
+from elevator.rules.trick import beats
+
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float32]
 
@@ -22,6 +25,21 @@ JOKER, JOKER_LEAD, BID, MOVES = 52, 53, 57, 75
 NONE = -1
 SEATS = 7
 _SUIT = (1 << 13) - 1
+_ROLL = 1 << 32
+
+CARD_NAMES = (*(rank + suit for suit in rule_cards.SUITS for rank in rule_cards.RANKS), rule_cards.JOKER)
+
+# Looking these up is quicker than branching on cards, which cannot be predicted. Their sides are powers
+# of two, since a masked index spares Numba's check for a negative one.
+_RANKS_HELD = np.argsort(
+    ~np.arange(_SUIT + 1)[:, None] >> np.arange(13) & 1, kind="stable"
+) @ 16 ** np.arange(13)
+"""For each holding in a suit, its ranks from the lowest, four bits each."""
+_BEATS = np.zeros((8, 64, 64), np.int8)
+for _number, _trump in ((NONE, None), *enumerate(rule_cards.SUITS)):
+    _BEATS[_number, : JOKER + 1, : JOKER + 1] = [
+        [beats(card, best, _trump) for card in CARD_NAMES] for best in CARD_NAMES
+    ]
 
 # A row's columns. POOL is every card that could have been dealt; GONE is those in finished tricks.
 PLAYERS, CARDS, DEALER, TRUMP, HOOK, SEALED, POOL = range(7)
@@ -57,6 +75,12 @@ def _count(bits: int) -> int:
 
 
 @inlined
+def _if_negative(number: int) -> int:
+    """All ones or none, for a number below 2**62. LLVM would turn a shift by 63 back into a branch."""
+    return number >> 62
+
+
+@inlined
 def _lowest(bits: int) -> int:
     return _count((bits & -bits) - 1)
 
@@ -66,12 +90,17 @@ def _in_suit(bits: int, suit: int) -> int:
     return (bits >> 13 * suit) & _SUIT
 
 
-@compiled
+@inlined
+def _left_of(seat: int, players: int) -> int:
+    return (seat + 1) & _if_negative(seat + 1 - players) & 7
+
+
+@inlined
 def begin(row: Ints) -> None:
     """Resets a row whose settings are filled in, leaving the hands empty."""
     row[BIDS_IN:] = 0
     row[BIDS : BIDS + SEATS] = NONE
-    row[LEADER] = (row[DEALER] + 1) % row[PLAYERS]
+    row[LEADER] = _left_of(row[DEALER], row[PLAYERS])
     row[LED] = row[BEST] = row[WINNER] = NONE
 
 
@@ -81,7 +110,7 @@ def mover(row: Ints) -> int:
     if seat >= row[PLAYERS]:
         seat -= row[PLAYERS]
     while row[BIDS_IN] < row[PLAYERS] and row[BIDS + seat] != NONE:
-        seat = (seat + 1) % row[PLAYERS]
+        seat = _left_of(seat, row[PLAYERS])
     return seat
 
 
@@ -98,18 +127,35 @@ def legal(row: Ints, seat: int) -> int:
                 bids &= ~(1 << barred)
         return bids
     hand: int = row[HANDS + seat]
-    joker = hand & (1 << JOKER)
-    if row[IN_TRICK] == 0:
-        return hand ^ joker | (15 << JOKER_LEAD) if joker and hand != joker else hand
-    following: int = 0 if row[LED] == NONE else hand & (_SUIT << 13 * row[LED])
-    return following | joker if following else hand
+    return _leads(hand) if row[IN_TRICK] == 0 else _follows(hand, _suit_cards(row[LED]))
 
 
 @inlined
-def _beats(card: int, best: int, trump: int) -> bool:
-    if best == JOKER or card == JOKER:
-        return card == JOKER
-    return card > best if card // 13 == best // 13 else card // 13 == trump
+def _leads(hand: int) -> int:
+    joker = hand & (1 << JOKER)
+    return hand ^ joker | (15 << JOKER_LEAD) if joker and hand != joker else hand
+
+
+@inlined
+def _follows(hand: int, led_cards: int) -> int:
+    following = hand & led_cards
+    return following | hand & (1 << JOKER) | hand & _if_negative(following - 1)
+
+
+@inlined
+def _suit_cards(suit: int) -> int:
+    return 0 if suit == NONE else _SUIT << 13 * suit
+
+
+@inlined
+def _suit_of(move: int) -> int:
+    """A card's, or the one that a led joker names. The product is a quicker `move // 13`."""
+    return move * 79 >> 10 if move < JOKER else move - JOKER_LEAD
+
+
+@inlined
+def _beats(card: int, best: int, trump: int) -> int:
+    return int(_BEATS[trump & 7, best & 63, card & 63])
 
 
 @inlined
@@ -118,8 +164,7 @@ def make(row: Ints, seat: int, move: int) -> None:
         row[BIDS + seat] = move - BID
         row[BIDS_IN] += 1
         return
-    card = min(move, JOKER)
-    suit = card // 13 if card < JOKER else move - JOKER_LEAD
+    card, suit = min(move, JOKER), _suit_of(move)
     row[HANDS + seat] &= ~(1 << card)
     row[TRICK] |= 1 << card
     if row[IN_TRICK] == 0:
@@ -176,48 +221,88 @@ def _below(bound: int, dice: Ints) -> int:
 
 
 @inlined
-def _pick(bits: int, dice: Ints) -> int:
-    """A random set bit, found by halving: a loop of random length would be mispredicted every time."""
-    skip, place = _below(_count(bits), dice), 0
-    for width in (32, 16, 8, 4, 2, 1):
-        lower = _count(bits >> place & ((1 << width) - 1))
-        higher = skip >= lower
-        skip -= lower * higher
-        place += width * higher
-    return place
+def _pick(bits: int, roll: int) -> tuple[int, int]:
+    """A random set bit from a 32-bit roll, and what is left of the roll, which is plenty for one trick.
+
+    The bit's suit is found by counting, and its rank from a table.
+    """
+    roll *= _count(bits)
+    skip, passed = roll >> 32, 0
+    for suits in (1, 2, 3):
+        passed -= _if_negative(_count(bits & ((1 << 13 * suits) - 1)) - skip - 1)
+    start = 13 * passed
+    skip -= _count(bits & ((1 << start) - 1))
+    held, roll = bits >> start & _SUIT, roll & _ROLL - 1
+    if bits >> JOKER and skip >= _count(held):
+        return _lowest(bits >> JOKER) + JOKER + skip - _count(held), roll
+    return int(start + (_RANKS_HELD[held] >> 4 * skip & 15)), roll
 
 
 @compiled
 def deal(rows: Ints, turns_card: NDArray[np.bool_], dice: Ints) -> None:
     """Deals each row afresh from its POOL, and where asked turns a card for trump."""
-    pack = np.empty(JOKER + 1, np.int64)
+    pool, ordered, pack = 0, np.zeros(64, np.uint8), np.zeros(64, np.uint8)
     for index in range(len(rows)):
         row = rows[index]
         begin(row)
-        left = 0
-        for card in range(JOKER + 1):
-            pack[left] = card
-            left += row[POOL] >> card & 1
+        if row[POOL] != pool:
+            pool, left = row[POOL], 0
+            for card in range(JOKER + 1):
+                ordered[left] = card
+                left += pool >> card & 1
+        for place in range(64):
+            pack[place] = ordered[place]
+        left = _count(pool)
         for seat in range(row[PLAYERS]):
             hand = 0
             for _ in range(row[CARDS]):
-                place = _below(left, dice)
-                hand |= 1 << pack[place]
+                place = _below(left, dice) & 63
+                hand |= 1 << (pack[place] & 63)
                 left -= 1
-                pack[place] = pack[left]
+                pack[place] = pack[left & 63]
             row[HANDS + seat] = hand
         if turns_card[index] and left:
-            turned = pack[_below(left, dice)]
+            turned = pack[_below(left, dice)] & 63
             row[POOL] &= ~(1 << turned)
             row[TRUMP] = NONE if turned == JOKER else turned // 13
 
 
 @compiled
 def play_at_random(rows: Ints, dice: Ints) -> None:
-    for row in rows:
-        while row[TRICKS_DONE] < row[CARDS]:
-            seat = mover(row)
-            make(row, seat, _pick(legal(row, seat), dice) + (BID if row[BIDS_IN] < row[PLAYERS] else 0))
+    """From the deal to the tricks taken. Rows take turns, so that the processor overlaps their tricks."""
+    tricks = 0
+    for index in range(len(rows)):
+        row = rows[index]  # Iterating would give a view with strides, at a multiplication a column.
+        tricks = max(tricks, row[CARDS])
+        seat, roll = row[DEALER], _below(_ROLL, dice)
+        for _ in range(row[PLAYERS]):
+            seat = _left_of(seat, row[PLAYERS])
+            bid, roll = _pick(legal(row, seat), roll)
+            make(row, seat, BID + (bid & 63))
+    for _ in range(tricks):
+        for index in range(len(rows)):
+            if rows[index, TRICKS_DONE] < rows[index, CARDS]:
+                _random_trick(rows[index], dice)
+
+
+@inlined
+def _random_trick(row: Ints, dice: Ints) -> None:
+    """What `make` does card by card, with the trick kept in registers and no voids noted."""
+    players, trump = row[PLAYERS], row[TRUMP]
+    seat = winner = row[LEADER] & 7
+    lead, roll = _pick(_leads(row[HANDS + seat]), _below(_ROLL, dice))
+    best, led_cards = min(lead, JOKER), _suit_cards(_suit_of(lead))
+    row[HANDS + seat] ^= 1 << best
+    for _ in range(players - 1):
+        seat = _left_of(seat, players)
+        card, roll = _pick(_follows(row[HANDS + seat], led_cards), roll)
+        row[HANDS + seat] ^= 1 << card
+        wins = -_beats(card, best, trump)
+        best ^= (best ^ card) & wins
+        winner ^= (winner ^ seat) & wins
+    row[TOOK + (winner & 7)] += 1
+    row[LEADER] = winner
+    row[TRICKS_DONE] += 1
 
 
 @compiled
@@ -309,7 +394,7 @@ def _observe_cards(row: Ints, seat: int, order: Ints, inputs: Floats, moves: NDA
             inputs[_HELD + slot] = 1
             if allowed >> card & 1:
                 moves[slot] = card
-                inputs[_WINNERS + slot] = row[IN_TRICK] > 0 and _beats(card, row[BEST], row[TRUMP])
+                inputs[_WINNERS + slot] = (row[IN_TRICK] > 0) * _beats(card, row[BEST], row[TRUMP])
         if allowed >> JOKER_LEAD & 1:
             moves[JOKER_LEAD + place] = JOKER_LEAD + suit
     if allowed >> JOKER & 1:

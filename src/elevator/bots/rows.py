@@ -6,18 +6,13 @@ from random import Random
 import numpy as np
 
 from elevator.bots import kernel as k
-from elevator.rules.cards import JOKER, JOKER_LEADS, RANKS, SUITS, Card, Suit, card_of
+from elevator.rules.cards import JOKER_LEADS, SUITS, Card, Suit, card_of
 from elevator.rules.legality import Move
 from elevator.rules.pack import pack
 from elevator.rules.presets import Rules
 from elevator.rules.view import RoundView
 
-MOVES: tuple[Move, ...] = (
-    *(rank + suit for suit in SUITS for rank in RANKS),
-    JOKER,
-    *JOKER_LEADS,
-    *range(k.MOVES - k.BID),
-)
+MOVES: tuple[Move, ...] = (*k.CARD_NAMES, *JOKER_LEADS, *range(k.MOVES - k.BID))
 NUMBERS = {move: number for number, move in enumerate(MOVES)}
 
 
