@@ -13,6 +13,7 @@ PACKAGE = LOCALE.parent.parent
 METHODS = [
     ("cli/**", "ignore"),
     ("bots/protocol.py", "ignore"),
+    ("rules/replay.py", "ignore"),
     ("store/database.py", "ignore"),
     ("web/server.py", "ignore"),
     ("**.py", "python"),

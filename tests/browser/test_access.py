@@ -61,6 +61,18 @@ def screens(page, server):
     yield "places"
     tap(page, "Score sheet")
     yield "score sheet"
+    page.goto(f"/t/{seats[0].code}/games/1")
+    page.wait_for_selector(".ledger", timeout=120_000)
+    yield "review"
+    page.goto(f"/t/{seats[0].code}/games/1#round=1&step=5")
+    page.wait_for_selector(".board")
+    yield "replay"
+    page.goto(f"/games#{seats[0].code}")
+    page.locator("dialog input").fill("Fridays")
+    yield "your games"
+    page.keyboard.press("Enter")
+    page.wait_for_selector(".chart")
+    yield "group"
     first, second, _ = server.rigged(dealt(HANDS))
     sit(sit(page, first), second).wait_for_selector(".status.uncover")
     yield "cover"
@@ -97,7 +109,7 @@ def test_axe_finds_nothing_serious_on_any_screen(phone, server, theme):
         ]
         for screen in screens(page, server)
     }
-    assert len(found) == 23
+    assert len(found) == 27
     assert {screen: violations for screen, violations in found.items() if violations} == {}
 
 

@@ -85,8 +85,8 @@ def test_a_whole_game_from_the_home_page_with_a_friend_following(phone):
     with friend.expect_download() as download:
         friend.get_by_role("link", name="CSV").click()
     assert "'=1+1 bid" in download.value.path().read_text(encoding="utf-8")
-    page.goto("/")
-    expect(page.locator("#games")).to_contain_text("Scorepad · Finished")
+    page.goto("/games")
+    expect(page.locator("button.row")).to_contain_text("share the win")
 
 
 def test_the_bids_are_there_after_the_tab_is_closed(phone, server):

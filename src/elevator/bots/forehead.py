@@ -8,6 +8,7 @@ from elevator.bots.chances import Odds
 from elevator.bots.regular import best_bid, regular, wins_on_show
 from elevator.rules.cards import Card
 from elevator.rules.legality import Move, legal_moves
+from elevator.rules.trick import Trick
 from elevator.rules.view import RoundView
 
 SLIPS = 0.1
@@ -21,6 +22,8 @@ def reading_the_bids(view: RoundView, seat: int) -> Move:
 
 
 def chance_of_the_trick(view: RoundView, seat: int) -> float:
+    on_show = (card or next(iter(view.played_by(other)), None) for other, card in enumerate(view.seen or ()))
+    view = replace(view, phase="bidding", seen=tuple(on_show), trick=Trick(view.trick.leader))
     bidders = [(view.trick.leader + step) % view.players for step in range(view.players)]
 
     def explains(mine: Card, place: int) -> bool:
@@ -37,7 +40,7 @@ def chance_of_the_trick(view: RoundView, seat: int) -> float:
         )
         return regular(theirs, Random(0)) == view.bids[other]
 
-    earlier = [place for place, other in enumerate(bidders) if view.bids[other] is not None]
+    earlier = [place for place, other in enumerate(bidders) if other != seat and view.bids[other] is not None]
     weights = {
         mine: prod(1 - SLIPS if explains(mine, place) else SLIPS for place in earlier)
         for mine in Odds(view, seat).unseen

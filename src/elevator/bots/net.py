@@ -45,6 +45,17 @@ def preferences(view: RoundView, seat: int) -> list[tuple[int, float]]:
     return sorted(ranked, key=lambda move: -move[1])
 
 
+def touching(view: RoundView, seat: int) -> dict[Move, Move]:
+    """For each legal move, the one that stands for it and for the cards that touch it."""
+    _, moves = k.observe(current_row(view)[None], np.array([0]), np.array([seat]))
+    legal = moves != k.NONE
+    first: dict[int, Move] = {}
+    return {
+        MOVES[move]: first.setdefault(kind, MOVES[move])
+        for move, kind in zip(moves[legal].tolist(), alike(moves)[legal].tolist(), strict=True)
+    }
+
+
 def judge(rows: k.Ints, which: k.Ints, seats: k.Ints) -> tuple[k.Floats, NDArray[np.int8], k.Floats]:
     """A logit for each of the net's outputs, the move behind it, and the edge that the seat expects."""
     signal, moves = k.observe(rows, which, seats)

@@ -2,17 +2,21 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from contextlib import suppress
-from multiprocessing import active_children
+from functools import partial
 from random import SystemRandom
+from typing import TypeVar
 
 from elevator.bots.levels import NET_LEVELS, bot_for, warm_up
-from elevator.bots.workers import worker_pool
+from elevator.bots.workers import stop_pool, worker_pool
 from elevator.rules.legality import Move
 from elevator.rules.view import RoundView
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 FALLBACK = "regular"
 PATIENCE = 2.5
@@ -36,23 +40,22 @@ class Thinker:
     async def move(self, level: str, view: RoundView) -> Move:
         if level in NET_LEVELS:
             try:
-                return await self._ask_worker(level, view)
+                return await self.ask(partial(_choose, level, view))
             except Exception as error:
-                log.warning("A %s bot moved in place of %s: %s", FALLBACK, level, _cause(error))
-                if isinstance(error, BrokenExecutor):
-                    self.close()
+                log.warning("A %s bot moved in place of %s: %s", FALLBACK, level, cause_of(error))
                 level = FALLBACK
         return _choose(level, view)
 
     def close(self) -> None:
         if self._pool:
-            self._pool.shutdown(wait=False)
+            stop_pool(self._pool)
             self._pool = None
-            for worker in active_children():  # One that is compiling would hold up the exit.
-                worker.kill()
 
-    async def _ask_worker(self, level: str, view: RoundView) -> Move:
-        self.prepare(level)
+    async def ask(self, question: Callable[[], T], wait_to_load: float = 0) -> T:
+        """Raises whatever stops the worker from answering in good time."""
+        self.prepare("expert")
+        if wait_to_load and self._pool:
+            await asyncio.wait([asyncio.wrap_future(self._warming)], timeout=wait_to_load)
         if self._pool is None:
             raise _Busy("its worker could not be started")
         if not self._warming.done():
@@ -61,9 +64,10 @@ class Thinker:
             raise _Busy("too many bots are thinking")
         self._waiting += 1
         try:
-            return await asyncio.wait_for(
-                asyncio.wrap_future(self._pool.submit(_choose, level, view)), PATIENCE
-            )
+            return await asyncio.wait_for(asyncio.wrap_future(self._pool.submit(question)), PATIENCE)
+        except BrokenExecutor:
+            self.close()
+            raise
         finally:
             self._waiting -= 1
 
@@ -72,7 +76,7 @@ class _Busy(Exception):
     pass
 
 
-def _cause(error: Exception) -> str:
+def cause_of(error: Exception) -> str:
     """Only the kind of an unexpected error: its message might hold cards."""
     return str(error) if isinstance(error, _Busy) else type(error).__name__
 

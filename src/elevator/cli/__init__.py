@@ -8,6 +8,7 @@ import typer
 from elevator.cli.arena import arena
 from elevator.cli.bot import bot
 from elevator.cli.paper import card, sheet
+from elevator.cli.review import review
 from elevator.cli.score import score
 from elevator.cli.serve import serve
 from elevator.cli.simulate import simulate
@@ -19,7 +20,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (serve, score, card, sheet, simulate, bot, arena):
+for command in (serve, review, score, card, sheet, simulate, bot, arena):
     app.command()(command)
 
 

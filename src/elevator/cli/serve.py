@@ -4,7 +4,7 @@ import signal
 import sys
 import threading
 import webbrowser
-from contextlib import closing, suppress
+from contextlib import suppress
 from io import StringIO
 from typing import Annotated
 
@@ -53,13 +53,7 @@ def serve(
     ] = True,
 ) -> None:
     """Run the web game. Example: elevator serve --lan"""
-    from elevator.scorepad.desk import Desk
-    from elevator.scorepad.events import PadEvent
-    from elevator.store.database import default_url, open_database
-    from elevator.store.sql import SqlStore
-    from elevator.tables.events import Event
-    from elevator.tables.hall import Hall
-    from elevator.tables.ports import SystemClock
+    from elevator.cli.wiring import open_services
     from elevator.web.server import run
 
     def on_listening(listening: Listening) -> None:
@@ -70,20 +64,8 @@ def serve(
     logging.basicConfig(format="%(asctime)s %(message)s")
     # Stops as Ctrl+C does, so that the database is closed and its file is whole by itself.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    engine, clock = open_database(db or default_url()), SystemClock()
-    with (
-        closing(SqlStore[Event](engine, Event)) as tables,
-        closing(SqlStore[PadEvent](engine, PadEvent)) as pads,
-        suppress(KeyboardInterrupt),
-    ):
-        hall = Hall(tables, clock, pace)
-        run(
-            hall,
-            Desk(pads, clock, hall.chores),
-            host or ("0.0.0.0" if lan else "127.0.0.1"),
-            port,
-            on_listening,
-        )
+    with open_services(db, pace) as services, suppress(KeyboardInterrupt):
+        run(services, host or ("0.0.0.0" if lan else "127.0.0.1"), port, on_listening)
 
 
 def welcome(listening: Listening, lan: bool) -> str:

@@ -94,5 +94,10 @@ class Undo(_Sent):
     entry: int
 
 
+@dataclass(frozen=True, slots=True)
+class Erase(_Sent):
+    type: Literal["delete"]
+
+
 RowCommand = WriteBid | Score | NoteTrump | SetDealer
-PadCommand = RowCommand | Adjust | SetLadder | SeatLatecomer | SitOut | Rename | Undo
+PadCommand = RowCommand | Adjust | SetLadder | SeatLatecomer | SitOut | Rename | Undo | Erase

@@ -1,6 +1,5 @@
 """Opens scorepads, and finds them again."""
 
-from contextlib import suppress
 from weakref import WeakValueDictionary
 
 from elevator.rules.house_rules import read_rounds
@@ -12,16 +11,16 @@ from elevator.scorepad.pad import Pad
 from elevator.sheets.sheet import Sheet
 from elevator.tables.chores import Chores
 from elevator.tables.errors import NotFound, Unproven
-from elevator.tables.events import Change
-from elevator.tables.journal import Journal
-from elevator.tables.keys import is_code, key_of, new_code, new_token
-from elevator.tables.ports import Clock, Conflict, Store
+from elevator.tables.journal import Journal, open_log
+from elevator.tables.keys import is_code, key_of, new_token
+from elevator.tables.ports import Clock, Store
 
 PAD_CODE_LENGTH = 6
 
 
 class OpenPad(Journal[Pad, PadEvent]):
     def check(self, key: str | None) -> None:
+        self.require_kept()
         if key and key != self.state.opened.key:
             raise Unproven("bad_token", Text("This token is not the pen of this scorepad."))
 
@@ -44,14 +43,8 @@ class Desk:
         """Its code, and its pen's token."""
         read_rounds("ladder", [row.cards for row in sheet.rows])
         token = new_token()
-        opening: Change[PadEvent] = Change(
-            1, self._clock.now(), (PadOpened(key_of(token), sheet, notes_trump),)
-        )
-        while True:
-            with suppress(Conflict):  # The code is taken: draw another.
-                code = new_code(PAD_CODE_LENGTH)
-                await self._store.append(code, opening, None, None)
-                return code, token
+        opened = PadOpened(key_of(token), sheet, notes_trump)
+        return await open_log(self._store, self._clock, [opened], PAD_CODE_LENGTH), token
 
     async def pad(self, code: str) -> OpenPad:
         code = code.upper()
@@ -62,4 +55,5 @@ class Desk:
             raise NotFound(
                 "no_such_pad", Text("There is no scorepad with the code {code}.", code=quoted(code))
             )
+        pad.require_kept()
         return pad

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from elevator.sheets.sheet import Absence, Adjustment, Row, Sheet
+from elevator.tables.events import Deleted
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +66,7 @@ class Undone:
 
 
 Writing = RowWritten | RestWritten | Adjusted | Arrived | SatOut | Renamed
-PadEvent = PadOpened | Writing | Undone
+PadEvent = PadOpened | Writing | Undone | Deleted
 
 
 def written(sheet: Sheet, *writings: Writing) -> Sheet:

@@ -8,7 +8,7 @@ from elevator.rules.presets import DEFAULT_PRESET, PRESETS
 from elevator.scorepad import events as ev
 from elevator.scorepad.notes import Note, note_of
 from elevator.sheets.sheet import Sheet
-from elevator.tables.events import Change
+from elevator.tables.events import Change, Deleted
 
 _UNOPENED = ev.PadOpened("", Sheet.of(PRESETS[DEFAULT_PRESET], (), ()), False)
 
@@ -34,6 +34,7 @@ class Pad:
     opened: ev.PadOpened = _UNOPENED
     sheet: Sheet = _UNOPENED.sheet
     entries: tuple[Entry, ...] = ()
+    deleted: bool = False
 
     def after(self, change: Change[ev.PadEvent]) -> Self:
         pad = replace(self, version=change.version)
@@ -46,6 +47,8 @@ class Pad:
                 return replace(pad, opened=opened, sheet=opened.sheet)
             case (ev.Undone(undone),):
                 return pad.without(undone)
+            case (Deleted(),):
+                return replace(pad, deleted=True)
         return pad
 
     def without(self, undone: int) -> Self:

@@ -20,3 +20,12 @@ changes = Table(
     Column("events", Text, nullable=False),
     UniqueConstraint("code", "command", name="uq_changes_command"),
 )
+
+reviews = Table(
+    "reviews",
+    metadata,
+    Column("code", String(16), ForeignKey("tables.code", ondelete="CASCADE"), primary_key=True),
+    Column("game", Integer, primary_key=True),
+    Column("round", Integer, primary_key=True),
+    Column("review", Text, nullable=False),
+)

@@ -13,14 +13,16 @@ from queue import SimpleQueue
 from typing import Annotated, Any, Generic
 
 from pydantic import Field, TypeAdapter
-from sqlalchemy import Connection, Engine, bindparam, insert, select, update
+from sqlalchemy import Connection, Engine, bindparam, delete, insert, select, update
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from elevator.rules.text import Text
-from elevator.store.schema import changes, tables
+from elevator.store.schema import changes, reviews, tables
 from elevator.tables.errors import Unavailable
-from elevator.tables.events import Change, E, Event
+from elevator.tables.events import Change, Deleted, E, Event
 from elevator.tables.ports import Conflict
+
+ERASED = "[]"
 
 _SET_DUE = update(tables).where(tables.c.code == bindparam("table")).values(due_at=bindparam("due"))
 _CHANGES = (
@@ -38,6 +40,7 @@ class _Append:
     events: str
     command: str | None
     due_at: float | None
+    erases: bool
     stored: Future[None] = field(default_factory=Future)
 
 
@@ -58,11 +61,11 @@ class SqlStore(Generic[E]):
 
     async def append(self, code: str, change: Change[E], command: str | None, due_at: float | None) -> None:
         events = self._events.dump_json(change.events).decode()
-        append = _Append(code, change.version, change.at, events, command, due_at)
+        append = _Append(code, change.version, change.at, events, command, due_at, Deleted() in change.events)
         append.stored.set_running_or_notify_cancel()  # Once queued, it cannot be called back.
         self._waiting.put(append)
         self._writer.submit(self._write_waiting)
-        with _failures_as_refusals():
+        with failures_as_refusals():
             await asyncio.wrap_future(append.stored)
 
     async def changes(self, code: str, after_version: int) -> Sequence[Change[E]]:
@@ -71,7 +74,7 @@ class SqlStore(Generic[E]):
                 rows = connection.execute(_CHANGES, {"table": code, "after": after_version})
                 return [Change(row.version, row.at, self._events.validate_json(row.events)) for row in rows]
 
-        with _failures_as_refusals():
+        with failures_as_refusals():
             return await asyncio.to_thread(read)
 
     async def has_command(self, code: str, command: str) -> bool:
@@ -80,7 +83,7 @@ class SqlStore(Generic[E]):
                 query = select(changes.c.version).where(changes.c.code == code, changes.c.command == command)
                 return connection.scalar(query) is not None
 
-        with _failures_as_refusals():
+        with failures_as_refusals():
             return await asyncio.to_thread(read)
 
     async def claim_due(self, before: float, until: float) -> Sequence[str]:
@@ -92,7 +95,7 @@ class SqlStore(Generic[E]):
                 overdue = update(tables).where(tables.c.due_at < before).values(due_at=until)
                 return connection.scalars(overdue.returning(tables.c.code)).all()
 
-        with _failures_as_refusals():
+        with failures_as_refusals():
             return await asyncio.wrap_future(self._writer.submit(claim))
 
     def _write_waiting(self) -> None:
@@ -128,11 +131,16 @@ def _insert(connection: Connection, batch: list[_Append]) -> None:
         for each in batch
     ]
     connection.execute(insert(changes), rows)
+    for each in (each for each in batch if each.erases):
+        # The emptied rows stay, so that the code is never drawn again and a stale writer still conflicts.
+        earlier = update(changes).where(changes.c.code == each.code, changes.c.version < each.version)
+        connection.execute(earlier.values(events=ERASED))
+        connection.execute(delete(reviews).where(reviews.c.code == each.code))
     connection.execute(_SET_DUE, [{"table": each.code, "due": each.due_at} for each in batch])
 
 
 @contextmanager
-def _failures_as_refusals() -> Iterator[None]:
+def failures_as_refusals() -> Iterator[None]:
     try:
         yield
     except IntegrityError as error:

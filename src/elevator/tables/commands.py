@@ -107,5 +107,18 @@ class React(_Sent):
     reaction: Reaction
 
 
-HostCommand = Start | Reopen | SetRules | SetTempo | AddBot | Remove | MoveSeat | Answer
-Command = Bid | Play | StandIn | ComeBack | React | HostCommand
+@dataclass(frozen=True, slots=True)
+class SetHints(_Sent):
+    type: Literal["set_hints"]
+    allowed: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Delete(_Sent):
+    """Erases the table, with all its games."""
+
+    type: Literal["delete"]
+
+
+HostCommand = SetHints | Start | Reopen | SetRules | SetTempo | AddBot | Remove | MoveSeat | Answer
+Command = Bid | Play | StandIn | ComeBack | React | Delete | HostCommand

@@ -16,8 +16,7 @@ LONGEST_TIMER = 600
 
 def decide(table: Table, sender: int, command: cmd.Command, attendance: Attendance) -> list[ev.Event]:
     if isinstance(command, cmd.HostCommand) and sender != attendance.host:
-        host = table.seats[attendance.host].name
-        raise Forbidden("not_host", Text("Only the host, {name}, can do that.", name=host))
+        raise _not_host(table, attendance.host)
     match command:
         case cmd.Bid(turn=turn, bid=move) | cmd.Play(turn=turn, card=move):
             return seating.come_back(table, sender) + play.move(table, sender, turn, move)
@@ -46,6 +45,16 @@ def decide(table: Table, sender: int, command: cmd.Command, attendance: Attendan
             return seating.answer(table, request, grant)
         case cmd.React(reaction=reaction):
             return [ev.Reacted(sender, reaction)]
+        case cmd.SetHints(allowed=allowed):
+            return [ev.HintsChosen(allowed)]
+        case cmd.Delete():
+            if sender != table.host:  # Acting as host is not enough for what cannot be undone.
+                raise _not_host(table, table.host)
+            return [ev.Deleted()]
+
+
+def _not_host(table: Table, host: int) -> Forbidden:
+    return Forbidden("not_host", Text("Only the host, {name}, can do that.", name=table.seats[host].name))
 
 
 def _checked_timer(timer: int | None) -> int | None:

@@ -2,7 +2,7 @@ from elevator.rules.errors import Refusal
 
 
 class NotFound(Refusal):
-    """No such table."""
+    """No such table, scorepad, game or group."""
 
 
 class Unproven(Refusal):
@@ -14,4 +14,4 @@ class Forbidden(Refusal):
 
 
 class Unavailable(Refusal):
-    """Nothing is wrong with the request, but it cannot be stored just now."""
+    """Nothing is wrong with the request, but it cannot be stored or answered just now."""

@@ -104,12 +104,33 @@ class GameStarted:
     ladder: tuple[int, ...]
     first_dealer: int
     guided: bool
+    practice: bool = False
+    """It takes over from a position of another game."""
     type: Literal["game_started"] = "game_started"
 
 
 @dataclass(frozen=True, slots=True)
 class LobbyReopened:
     type: Literal["lobby_reopened"] = "lobby_reopened"
+
+
+@dataclass(frozen=True, slots=True)
+class HintsChosen:
+    allowed: bool
+    type: Literal["hints_chosen"] = "hints_chosen"
+
+
+@dataclass(frozen=True, slots=True)
+class HintTaken:
+    seat: int
+    type: Literal["hint_taken"] = "hint_taken"
+
+
+@dataclass(frozen=True, slots=True)
+class Deleted:
+    """Ends any log, and erases what came before it."""
+
+    type: Literal["deleted"] = "deleted"
 
 
 SeatingEvent = SeatAdded | SeatRemoved | SeatMoved | SeatHanded | HostNamed | AwayChanged
@@ -124,6 +145,9 @@ Event = (
     | TimeRanOut
     | GameStarted
     | LobbyReopened
+    | HintsChosen
+    | HintTaken
+    | Deleted
 )
 
 

@@ -1,7 +1,6 @@
 """All the tables that a server has open, and the rounds it makes to keep them moving."""
 
 import logging
-from contextlib import suppress
 
 from elevator.bots.levels import DEFAULT_LEVEL
 from elevator.bots.thinker import Thinker
@@ -11,10 +10,13 @@ from elevator.tables import events as ev
 from elevator.tables import lesson, play
 from elevator.tables.chores import Chores
 from elevator.tables.errors import NotFound, Unavailable
-from elevator.tables.keys import is_code, key_of, new_code, new_token
+from elevator.tables.journal import open_log
+from elevator.tables.keys import is_code, key_of, new_token
 from elevator.tables.names import bot_name, read_name
-from elevator.tables.ports import Alarm, Clock, Conflict, Store
+from elevator.tables.ports import Alarm, Clock, Store
+from elevator.tables.practice import taking_over
 from elevator.tables.room import Room
+from elevator.tables.table import Played
 
 log = logging.getLogger(__name__)
 
@@ -59,12 +61,14 @@ class Hall:
                 names.append(bot_name(names))
                 events.append(ev.SeatAdded(names[-1], None, DEFAULT_LEVEL))
             events += play.start_lesson()
-        while True:
-            with suppress(Conflict):  # The code is taken: draw another.
-                code = new_code()
-                await self._store.append(code, ev.Change(1, self.clock.now(), tuple(events)), None, None)
-                break
-        room = await self.room(code)
+        return await self._open_table(events, token)
+
+    async def practice_table(self, played: Played, number: int, step: int) -> tuple[Room, str]:
+        token = new_token()
+        return await self._open_table(taking_over(played, number, step, key_of(token)), token)
+
+    async def _open_table(self, events: list[ev.Event], token: str) -> tuple[Room, str]:
+        room = await self.room(await open_log(self._store, self.clock, events))
         await room.arrive(key_of(token))
         return room, token
 
@@ -74,7 +78,7 @@ class Hall:
         room = self._rooms.get(code)
         if room is None:
             changes = await self._store.changes(code, 0) if is_code(code) else ()
-            if not changes:
+            if not changes or changes[-1].events == (ev.Deleted(),):
                 raise NotFound(
                     "no_such_table", Text("There is no table with the code {code}.", code=quoted(code))
                 )
@@ -85,6 +89,7 @@ class Hall:
         else:
             room.last_used = self.clock.now()
             await room.catch_up()
+        room.require_kept()
         return room
 
     async def _sweep(self) -> None:

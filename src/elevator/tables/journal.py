@@ -5,12 +5,15 @@ A journal is only a cache. The store's unique versions keep it right when it is 
 
 import asyncio
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Any, Generic, Protocol, Self, TypeVar
 
 from elevator.rules.errors import Refusal
+from elevator.rules.text import Text
 from elevator.tables.chores import Chores
+from elevator.tables.errors import NotFound
 from elevator.tables.events import Change, E
-from elevator.tables.keys import key_of
+from elevator.tables.keys import CODE_LENGTH, key_of, new_code
 from elevator.tables.ports import Clock, Conflict, Store
 
 
@@ -21,10 +24,22 @@ class State(Protocol):
     @property
     def version(self) -> int: ...
 
+    @property
+    def deleted(self) -> bool: ...
+
     def after(self, change: Change[Any]) -> Self: ...
 
 
 S = TypeVar("S", bound=State)
+
+
+async def open_log(store: Store[E], clock: Clock, events: Sequence[E], code_length: int = CODE_LENGTH) -> str:
+    """Stores the first change under a new code."""
+    while True:
+        with suppress(Conflict):  # The code is taken: draw another.
+            code = new_code(code_length)
+            await store.append(code, Change(1, clock.now(), tuple(events)), None, None)
+            return code
 
 
 class Journal(Generic[S, E]):
@@ -49,6 +64,7 @@ class Journal(Generic[S, E]):
             while True:
                 state = self.state
                 try:
+                    self.require_kept()
                     return await self._store_events(decision(state), command)
                 except (Refusal, Conflict):
                     await self.catch_up()
@@ -64,6 +80,10 @@ class Journal(Generic[S, E]):
         state = self.state.after(change)
         await self._store.append(state.code, change, command, self._due_at(state))
         self._advance(state)
+
+    def require_kept(self) -> None:
+        if self.state.deleted:
+            raise NotFound("deleted", Text("This was deleted by its host."))
 
     async def catch_up(self) -> None:
         """Applies what was stored without this journal knowing."""

@@ -41,6 +41,8 @@ def notice_of(event: ev.Event, seats: Sequence[Seat], version: int) -> Notice | 
             text = Text("A bot is playing for {name}.", name=seats[seat].name)
         case ev.TimeRanOut(seat):
             text = Text("Time ran out, so a bot moved for {name}.", name=seats[seat].name)
+        case ev.HintTaken(seat):
+            text = Text("{name} took a hint.", name=seats[seat].name)
         case _:
             return None
     return Notice(version, seat, text)

@@ -16,7 +16,10 @@ class Store(Protocol[E]):
     """Every method raises `Unavailable` when the storage fails."""
 
     async def append(self, code: str, change: Change[E], command: str | None, due_at: float | None) -> None:
-        """Returns once the change is durable, or raises `Conflict`. Version 1 opens a table."""
+        """Returns once the change is durable, or raises `Conflict`. Version 1 opens a log.
+
+        A change that is `Deleted` also erases what the log held, and its reviews.
+        """
 
     async def changes(self, code: str, after_version: int) -> Sequence[Change[E]]: ...
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from elevator.bots.thinker import Thinker
+from elevator.coach.hint import Hint
 from elevator.rules.text import Text
 from elevator.tables import seating
 from elevator.tables.chores import Chores
@@ -12,7 +13,8 @@ from elevator.tables.commands import Command
 from elevator.tables.decide import decide
 from elevator.tables.due import Due, carry_out, deadline, next_due
 from elevator.tables.errors import Unproven
-from elevator.tables.events import Event
+from elevator.tables.events import Event, HintTaken
+from elevator.tables.hints import view_to_hint
 from elevator.tables.journal import Journal
 from elevator.tables.keys import key_of, new_token
 from elevator.tables.ports import Alarm, Clock, Store
@@ -52,6 +54,7 @@ class Room(Journal[Table, Event]):
 
     def seat_of(self, key: str | None) -> int | None:
         """None for a spectator, who has no key or one that waits for the host's answer."""
+        self.require_kept()
         seat = self.table.seat_of(key)
         if key and seat is None and not self.table.request_of(key):
             raise Unproven("bad_token", Text("This token does not belong to a seat at this table."))
@@ -98,6 +101,19 @@ class Room(Journal[Table, Event]):
         await self.commit(
             lambda table: decide(table, self._sender(key), command, self.attendance), (key, command.id)
         )
+
+    async def hint(self, key: str | None, turn: str) -> Hint:
+        """It is given only once the table has been told."""
+
+        def announce(table: Table) -> list[Event]:
+            seat = self._sender(key)
+            view_to_hint(table, seat, turn)
+            return [] if (turn, seat) in table.hinted else [HintTaken(seat)]
+
+        seat = self._sender(key)
+        hint = await self._thoughts.hint(view_to_hint(self.table, seat, turn), seat)
+        await self.commit(announce)
+        return hint
 
     def _due_at(self, state: Table) -> float | None:
         due = next_due(state, self._pace, attended_since=None)

@@ -9,6 +9,7 @@ from elevator.rules.game import Game
 from elevator.rules.presets import DEFAULT_PRESET, PRESETS, Rules
 from elevator.rules.text import Text
 from elevator.tables import events as ev
+from elevator.tables.errors import NotFound
 from elevator.tables.notices import Notice, notice_of
 from elevator.tables.seats import Seat, reseated
 
@@ -28,6 +29,20 @@ class Request:
 
 
 @dataclass(frozen=True, slots=True)
+class Played:
+    """A game, with whoever held its seats when it ended."""
+
+    game: Game
+    seats: tuple[Seat, ...]
+    began: float
+    practice: bool
+
+    @property
+    def names(self) -> list[str]:
+        return [seat.name for seat in self.seats]
+
+
+@dataclass(frozen=True, slots=True)
 class Table:
     code: str
     version: int = 0
@@ -41,6 +56,39 @@ class Table:
     turn_began: float = 0.0
     requests: tuple[Request, ...] = ()
     notices: tuple[Notice, ...] = ()
+    finished_games: tuple[Played, ...] = ()
+    game_began: float = 0.0
+    practice: bool = False
+    hints_allowed: bool | None = None
+    """None until the host says."""
+    hinted: tuple[tuple[str, int], ...] = ()
+    """The turn and seat of each hint taken in this game."""
+    deleted: bool = False
+
+    @property
+    def games(self) -> tuple[Played, ...]:
+        if self.game is None or self.game.finished:
+            return self.finished_games
+        return (*self.finished_games, self._played(self.game))
+
+    def _played(self, game: Game) -> Played:
+        return Played(game, self.seats, self.game_began, self.practice or self.guided)
+
+    def numbered_game(self, number: int) -> Played:
+        if not 1 <= number <= len(self.games):
+            raise NotFound("no_such_game", Text("This table has no game {number}.", number=number))
+        return self.games[number - 1]
+
+    @property
+    def hints(self) -> bool:
+        """Unless the host says otherwise, they are on only for one person among bots."""
+        if self.guided and self.game:
+            return False
+        return (
+            sum(not seat.bot for seat in self.seats) == 1
+            if self.hints_allowed is None
+            else self.hints_allowed
+        )
 
     @property
     def phase(self) -> Phase:
@@ -80,14 +128,16 @@ class Table:
         for event in change.events:
             if notice := notice_of(event, table.seats, change.version):
                 table = replace(table, notices=(*table.notices, notice)[-_NOTICES_KEPT:])
-            table = table._with(event)
+            table = table._with(event, change.at)
         if (table.turn, table.timer) != (self.turn, self.timer):
             table = replace(table, turn_began=change.at)
         return table
 
-    def _with(self, event: ev.Event) -> Self:
+    def _with(self, event: ev.Event, at: float) -> Self:
         if isinstance(event, Fact):
-            return replace(self, game=self.started_game().after(event))
+            game = self.started_game().after(event)
+            ended = (self._played(game),) if game.finished else ()
+            return replace(self, game=game, finished_games=self.finished_games + ended)
         if isinstance(event, ev.SeatingEvent):
             handed = event.seat if isinstance(event, ev.SeatHanded) else None
             requests = tuple(request for request in self.requests if request.seat != handed)
@@ -100,9 +150,22 @@ class Table:
                 return replace(self, rules=rules)
             case ev.TempoChosen(speed, timer):
                 return replace(self, speed=speed, timer=timer)
-            case ev.GameStarted(rules, ladder, first_dealer, guided):
-                game = Game(rules, len(self.seats), ladder, first_dealer)
-                return replace(self, game=game, games_started=self.games_started + 1, guided=guided)
+            case ev.GameStarted(rules, ladder, first_dealer, guided, practice):
+                return replace(
+                    self,
+                    game=Game(rules, len(self.seats), ladder, first_dealer),
+                    games_started=self.games_started + 1,
+                    game_began=at,
+                    guided=guided,
+                    practice=practice,
+                    hinted=(),
+                )
+            case ev.HintsChosen(allowed):
+                return replace(self, hints_allowed=allowed)
+            case ev.HintTaken(seat):
+                return replace(self, hinted=(*self.hinted, (self.turn, seat)))
+            case ev.Deleted():
+                return replace(self, game=None, finished_games=(), deleted=True)
             case ev.LobbyReopened():
                 return replace(self, game=None, guided=False)
             case ev.SeatRequested(seat, name, key):

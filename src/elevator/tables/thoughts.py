@@ -1,14 +1,24 @@
 """A bot thinks during its pause, not after it, so that a forced card comes no sooner than a hard one."""
 
 import asyncio
+import logging
+from functools import partial
 
 from elevator.bots.levels import DEFAULT_LEVEL
-from elevator.bots.thinker import Thinker
+from elevator.bots.thinker import Thinker, cause_of
+from elevator.coach.hint import Hint, hint_for
 from elevator.rules.legality import Move
+from elevator.rules.text import Text
+from elevator.rules.view import RoundView
 from elevator.tables import lesson
 from elevator.tables.chores import Chores
 from elevator.tables.due import Due
+from elevator.tables.errors import Unavailable
 from elevator.tables.table import Table
+
+log = logging.getLogger(__name__)
+
+_HINT_WAITS_TO_LOAD = 5.0
 
 
 class Thoughts:
@@ -22,6 +32,15 @@ class Thoughts:
         for seat in table.seats:
             if seat.bot:
                 self._thinker.prepare(seat.bot)
+        if table.hints and table.game and not table.game.finished:
+            self._thinker.prepare("expert")
+
+    async def hint(self, view: RoundView, seat: int) -> Hint:
+        try:
+            return await self._thinker.ask(partial(hint_for, view, seat), wait_to_load=_HINT_WAITS_TO_LOAD)
+        except Exception as error:
+            log.warning("No hint could be given: %s", cause_of(error))
+            raise Unavailable("unavailable", Text("The coach is not ready. Ask again in a moment.")) from None
 
     def begin(self, table: Table, due: Due) -> None:
         if due.seat is not None and table.seats[due.seat].bot:

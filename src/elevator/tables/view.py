@@ -101,6 +101,12 @@ class TableView:
     speed: Speed
     timer: int | None
     guided: bool
+    practice: bool
+    game_number: int
+    """Which of the table's games this is, from 1."""
+    hints: bool
+    hints_taken: list[int]
+    """By seat, in this game."""
     advice: str | None
     requests: list[RequestView]
     notices: list[NoticeView]
@@ -140,6 +146,10 @@ def view_of(table: Table, key: str | None, translate: Translate = str) -> TableV
         speed=table.speed,
         timer=table.timer,
         guided=table.guided,
+        practice=table.practice,
+        game_number=table.games_started,
+        hints=table.hints,
+        hints_taken=[sum(taker == each for _, taker in table.hinted) for each in range(len(table.seats))],
         advice=advice.say(translate) if advice else None,
         requests=[RequestView(each.id, each.seat, each.name, each.key == key) for each in table.requests],
         notices=[

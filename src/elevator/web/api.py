@@ -11,7 +11,6 @@ from elevator.rules.ladder import require_players
 from elevator.rules.presets import PRESETS
 from elevator.rules.record import Record, blank_record, record_of
 from elevator.sheets.sheet import sheet_of_game
-from elevator.tables.hall import Hall
 from elevator.tables.keys import key_of
 from elevator.tables.room import Room
 from elevator.tables.view import Reason, TableView, view_of
@@ -21,6 +20,7 @@ from elevator.web.downloads import PaperQuery, SheetKind, sheet_file
 from elevator.web.links import Links, links_for
 from elevator.web.openapi import takes
 from elevator.web.replies import Admitted, PresenceView, json_reply, presence_of
+from elevator.web.services import services_of
 from elevator.wording.describe import Description, describe
 
 router = APIRouter(prefix="/api", responses={"4XX": {"model": Reason}, 503: {"model": Reason}})
@@ -36,56 +36,56 @@ class Visit:
 
 
 async def _visit(code: str, request: Request, token: Token) -> Visit:
-    hall: Hall = request.app.state.hall
+    hall = services_of(request).hall
     visit = Visit(await hall.room(code), token)
     await visit.room.arrive(visit.key)
     return visit
 
 
-_Visit = Annotated[Visit, Depends(_visit)]
+TableVisit = Annotated[Visit, Depends(_visit)]
 
 
-def _admitted(room: Room, token: str) -> Response:
+def admitted(room: Room, token: str) -> Response:
     return json_reply(Admitted(room.table.code, room.table.seat_of(key_of(token)), token))
 
 
 @router.post("/tables", response_model=Admitted, openapi_extra=takes(messages.NEW_TABLE))
 async def open_table(request: Request) -> Response:
     """Opens a table, with the sender as its host."""
-    hall: Hall = request.app.state.hall
+    hall = services_of(request).hall
     new = await read_body(request, messages.NEW_TABLE)
     rules = read_rules({} if new.rules is None else new.rules)
-    return _admitted(*await hall.new_table(new.name, rules, new.guided))
+    return admitted(*await hall.new_table(new.name, rules, new.guided))
 
 
 @router.post("/tables/{code}/seats", response_model=Admitted, openapi_extra=takes(messages.NEW_SEAT))
-async def take_seat(visit: _Visit, request: Request) -> Response:
+async def take_seat(visit: TableVisit, request: Request) -> Response:
     new = await read_body(request, messages.NEW_SEAT)
-    return _admitted(visit.room, await visit.room.join(new.name))
+    return admitted(visit.room, await visit.room.join(new.name))
 
 
 @router.post("/tables/{code}/requests", response_model=Admitted, openapi_extra=takes(messages.SEAT_REQUEST))
-async def request_seat(visit: _Visit, request: Request) -> Response:
+async def request_seat(visit: TableVisit, request: Request) -> Response:
     """Asks the host for a bot's seat, or for a lost one. The token is a spectator's until it is granted."""
     wish = await read_body(request, messages.SEAT_REQUEST)
-    return _admitted(visit.room, await visit.room.request_seat(wish.seat, wish.name))
+    return admitted(visit.room, await visit.room.request_seat(wish.seat, wish.name))
 
 
 @router.get("/tables/{code}", response_model=TableView)
-async def get_view(visit: _Visit, request: Request) -> Response:
+async def get_view(visit: TableVisit, request: Request) -> Response:
     """The seat's view, or a spectator's without a token."""
     return json_reply(view_of(visit.room.table, visit.key, translator(request)))
 
 
 @router.post("/tables/{code}/commands", response_model=TableView, openapi_extra=takes(messages.COMMAND))
-async def send_command(visit: _Visit, request: Request) -> Response:
+async def send_command(visit: TableVisit, request: Request) -> Response:
     """Replies once the command is stored. Sent again with the same id, it does nothing more."""
     await visit.room.send(visit.key, await read_body(request, messages.COMMAND))
     return await get_view(visit, request)
 
 
 @router.get("/tables/{code}/record", response_model=Record)
-async def get_record(visit: _Visit) -> Response:
+async def get_record(visit: TableVisit) -> Response:
     """The current game's finished rounds."""
     table = visit.room.table
     return json_reply(
@@ -94,7 +94,7 @@ async def get_record(visit: _Visit) -> Response:
 
 
 @router.get("/tables/{code}/sheet.{kind}", response_class=Response)
-async def get_sheet(visit: _Visit, request: Request, kind: SheetKind, paper: PaperQuery) -> Response:
+async def get_sheet(visit: TableVisit, request: Request, kind: SheetKind, paper: PaperQuery) -> Response:
     """The current game's score sheet."""
     table = visit.room.table
     return await sheet_file(
@@ -103,12 +103,12 @@ async def get_sheet(visit: _Visit, request: Request, kind: SheetKind, paper: Pap
 
 
 @router.get("/tables/{code}/presence", response_model=PresenceView)
-async def get_presence(visit: _Visit) -> Response:
+async def get_presence(visit: TableVisit) -> Response:
     return json_reply(presence_of(visit.room))
 
 
 @router.get("/tables/{code}/links", response_model=Links)
-async def get_links(visit: _Visit, request: Request) -> Response:
+async def get_links(visit: TableVisit, request: Request) -> Response:
     return json_reply(links_for(request, request.app.state.listening, visit.room.table.code, visit.token))
 
 

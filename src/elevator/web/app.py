@@ -8,12 +8,11 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
-from elevator.scorepad.desk import Desk
-from elevator.tables.hall import Hall
-from elevator.web import api, downloads, live, openapi, pad_api, pages
+from elevator.web import api, coach_api, downloads, history_api, live, openapi, pad_api, pages
 from elevator.web.network import Listening
 from elevator.web.refusals import answer_refusals
 from elevator.web.replies import json_reply
+from elevator.web.services import Services
 
 
 class _Static(StaticFiles):
@@ -24,17 +23,17 @@ class _Static(StaticFiles):
         return response
 
 
-def create_app(hall: Hall, desk: Desk, listening: Listening) -> FastAPI:
+def create_app(services: Services, listening: Listening) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
-        hall.open()
+        services.hall.open()
         yield
-        await hall.close()
+        services.reviewer.close()
+        await services.hall.close()
 
     # FastAPI's own documentation pages load their scripts from other hosts, so they are off.
     app = FastAPI(title="Elevator", version=version("elevator-cards"), lifespan=lifespan, openapi_url=None)
-    app.state.hall = hall
-    app.state.desk = desk
+    app.state.services = services
     app.state.listening = listening
 
     @app.head("/healthz", include_in_schema=False)
@@ -46,8 +45,8 @@ def create_app(hall: Hall, desk: Desk, listening: Listening) -> FastAPI:
     async def described() -> Response:
         return json_reply(openapi.document(app))
 
-    for router in (api.router, pad_api.router, live.router, downloads.router, pages.router):
-        app.include_router(router)
+    for routes in (api, coach_api, pad_api, history_api, live, downloads, pages):
+        app.include_router(routes.router)
     # Windows may map .js to text/plain, which browsers refuse for modules.
     mimetypes.add_type("text/javascript", ".js")
     app.mount("/static", _Static(packages=[("elevator.web", "static")]))

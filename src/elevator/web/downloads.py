@@ -1,6 +1,7 @@
 """Files to print or keep."""
 
 import asyncio
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Annotated, Literal
 
@@ -23,6 +24,7 @@ _MEDIA_TYPES = {
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
     "json": "application/json",
     "pdf": "application/pdf",
+    "zip": "application/zip",
 }
 _LETTER_COUNTRIES = ("US", "CA", "MX", "PH")
 # One at a time, in a thread of its own, so that a queue of them cannot hold up the database's reads.
@@ -71,14 +73,18 @@ async def blank(
 async def sheet_file(request: Request, sheet: Sheet, code: str, kind: SheetKind, paper: Paper) -> Response:
     if kind == "pdf":
         return await _printed(score_sheet(sheet, paper, language_of(request)), code)
-    return _file(await asyncio.wrap_future(_PRESS.submit(WRITERS[kind], sheet)), code, kind, "attachment")
+    return await made_file(lambda: WRITERS[kind](sheet), code, kind)
 
 
 async def _printed(printout: Printout, name: str) -> Response:
-    return _file(await asyncio.wrap_future(_PRESS.submit(printout.pdf)), name, "pdf", "inline")
+    return await made_file(printout.pdf, name, "pdf")
 
 
-def _file(content: bytes, name: str, kind: SheetKind, disposition: str) -> Response:
+async def made_file(make: Callable[[], bytes], name: str, kind: str) -> Response:
+    content, disposition = (
+        await asyncio.wrap_future(_PRESS.submit(make)),
+        "inline" if kind == "pdf" else "attachment",
+    )
     headers = {
         "Content-Disposition": f'{disposition}; filename="elevator-{name}.{kind}"',
         "Cache-Control": "no-store",

@@ -21,7 +21,7 @@ class Link:
 class Links:
     invitation: Link
     seat: Link | None
-    """Private: whoever opens it holds the seat, or a scorepad's pen."""
+    """Private: whoever opens it holds the seat, a scorepad's pen or a group."""
     loopback_only: bool
 
 

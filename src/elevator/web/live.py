@@ -10,15 +10,14 @@ import orjson
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from elevator.rules.errors import Refusal
-from elevator.scorepad.desk import Desk
 from elevator.scorepad.view import view_of_pad
 from elevator.tables.errors import Unavailable
-from elevator.tables.hall import Hall
 from elevator.tables.keys import key_of
 from elevator.tables.view import view_of
 from elevator.web.client import translator
 from elevator.web.messages import COMMAND, HELLO, PAD_COMMAND
 from elevator.web.replies import presence_of
+from elevator.web.services import services_of
 
 HELLO_WITHIN = 30.0
 HEARTBEAT_EVERY = 5.0
@@ -58,7 +57,7 @@ async def live_pad(socket: WebSocket, code: str) -> None:
 async def _table_line(
     socket: WebSocket, code: str, key: str | None, on_change: Callable[[], None]
 ) -> AsyncIterator[_Line]:
-    hall: Hall = socket.app.state.hall
+    hall = services_of(socket).hall
     room, translate = await hall.room(code), translator(socket)
     await room.arrive(key)
     with room.watched(key, on_change):
@@ -75,7 +74,7 @@ async def _table_line(
 async def _pad_line(
     socket: WebSocket, code: str, key: str | None, on_change: Callable[[], None]
 ) -> AsyncIterator[_Line]:
-    desk: Desk = socket.app.state.desk
+    desk = services_of(socket).desk
     pad, translate = await desk.pad(code), translator(socket)
     pad.watchers.add(on_change)
     try:

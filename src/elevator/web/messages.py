@@ -6,6 +6,7 @@ from typing import Annotated, Any, Generic, TypeVar
 from pydantic import ConfigDict, Field, TypeAdapter, ValidationError, with_config
 from pydantic_core import ErrorDetails
 
+from elevator.history.group import GroupCommand
 from elevator.rules.errors import Malformed
 from elevator.rules.presets import DEFAULT_PRESET
 from elevator.rules.text import Text, quoted
@@ -67,6 +68,24 @@ class NewPad:
 
 
 @dataclass(frozen=True)
+class HintRequest:
+    turn: str
+
+
+@dataclass(frozen=True)
+class Retry:
+    """`step` is how many of the round's moves are kept."""
+
+    round: int
+    step: int
+
+
+@dataclass(frozen=True)
+class NewGroup:
+    name: str
+
+
+@dataclass(frozen=True)
 class Hello:
     token: str | None = None
     presence: bool = False
@@ -89,6 +108,10 @@ SEAT_REQUEST = Reader[SeatRequest](SeatRequest)
 RULES_QUESTION = Reader[RulesQuestion](RulesQuestion)
 NEW_PAD = Reader[NewPad](NewPad)
 PAD_COMMAND = Reader[PadCommand](Annotated[PadCommand, Field(discriminator="type")])
+HINT_REQUEST = Reader[HintRequest](HintRequest)
+RETRY = Reader[Retry](Retry)
+NEW_GROUP = Reader[NewGroup](NewGroup)
+GROUP_COMMAND = Reader[GroupCommand](Annotated[GroupCommand, Field(discriminator="type")])
 HELLO = Reader[Hello](Hello)
 COMMAND = Reader[Command](Annotated[Command, Field(discriminator="type")])
 

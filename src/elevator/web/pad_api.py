@@ -6,7 +6,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
 
-from elevator.scorepad.desk import Desk, OpenPad
+from elevator.scorepad.desk import OpenPad
 from elevator.scorepad.view import PadView, view_of_pad
 from elevator.sheets.grids import MAX_BYTES
 from elevator.sheets.reading import read_sheet
@@ -19,6 +19,7 @@ from elevator.web.downloads import PaperQuery, RulesQuery, SheetKind, sheet_file
 from elevator.web.links import Links, links_for
 from elevator.web.openapi import takes
 from elevator.web.replies import json_reply
+from elevator.web.services import services_of
 
 router = APIRouter(prefix="/api/pads", responses={"4XX": {"model": Reason}, 503: {"model": Reason}})
 
@@ -38,7 +39,7 @@ def _key(token: str | None) -> str | None:
 
 
 async def _pad(code: str, request: Request, token: Token) -> OpenPad:
-    desk: Desk = request.app.state.desk
+    desk = services_of(request).desk
     pad = await desk.pad(code)
     pad.check(_key(token))
     return pad
@@ -49,7 +50,7 @@ _Pad = Annotated[OpenPad, Depends(_pad)]
 
 @router.post("", response_model=Opened, openapi_extra=takes(messages.NEW_PAD))
 async def open_pad(request: Request) -> Response:
-    desk: Desk = request.app.state.desk
+    desk = services_of(request).desk
     new = await read_body(request, messages.NEW_PAD)
     sheet = blank_sheet(new.names, new.rules, new.packs, new.dealer)
     return json_reply(Opened(*await desk.new_pad(sheet, new.notes_trump)))
@@ -58,7 +59,7 @@ async def open_pad(request: Request) -> Response:
 @router.post("/imports", response_model=Opened, openapi_extra=_A_FILE)
 async def import_sheet(request: Request, rules: RulesQuery) -> Response:
     """Opens a scorepad from a file. `rules` serve when the file carries none of its own."""
-    desk: Desk = request.app.state.desk
+    desk = services_of(request).desk
     data = await read_bytes(request, MAX_BYTES)
     reading = await asyncio.to_thread(read_sheet, data, lambda own: own or rules)
     warnings = [warning.say(translator(request)) for warning in reading.warnings]

@@ -9,9 +9,8 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from elevator.rules.house_rules import read_rules
 from elevator.rules.presets import DEFAULT_PRESET, MIN_PLAYERS, PRESETS
-from elevator.scorepad.desk import Desk
-from elevator.tables.hall import Hall
 from elevator.web.client import language_of, translator
+from elevator.web.services import services_of
 from elevator.wording import manual
 from elevator.wording.describe import describe
 from elevator.wording.languages import LANGUAGES, browser_catalogue, native_name, translations
@@ -56,8 +55,25 @@ async def home(request: Request) -> HTMLResponse:
 
 @router.get("/t/{code}")
 async def table(request: Request, code: str) -> HTMLResponse:
-    hall: Hall = request.app.state.hall
+    hall = services_of(request).hall
     return page(request, "table.html", code=(await hall.room(code)).table.code)
+
+
+@router.get("/t/{code}/games/{number}")
+async def replay(request: Request, code: str, number: int) -> HTMLResponse:
+    found = (await services_of(request).hall.room(code)).table
+    found.numbered_game(number)
+    return page(request, "replay.html", code=found.code, number=number)
+
+
+@router.get("/games")
+async def your_games(request: Request) -> HTMLResponse:
+    return page(request, "history.html", code=None)
+
+
+@router.get("/g/{code}")
+async def group(request: Request, code: str) -> HTMLResponse:
+    return page(request, "history.html", code=code.upper())
 
 
 @router.get("/pad")
@@ -67,7 +83,7 @@ async def new_pad(request: Request) -> HTMLResponse:
 
 @router.get("/p/{code}")
 async def pad(request: Request, code: str) -> HTMLResponse:
-    desk: Desk = request.app.state.desk
+    desk = services_of(request).desk
     return page(request, "pad.html", code=(await desk.pad(code)).state.code)
 
 
@@ -86,7 +102,7 @@ async def preset_rules(request: Request, preset: str = DEFAULT_PRESET) -> HTMLRe
 
 @router.get("/t/{code}/rules")
 async def table_rules(request: Request, code: str) -> HTMLResponse:
-    hall: Hall = request.app.state.hall
+    hall = services_of(request).hall
     found = (await hall.room(code)).table
     players = max(MIN_PLAYERS, len(found.seats))
     description = describe(found.game.rules if found.game else found.rules, players, translator(request))

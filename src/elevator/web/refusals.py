@@ -34,7 +34,7 @@ _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 503: {"Retry-After": "2"}}
 def answer_refusals(app: FastAPI) -> None:
     @app.exception_handler(Refusal)
     async def refused(request: Request, refusal: Refusal) -> Response:
-        if isinstance(refusal, Unavailable):
+        if isinstance(refusal, Unavailable) and refusal.__cause__:
             log.error("The database failed: %s", refusal.__cause__)
         status = next(status for kind, status in _STATUSES.items() if isinstance(refusal, kind))
         return _reply(request, refusal, status)

@@ -8,18 +8,17 @@ import uvicorn
 
 from elevator.rules.errors import Refusal
 from elevator.rules.text import Text
-from elevator.scorepad.desk import Desk
-from elevator.tables.hall import Hall
 from elevator.web.app import create_app
 from elevator.web.messages import MAX_MESSAGE_BYTES
 from elevator.web.network import Listening
+from elevator.web.services import Services
 
 
-def run(hall: Hall, desk: Desk, host: str, port: int, on_listening: Callable[[Listening], None]) -> None:
+def run(services: Services, host: str, port: int, on_listening: Callable[[Listening], None]) -> None:
     with _listen(host, port) as listener:
         listening = Listening(*listener.getsockname()[:2])
         config = uvicorn.Config(
-            create_app(hall, desk, listening),
+            create_app(services, listening),
             log_level="warning",
             access_log=False,
             timeout_graceful_shutdown=3,

@@ -3,7 +3,7 @@ import { byId, h, icon, patch } from "./lib/dom.js";
 import { problem } from "./lib/forms.js";
 import { api, messageOf, newId, Refused } from "./lib/http.js";
 import { listOf, t } from "./lib/i18n.js";
-import { keepTokens, recall, remember } from "./lib/memory.js";
+import { addressOf, recall, remember } from "./lib/memory.js";
 
 const GAMES_LISTED = 5;
 const QUICK_PLAY_BOTS = 3;
@@ -23,11 +23,6 @@ async function go(findTable) {
     patch(byId("problem"), problem(messageOf(error)));
     byId("problem").scrollIntoView({ block: "nearest" });
   }
-}
-
-/** @param {Admitted} seat */
-function addressOf({ code, token }) {
-  return keepTokens(code, [token]) ? `/t/${code}` : `/t/${code}#seat=${token}`;
 }
 
 /**
@@ -102,7 +97,7 @@ function gameRow(href, progress, names) {
 
 /** @param {PadView} pad */
 function padRow({ code, names, round, rounds }) {
-  const progress = round ? t("Round {round} of {rounds}", { round, rounds: rounds.length }) : t("Finished");
+  const progress = t("Round {round} of {rounds}", { round: round ?? 0, rounds: rounds.length });
   return gameRow(`/p/${code}`, `${t("Scorepad")} · ${progress}`, names);
 }
 
@@ -131,7 +126,7 @@ async function listGames() {
         view.seats.map((seat) => seat.name),
       ),
     ),
-    ...pads.map(padRow),
+    ...pads.filter((pad) => pad.round).map(padRow),
   ];
   patch(
     byId("games"),

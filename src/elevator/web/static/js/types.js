@@ -64,6 +64,10 @@
  * @property {string} speed
  * @property {number | null} timer
  * @property {boolean} guided
+ * @property {boolean} practice
+ * @property {number} game_number
+ * @property {boolean} hints
+ * @property {number[]} hints_taken
  * @property {string | null} advice
  * @property {SeatRequest[]} requests
  * @property {Notice[]} notices
@@ -82,6 +86,34 @@
  *   taken_out: string[], names: string[], seating: number[], round: number | null, rounds: PadRound[],
  *   adjustments: Adjustment[], totals: number[], places: number[], notes: PadNote[],
  *   latest: PadNote | null}} PadView
+ */
+
+/**
+ * @typedef {string | number} Move
+ * @typedef {{chances: {move: Move, chance: number}[], best: Move, why: string}} Hint
+ * @typedef {{dealer: number, hands: string[][], turned: string | null, trump: string | null, bids: number[],
+ *   took: number[], points: number[]}} RoundRecord
+ * @typedef {{seat: number, move: Move, winner: number | null}} ReplayMove
+ * @typedef {{record: {players: string[], rounds: RoundRecord[], totals: number[]}, ladder: number[],
+ *   bots: boolean[], moves: ReplayMove[][]}} Replay
+ * @typedef {{round: number, step: number, seat: number, move: Move, best: Move, loss: number,
+ *   why: string | null}} Decision
+ * @typedef {{name: string, total: number, cards: number, made_of_them: number, mistakes: number,
+ *   bids_made: number, bids_too_high: number, bids_too_low: number, tendency: "high" | "low" | null,
+ *   costliest: Decision[]}} PlayerReview
+ * @typedef {{moves: Decision[], players: PlayerReview[]}} Review
+ * @typedef {{done: number, rounds: number, review: Review | null}} ReviewProgress
+ */
+
+/**
+ * @typedef {{name: string, bot: boolean, total: number, place: number}} Finisher
+ * @typedef {{code: string, number: number, kind: "online" | "practice" | "scorepad", at: number,
+ *   rounds_played: number, rounds: number, players: Finisher[]}} Summary
+ * @typedef {{name: string, games: number, wins: number, bids: number, bids_made: number, ratings: number[],
+ *   rating: number}} Member
+ * @typedef {{code: string, name: string, members: Member[], games: Summary[],
+ *   records: {of: string, value: number, name: string, at: number}[],
+ *   recognised: {name: string, person: string}[]}} League
  */
 
 export {};

@@ -4,6 +4,7 @@
 import { SUIT_NAMES } from "../lib/cards.js";
 import { classes, h, icon } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { chanceTag, hinted, hintOn } from "./hint.js";
 import { chooseBid, isBarred, moveOn, namingSuit, send, waysToPlay } from "./move.js";
 import { goalSentence } from "./sentences.js";
 
@@ -39,15 +40,16 @@ function bids(view, seat) {
           open,
           lit: bid === chosen,
           barred: isBarred(view, bid),
-          advised: open && view.guided,
+          advised: open && (view.guided || hintOn(view)?.best === bid),
         }),
         "data-bid": bid,
         "data-first": open && bid === view.legal.bids[0],
-        "aria-label": t("Bid {bid}", { bid }),
+        "aria-label": hinted(view, [bid], t("Bid {bid}", { bid })),
         "aria-disabled": String(!open),
         onclick: () => chooseBid(view, bid),
       },
       bid,
+      open && chanceTag(view, [bid]),
     );
   });
   return h(
@@ -65,10 +67,12 @@ function suits(view) {
       {
         "data-suit": play[3],
         "data-first": n === 0,
-        "aria-label": SUIT_NAMES[play[3]],
+        class: hintOn(view)?.best === play && "open advised",
+        "aria-label": hinted(view, [play], SUIT_NAMES[play[3]]),
         onclick: () => send(view, play),
       },
       h(`span.suit-${play[3]}`, null, icon(play[3])),
+      chanceTag(view, [play]),
     ),
   );
   return h(

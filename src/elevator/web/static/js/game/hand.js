@@ -4,6 +4,7 @@
 import { cardFace, cardName } from "../lib/cards.js";
 import { classes, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { chanceTag, hinted, hintOn } from "./hint.js";
 import { chooseCard, isBarred, lower, moveOn, namingSuit, waysToPlay } from "./move.js";
 
 const DRAG_STARTS_AT = 10;
@@ -25,7 +26,8 @@ export function hand(view) {
   const first = view.hand.find((card) => waysToPlay(view, card).length);
   const slots = view.game.dealt.map((card) => {
     if (!view.hand.includes(card)) return h("span.slot.empty", { key: card });
-    const playable = waysToPlay(view, card).length > 0;
+    const ways = waysToPlay(view, card);
+    const playable = ways.length > 0;
     return h(
       "button.slot",
       {
@@ -35,11 +37,11 @@ export function hand(view) {
           raised: card === raised,
           sent: String(sent).startsWith(card),
           barred: isBarred(view, card),
-          advised: playable && view.guided,
+          advised: playable && (view.guided || String(hintOn(view)?.best).startsWith(card)),
         }),
         "data-card": card,
         "data-first": card === first && !namingSuit(view),
-        "aria-label": cardName(card),
+        "aria-label": hinted(view, ways, cardName(card)),
         "aria-disabled": String(!playable),
         "aria-pressed": String(card === raised),
         onclick: (event) => tapped(view, card, event),
@@ -50,6 +52,7 @@ export function hand(view) {
         onpointercancel: putBack,
       },
       cardFace(card),
+      chanceTag(view, ways),
     );
   });
   return h(

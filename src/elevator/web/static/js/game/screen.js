@@ -10,6 +10,7 @@ import { watch } from "../table/door.js";
 import { controls } from "./controls.js";
 import { felt } from "./felt.js";
 import { hand } from "./hand.js";
+import { hintButton } from "./hint.js";
 import { plate } from "./plate.js";
 import { stage } from "./stage.js";
 import { statusLine } from "./status.js";
@@ -46,6 +47,7 @@ export function gameScreen(view) {
       "div.own-row",
       null,
       plate(view, near),
+      view.hints && view.seat !== null && hintButton(view),
       lastTrickButton(view),
       toolButton("sheet", t("Score sheet"), sheetPanel),
       menuButton(),

@@ -7,6 +7,7 @@ import { t } from "../lib/i18n.js";
 import { openPanel } from "../lib/panel.js";
 import { peoplePanel, requestSentence } from "../panels/people.js";
 import { device, hasMove } from "../table/device.js";
+import { hintOn } from "./hint.js";
 import { moveOn, namingSuit } from "./move.js";
 import { resultSentence, trickSentence, waitingSentence, yourMoveSentence } from "./sentences.js";
 import { stage } from "./stage.js";
@@ -66,6 +67,8 @@ function statusOf(view) {
   const { raised, sent } = moveOn(view);
   if (sent !== null && hasMove(view)) return { text: "" };
   if (raised) return { text: t("Once more to play it."), tone: "yours" };
+  const hint = hintOn(view);
+  if (hint && hasMove(view)) return { text: hint.why, tone: "yours" };
   const question = openQuestion(view);
   if (question) return question;
   const over = stage.trick && trickSentence(view, stage.trick);

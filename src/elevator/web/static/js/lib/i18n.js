@@ -36,6 +36,11 @@ export function number(points) {
   return String(points).replace("-", "−");
 }
 
+/** @param {number} share */
+export function percent(share) {
+  return new Intl.NumberFormat(document.documentElement.lang, { style: "percent" }).format(share);
+}
+
 /** @param {number} points */
 export function gained(points) {
   return points > 0 ? `+${points}` : number(points);

@@ -12,6 +12,8 @@ const DEFAULTS = {
   tables: /** @type {Record<string, string[]>} */ ({}),
   /** Scorepads by code, the latest last. */
   pads: /** @type {Record<string, KeptPad>} */ ({}),
+  /** The token and name of each group, by its code. */
+  groups: /** @type {Record<string, {token: string, name: string}>} */ ({}),
   padNames: /** @type {string[]} */ ([]),
 };
 
@@ -85,4 +87,18 @@ export function keptPad(code) {
 export function keepPad(code, changes) {
   const { [code]: _replaced, ...others } = recall("pads");
   return remember("pads", { ...others, [code]: { ...keptPad(code), ...changes } });
+}
+
+/**
+ * @param {"tables" | "pads" | "groups"} kind
+ * @param {string} code
+ */
+export function forget(kind, code) {
+  const { [code]: _forgotten, ...others } = recall(kind);
+  remember(kind, /** @type {any} */ (others));
+}
+
+/** @param {import("../types.js").Admitted} seat Keeps it, or where the browser cannot, puts it in the address. */
+export function addressOf({ code, token }) {
+  return keepTokens(code, [token]) ? `/t/${code}` : `/t/${code}#seat=${token}`;
 }

@@ -23,7 +23,12 @@ export function lobbyScreen(view) {
   const invite = h("section.panel", { key: "invite", "aria-label": t("Invite somebody") }, invitation(view));
   const players = section(t("Players"), requests(view), seatList(view), hosting && addBot(), addGuest());
   const choice = hosting && section(t("Choose a game"), choiceOfRules(view), tempo(view));
-  const rules = section(t("Rules at this table"), agreedRules(view), !hosting && timerNote(view));
+  const rules = section(
+    t("Rules at this table"),
+    agreedRules(view),
+    !hosting && timerNote(view),
+    !hosting && view.hints && h("p.hint", null, t("Hints are allowed. Everybody sees when one is taken.")),
+  );
   // The host's first job is to invite. A guest wants to see who is here, and what will be played.
   const halves = hosting
     ? [

@@ -32,7 +32,11 @@ export function padScreen(view) {
     latest(view),
     begun && [places(view), view.notes.length > 0 && changes(view), totalsChart(view), padSheet(view)],
     !begun && view.notes.length > 0 && changes(view),
-    !view.round && [view.pen && playAgain(view), section(t("Print or export"), keepsakes(view))],
+    !view.round && [
+      view.pen && playAgain(view),
+      h("a.button", { href: `/games#${view.code}` }, t("Add to a group")),
+      section(t("Print or export"), keepsakes(view)),
+    ],
   );
 }
 

@@ -45,6 +45,16 @@ function menuPanel(view) {
         menuRow(t("Rules at this table"), () => openPanel(rulesPanel)),
         view.game && menuRow(t("Players"), () => openPanel(peoplePanel)),
         menuRow(t("Invite somebody"), () => openPanel(invitationPanel)),
+        Boolean(view.game?.sheet.length) &&
+          h(
+            "a.row",
+            {
+              key: "replay",
+              href: `/t/${view.code}/games/${view.game_number}#round=${view.game?.sheet.length}`,
+            },
+            t("Replay the finished rounds"),
+            icon("next"),
+          ),
         menuRow(t("Settings"), () => openPanel(settingsPanel)),
         seat !== null && menuRow(t("Move to another device"), () => openPanel(seatLinkPanel)),
         playing &&

@@ -39,8 +39,8 @@ export function settingsPanel(view) {
   };
 }
 
-/** @param {View} view The host's controls for bot speed and the turn timer. */
-export function tempo({ speed, timer }) {
+/** @param {View} view The host's controls for bot speed, the turn timer and hints. */
+export function tempo({ speed, timer, hints }) {
   const speeds = { slow: t("Slow"), normal: t("Normal"), fast: t("Fast") };
   const timers = [...TIMERS, timer ?? TIMERS[0]].map((seconds) => [
     seconds,
@@ -51,5 +51,6 @@ export function tempo({ speed, timer }) {
     select(t("Turn timer"), { 0: t("Off"), ...Object.fromEntries(timers) }, String(timer ?? 0), (value) =>
       device.send({ type: "set_tempo", speed, timer: Number(value) || null }),
     ),
+    toggle(t("Allow hints"), hints, (allowed) => device.send({ type: "set_hints", allowed })),
   ];
 }

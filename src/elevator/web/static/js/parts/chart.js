@@ -10,15 +10,15 @@ const DASHES = HUES.length;
 /**
  * Running totals. Each line has its own dashes and ends in its name, so colour is not needed.
  * @param {string[]} names
- * @param {number[][]} history Everybody's total after each round.
- * @param {string} [label]
+ * @param {number[][]} history Everybody's figure after each round, or each game.
+ * @param {{label?: string, start?: number}} [options]
  */
 export function chart(
   names,
   history,
-  label = t("A chart of the running totals. The score sheet has the same numbers."),
+  { label = t("A chart of the running totals. The score sheet has the same numbers."), start = 0 } = {},
 ) {
-  const rows = [names.map(() => 0), ...history];
+  const rows = [names.map(() => start), ...history];
   const latest = rows[history.length];
   const step = roundStep((Math.max(...rows.flat()) - Math.min(...rows.flat())) / 4);
   const low = Math.floor(Math.min(...rows.flat()) / step) * step;

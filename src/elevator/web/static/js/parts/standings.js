@@ -1,11 +1,11 @@
 import { classes, h } from "../lib/dom.js";
-import { listOf, number, t } from "../lib/i18n.js";
+import { listOf, number, t, tn } from "../lib/i18n.js";
 
-/** @param {{name: string, place: number, total: number, made: number, rounds: number}[]} players */
+/** @param {{name: string, place: number, total: number, made: number, rounds: number, hints?: number}[]} players */
 export function standings(players) {
   const rows = [...players]
     .sort((a, b) => a.place - b.place)
-    .map(({ name, place, total, made, rounds }) =>
+    .map(({ name, place, total, made, rounds, hints }) =>
       h(
         "li",
         { class: classes({ first: place === 1 }), "data-place": place },
@@ -14,7 +14,12 @@ export function standings(players) {
           "span.who",
           null,
           h("bdi", null, name),
-          h("small", null, t("Bids made: {made}/{rounds}", { made, rounds })),
+          h(
+            "small",
+            null,
+            t("Bids made: {made}/{rounds}", { made, rounds }),
+            hints ? ` · ${tn("{n} hint", "{n} hints", hints)}` : null,
+          ),
         ),
         h("b.score", null, number(total)),
       ),

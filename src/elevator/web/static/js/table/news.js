@@ -27,6 +27,7 @@ export function tellNews(view) {
   if (flash.isProblem && hasMove(view) && !hasMove(old)) say("");
   for (const notice of view.notices.filter((each) => each.version > old.version)) {
     if (notice.reaction) showReaction(notice);
+    else if (notice.seat === view.seat && view.hints_taken[view.seat] > old.hints_taken[view.seat]) continue;
     // A seat of ours that a bot holds has a lasting line of its own.
     else if (!(device.seats.includes(notice.seat) && view.seats[notice.seat]?.away)) say(notice.text);
   }

@@ -18,7 +18,14 @@ export function resultsScreen(view) {
   const names = view.seats.map((seat) => seat.name);
   const players = names.map((name, seat) => {
     const made = sheet.filter((result) => result.bids[seat] === result.took[seat]).length;
-    return { name, place: places[seat], total: totals[seat], made, rounds: sheet.length };
+    return {
+      name,
+      place: places[seat],
+      total: totals[seat],
+      made,
+      rounds: sheet.length,
+      hints: view.hints_taken[seat],
+    };
   });
   return page(
     "results",
@@ -28,6 +35,18 @@ export function resultsScreen(view) {
     requests(view),
     standings(players),
     nextGame(view),
+    !view.guided &&
+      h(
+        "div.panel.rows",
+        { key: "after" },
+        h(
+          "a.row",
+          { href: `/t/${view.code}/games/${view.game_number}#player=${view.seat ?? 0}` },
+          h("span", null, t("Review and replay"), h("small", null, t("Was it the cards, or you?"))),
+          icon("next"),
+        ),
+        !view.practice && h("a.row", { href: `/games#${view.code}` }, t("Add to a group"), icon("next")),
+      ),
     h(
       "section.panel",
       null,

@@ -1,0 +1,1 @@
+"""Games once they are played: their summaries and reviews, and the groups that gather them."""

@@ -1,0 +1,126 @@
+"""A group: the tables and scorepads of the same friends, kept by a private link.
+
+Its events are stored, so their fields are a format. It holds codes and no results, so that it follows
+every rematch, correction and deletion.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Literal, Self
+
+from elevator.rules.errors import Refusal
+from elevator.rules.text import Text
+from elevator.tables.events import Change, Deleted
+from elevator.tables.names import look_of, read_name
+
+MAX_CODES = 1_000
+
+
+@dataclass(frozen=True, slots=True)
+class GroupOpened:
+    name: str
+    key: str
+    type: Literal["group_opened"] = "group_opened"
+
+
+@dataclass(frozen=True, slots=True)
+class Gathered:
+    code: str
+    included: bool
+    type: Literal["gathered"] = "gathered"
+
+
+@dataclass(frozen=True, slots=True)
+class Recognised:
+    """Whoever played as `name` is the group's `person`."""
+
+    name: str
+    person: str
+    type: Literal["recognised"] = "recognised"
+
+
+GroupEvent = GroupOpened | Gathered | Recognised | Deleted
+
+
+@dataclass(frozen=True, slots=True)
+class Gather:
+    """Takes in the games of a table or scorepad, those to come too, or with `included` false lets them go."""
+
+    id: str | int
+    type: Literal["gather"]
+    code: str
+    included: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Recognise:
+    """With `person` the same as `name`, they are their own person again."""
+
+    id: str | int
+    type: Literal["recognise"]
+    name: str
+    person: str
+
+
+@dataclass(frozen=True, slots=True)
+class Disband:
+    """Deletes the group, and leaves its games."""
+
+    id: str | int
+    type: Literal["delete"]
+
+
+GroupCommand = Gather | Recognise | Disband
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    code: str
+    version: int = 0
+    name: str = ""
+    key: str = ""
+    codes: tuple[str, ...] = ()
+    people: dict[str, Recognised] = field(default_factory=dict)
+    """By the look of each name that is somebody else's."""
+    deleted: bool = False
+
+    def person(self, name: str) -> str:
+        known = self.people.get(look_of(name))
+        return known.person if known else name
+
+    def after(self, change: Change[GroupEvent]) -> Self:
+        group = replace(self, version=change.version)
+        for event in change.events:
+            match event:
+                case GroupOpened(name, key):
+                    group = replace(group, name=name, key=key)
+                case Gathered(code, included):
+                    others = tuple(each for each in group.codes if each != code)
+                    group = replace(group, codes=(*others, code) if included else others)
+                case Recognised(name, person):
+                    people = {
+                        look: replace(each, person=person) if look_of(each.person) == look_of(name) else each
+                        for look, each in (group.people | {look_of(name): event}).items()
+                    }
+                    group = replace(
+                        group,
+                        people={look: each for look, each in people.items() if look != look_of(each.person)},
+                    )
+                case Deleted():
+                    group = replace(group, codes=(), people={}, deleted=True)
+        return group
+
+
+def decide(group: Group, command: GroupCommand) -> Sequence[GroupEvent]:
+    match command:
+        case Gather(code=code, included=included):
+            if included and len(group.codes) >= MAX_CODES:
+                raise Refusal(
+                    "group_full", Text("A group holds at most {most} tables and scorepads.", most=MAX_CODES)
+                )
+            return [Gathered(code.upper(), included)] if included != (code.upper() in group.codes) else []
+        case Recognise(name=name, person=person):
+            name, person = read_name(name, ()), read_name(person, ())
+            return [Recognised(name, person if look_of(name) == look_of(person) else group.person(person))]
+        case Disband():
+            return [Deleted()]

@@ -1,0 +1,111 @@
+"""What a group's finished games add up to. Bots count as opponents to beat, but are not ranked or rated."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from elevator.history.group import Group, Recognised
+from elevator.history.summary import Finisher, Summary
+from elevator.tables.names import look_of
+
+RECORDS = ("total", "longest_run", "highest_bid_made")
+_FIRST_RATING, _RATING_SCALE = 1000, 40
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    name: str
+    games: int
+    wins: int
+    bids: int
+    bids_made: int
+    ratings: list[int]
+    """After each of the group's rated games, whether they played in it or not."""
+    rating: int
+
+
+@dataclass(frozen=True, slots=True)
+class Best:
+    """`of` is one of a finisher's figures. Whoever got there first keeps the record."""
+
+    of: str
+    value: int
+    name: str
+    at: float
+
+
+@dataclass(frozen=True, slots=True)
+class League:
+    code: str
+    name: str
+    members: list[Member]
+    """The highest rating first."""
+    records: list[Best]
+    games: list[Summary]
+    """The latest first, unfinished ones included."""
+    recognised: list[Recognised]
+
+
+def league_of(group: Group, games: list[Summary]) -> League:
+    games = sorted(games, key=lambda game: game.at)
+    counted = [game for game in games if game.finished and game.kind != "practice"]
+    tables = [_people(group, game) for game in counted]
+    names = {
+        person: each.name if look_of(each.name) == person else group.person(each.name)
+        for table in tables
+        for person, each in table.items()
+    }
+    ratings = _ratings(list(names), tables)
+    members = []
+    for person, name in names.items():
+        played = [table[person] for table in tables if person in table]
+        members.append(
+            Member(
+                name=name,
+                games=len(played),
+                wins=sum(each.place == 1 for each in played),
+                bids=sum(each.bids for each in played),
+                bids_made=sum(each.bids_made for each in played),
+                ratings=ratings[person],
+                rating=ratings[person][-1],
+            )
+        )
+    entries = [
+        Best(of, getattr(each, of), names[person], game.at)
+        for of in RECORDS
+        for game, table in zip(counted, tables, strict=True)
+        for person, each in table.items()
+    ]
+    records = [
+        max((each for each in entries if each.of == of), key=lambda each: each.value)
+        for of in RECORDS
+        if entries
+    ]
+    members.sort(key=lambda member: -member.rating)
+    return League(group.code, group.name, members, records, games[::-1], list(group.people.values()))
+
+
+def _people(group: Group, game: Summary) -> dict[str, Finisher]:
+    """By the look of their names. Two who sat at one table cannot be one person, whatever the group says."""
+    people = [each for each in game.players if not each.bot and each.bids]
+    seen = Counter(look_of(group.person(each.name)) for each in people)
+    return {
+        look_of(each.name) if seen[person := look_of(group.person(each.name))] > 1 else person: each
+        for each in people
+    }
+
+
+def _ratings(people: list[str], tables: list[dict[str, Finisher]]) -> dict[str, list[int]]:
+    """Plackett-Luce, shown as the estimate itself, so that playing more often earns nothing."""
+    from openskill.models import PlackettLuce
+
+    model = PlackettLuce()
+    ratings = {person: model.rating() for person in people}
+    shown = {person: [_FIRST_RATING] for person in people}
+    for table in (table for table in tables if len(table) > 1):
+        rated = model.rate(
+            [[ratings[person]] for person in table], ranks=[each.place for each in table.values()]
+        )
+        ratings |= {person: rating for person, (rating,) in zip(table, rated, strict=True)}
+        for person in people:
+            shown[person].append(round(_FIRST_RATING + _RATING_SCALE * (ratings[person].mu - model.mu)))
+    return shown

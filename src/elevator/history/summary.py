@@ -1,0 +1,65 @@
+"""A game in brief, whether it was played online or with real cards."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Literal
+
+from elevator.rules.scoring import places
+from elevator.sheets.sheet import Sheet
+
+Kind = Literal["online", "practice", "scorepad"]
+
+
+@dataclass(frozen=True, slots=True)
+class Finisher:
+    name: str
+    bot: bool
+    total: int
+    place: int
+    bids: int
+    bids_made: int
+    longest_run: int
+    """Of bids made, one after another."""
+    highest_bid_made: int
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    code: str
+    number: int
+    """Which of its table's games, from 1."""
+    kind: Kind
+    at: float
+    """When it began, in seconds since 1970."""
+    rounds_played: int
+    rounds: int
+    players: tuple[Finisher, ...]
+
+    @property
+    def finished(self) -> bool:
+        return self.rounds_played == self.rounds
+
+
+def summary_of(
+    sheet: Sheet, code: str, number: int, kind: Kind, at: float, bots: Collection[int] = ()
+) -> Summary:
+    totals, players = sheet.totals, []
+    for player in sheet.seating:
+        marks = [mark for row in sheet.rows if row.scored and (mark := row.mark_of(player))]
+        made = [mark.bid == mark.took for mark in marks]
+        players.append(
+            Finisher(
+                name=sheet.names[player],
+                bot=player in bots,
+                total=totals[player],
+                place=places(totals)[player],
+                bids=len(marks),
+                bids_made=sum(made),
+                longest_run=max((sum(run) for _, run in groupby(made)), default=0),
+                highest_bid_made=max((mark.bid for mark in marks if mark.bid == mark.took), default=0),
+            )
+        )
+    return Summary(
+        code, number, kind, at, sum(row.scored for row in sheet.rows), len(sheet.rows), tuple(players)
+    )

@@ -1,0 +1,123 @@
+"""Hints during a game, and its replay and review after it."""
+
+import asyncio
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Request, Response
+
+from elevator.coach.review import Review, review_of
+from elevator.rules.facts import CardPlayed
+from elevator.rules.legality import Move
+from elevator.rules.record import Record, record_of
+from elevator.rules.replay import steps_of
+from elevator.tables.table import Played
+from elevator.tables.view import Reason
+from elevator.web import messages
+from elevator.web.api import TableVisit, admitted
+from elevator.web.client import read_body, translator
+from elevator.web.links import Links, links_for
+from elevator.web.openapi import takes
+from elevator.web.replies import Admitted, json_reply
+from elevator.web.services import services_of
+
+router = APIRouter(prefix="/api/tables/{code}", responses={"4XX": {"model": Reason}, 503: {"model": Reason}})
+
+
+@dataclass(frozen=True)
+class Chance:
+    move: Move
+    chance: float
+
+
+@dataclass(frozen=True)
+class HintView:
+    chances: list[Chance]
+    best: Move
+    why: str
+
+
+@dataclass(frozen=True)
+class ReplayMove:
+    seat: int
+    move: Move
+    winner: int | None
+    """Who is winning the trick with this card on it."""
+
+
+@dataclass(frozen=True)
+class Replay:
+    record: Record
+    ladder: tuple[int, ...]
+    bots: list[bool]
+    moves: list[list[ReplayMove]]
+    """For each of the record's rounds, its bids and then its plays."""
+
+
+@dataclass(frozen=True)
+class ReviewProgress:
+    done: int
+    rounds: int
+    review: Review | None
+    """Null until every finished round is done."""
+
+
+async def _played(visit: TableVisit, number: int) -> Played:
+    return visit.room.table.numbered_game(number)
+
+
+_Played = Annotated[Played, Depends(_played)]
+
+
+@router.post("/hints", response_model=HintView, openapi_extra=takes(messages.HINT_REQUEST))
+async def ask_for_hint(visit: TableVisit, request: Request) -> Response:
+    """The chance of making the bid after each legal move. The whole table is told of it."""
+    hint = await visit.room.hint(visit.key, (await read_body(request, messages.HINT_REQUEST)).turn)
+    chances = [Chance(move, round(chance, 3)) for move, chance in hint.chances.items()]
+    return json_reply(HintView(chances, hint.best, hint.why.say(translator(request))))
+
+
+@router.get("/games/{number}", response_model=Replay)
+async def get_replay(played: _Played) -> Response:
+    """The finished rounds of one of the table's games, counting from 1."""
+
+    def replay() -> Replay:
+        moves = [
+            [
+                ReplayMove(
+                    step.fact.seat, step.move, step.fact.winner if isinstance(step.fact, CardPlayed) else None
+                )
+                for step in steps_of(each)
+            ]
+            for each in played.game.rounds[: len(played.game.sheet)]
+        ]
+        bots = [seat.bot is not None for seat in played.seats]
+        return Replay(record_of(played.game, played.names), played.game.ladder, bots, moves)
+
+    return json_reply(await asyncio.to_thread(replay))
+
+
+@router.get("/games/{number}/links", response_model=Links)
+async def get_replay_links(visit: TableVisit, _played: _Played, number: int, request: Request) -> Response:
+    page = f"{visit.room.table.code}/games/{number}"
+    return json_reply(links_for(request, request.app.state.listening, page, None))
+
+
+@router.post("/games/{number}/review", response_model=ReviewProgress)
+async def ask_for_review(visit: TableVisit, played: _Played, number: int, request: Request) -> Response:
+    """Starts the review of the finished rounds if need be. Ask again to follow it."""
+    game = played.game
+    done = await services_of(request).reviewer.rounds_of(visit.room.table.code, number, game)
+    review = None
+    if len(done) >= len(game.sheet):
+        review = await asyncio.to_thread(
+            review_of, game, played.names, done[: len(game.sheet)], translator(request)
+        )
+    return json_reply(ReviewProgress(len(done), len(game.sheet), review))
+
+
+@router.post("/games/{number}/retries", response_model=Admitted, openapi_extra=takes(messages.RETRY))
+async def try_again(played: _Played, request: Request) -> Response:
+    """Opens a new table at one move of a finished round, with the sender in its seat."""
+    retry = await read_body(request, messages.RETRY)
+    return admitted(*await services_of(request).hall.practice_table(played, retry.round, retry.step))

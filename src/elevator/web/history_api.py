@@ -1,0 +1,97 @@
+"""A device's own games, which it asks for by their codes, and groups."""
+
+from dataclasses import dataclass
+from io import BytesIO
+from typing import Annotated
+from zipfile import ZIP_DEFLATED, ZipFile
+
+import orjson
+from fastapi import APIRouter, Depends, Query, Request, Response
+
+from elevator.history.archive import Kept
+from elevator.history.club import OpenGroup
+from elevator.history.league import League
+from elevator.history.summary import Summary
+from elevator.rules.errors import Malformed
+from elevator.rules.text import Text
+from elevator.sheets.export import as_csv, as_json
+from elevator.tables.view import Reason
+from elevator.web import messages
+from elevator.web.client import Token, read_body
+from elevator.web.downloads import made_file
+from elevator.web.links import Links, links_for
+from elevator.web.openapi import takes
+from elevator.web.replies import json_reply
+from elevator.web.services import services_of
+
+MAX_CODES = 500
+
+router = APIRouter(prefix="/api", responses={"4XX": {"model": Reason}, 503: {"model": Reason}})
+
+
+@dataclass(frozen=True)
+class GroupLink:
+    code: str
+    token: str
+
+
+async def _codes(codes: Annotated[list[str], Query(alias="code", default_factory=list)]) -> list[str]:
+    if len(codes) > MAX_CODES:
+        raise Malformed("malformed", Text("Ask for at most {most} codes at a time.", most=MAX_CODES))
+    return list(dict.fromkeys(code.upper() for code in codes))
+
+
+async def _group(code: str, request: Request, token: Token) -> OpenGroup:
+    return await services_of(request).club.group(code, token)
+
+
+_Codes = Annotated[list[str], Depends(_codes)]
+_Group = Annotated[OpenGroup, Depends(_group)]
+
+
+@router.get("/games", response_model=list[Summary])
+async def get_games(codes: _Codes, request: Request) -> Response:
+    """The games of these tables and scorepads, the latest first. Unknown codes are left out."""
+    games = [game for code in codes for game in await services_of(request).archive.summaries_at(code)]
+    return json_reply(sorted(games, key=lambda game: -game.at))
+
+
+@router.get("/games.zip", response_class=Response)
+async def export_games(codes: _Codes, request: Request) -> Response:
+    """The same games, each as a CSV sheet and as JSON: its record if it was played online."""
+    games = [game for code in codes for game in await services_of(request).archive.games_at(code)]
+    return await made_file(lambda: _zipped(games), "games", "zip")
+
+
+@router.post("/groups", response_model=GroupLink, openapi_extra=takes(messages.NEW_GROUP))
+async def open_group(request: Request) -> Response:
+    new = await read_body(request, messages.NEW_GROUP)
+    return json_reply(GroupLink(*await services_of(request).club.new_group(new.name)))
+
+
+@router.get("/groups/{code}", response_model=League)
+async def get_group(group: _Group, request: Request) -> Response:
+    return json_reply(await services_of(request).club.league(group.state))
+
+
+@router.post("/groups/{code}/commands", response_model=League, openapi_extra=takes(messages.GROUP_COMMAND))
+async def change_group(group: _Group, request: Request) -> Response:
+    await services_of(request).club.send(group, await read_body(request, messages.GROUP_COMMAND))
+    return await get_group(group, request)
+
+
+@router.get("/groups/{code}/links", response_model=Links)
+async def get_group_links(group: _Group, request: Request, token: Token) -> Response:
+    return json_reply(links_for(request, request.app.state.listening, group.state.code, token, "g"))
+
+
+def _zipped(games: list[Kept]) -> bytes:
+    zipped = BytesIO()
+    with ZipFile(zipped, "w", ZIP_DEFLATED) as archive:
+        for game in games:
+            name = f"{game.summary.code}-{game.summary.number}"
+            archive.writestr(f"{name}.csv", as_csv(game.sheet))
+            archive.writestr(
+                f"{name}.json", orjson.dumps(game.record) if game.record else as_json(game.sheet)
+            )
+    return zipped.getvalue()

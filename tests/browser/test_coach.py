@@ -1,0 +1,70 @@
+from playwright.sync_api import expect
+
+from tests.browser.hands import card, tap
+from tests.browser.test_scorepad import open_pad
+from tests.chromium import sit
+from tests.support import dealt
+
+HANDS = ["9C 2H 3D", "7C 3H 4D", "KC 3C AS"]
+COMPILING = 150_000
+
+
+def test_a_hint_marks_the_cards_and_the_others_see_that_it_was_taken(phone, server):
+    seats = server.rigged(dealt(HANDS, turned="9S"), 1, 0, 1, "9C", "7C")
+    page, other = sit(phone(), seats[2]), sit(phone(), seats[1])
+    expect(page.get_by_label("Hint", exact=True)).to_have_count(0)
+    seats[0].do("set_hints", allowed=True)
+    place = card(page, "3C").bounding_box()
+    while not page.locator(".chance").count():
+        page.get_by_label("Hint", exact=True).click()
+        page.locator(".chance, .status.problem").first.wait_for()
+    expect(other.locator(".status")).to_contain_text("Zoë took a hint.")
+    expect(page.locator(".slot.advised")).to_have_attribute("data-card", "3C")
+    expect(card(page, "KC").locator(".chance")).to_have_text("0%")
+    expect(page.locator(".status")).to_contain_text("your ace of trump is sure to take it")
+    assert card(page, "3C").bounding_box() == place
+
+
+def test_from_the_review_to_the_replay_and_back_to_the_table_for_another_try(phone, server):
+    moves = (1, 0, 1, "9C", "7C", "KC", "3C", "2H", "3H", "AS", "3D", "4D")
+    seats = server.rigged(dealt(HANDS, turned="9S"), *moves)
+    page = sit(phone(size=(320, 568)), seats[2])
+    page.get_by_text("Review and replay").click()
+    expect(page.locator(".mistake").first).to_contain_text("Better: 3 of clubs", timeout=COMPILING)
+    page.get_by_text("See it").first.click()
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
+
+    friend = phone()
+    friend.goto(page.url)
+    expect(friend.locator(".commentary")).to_contain_text("Zoë: king of clubs. Zoë takes the trick.")
+    expect(friend.locator("[data-tally]")).to_have_text(["0/1", "0/0", "1/1"])
+    expect(friend.get_by_role("img", name="3 of hearts and 4 of diamonds")).to_be_visible()
+    friend.keyboard.press("ArrowRight")
+    expect(friend.locator(".commentary")).to_contain_text("Zoë: 3 of clubs.")
+    friend.get_by_label("Previous move").tap()
+    tap(friend, "Try it again")
+    expect(card(friend, "3C")).to_have_attribute("aria-disabled", "false")
+    assert seats[2].code not in friend.url
+
+
+def test_games_are_gathered_into_a_group_that_a_friend_opens_and_deleted_by_their_host(phone, server):
+    pad = server.pad("<b>Zoë</b>", "Bram", rules={"ladder": [1]})
+    pad.do("score", round=1, bids=[1, 1], took=[1, 0])
+    page, friend = open_pad(phone(), pad), phone()
+    page.get_by_text("Add to a group").click()
+    page.locator("dialog input").fill("Fridays")
+    page.keyboard.press("Enter")
+    tap(page, "Share the group")
+    friend.goto(page.get_by_label("Your private link").input_value())
+    expect(friend.locator(".places > li").first).to_contain_text("<b>Zoë</b>1 win · 1 game100% of bids made")
+    expect(friend.locator(".chart polyline")).to_have_count(2)
+
+    watcher = open_pad(phone(), pad.spectator)
+    page.goto("/games")
+    page.get_by_text("<b>Zoë</b> wins").click()
+    tap(page, "Delete")
+    tap(page, "Delete for everybody")
+    expect(page.get_by_text("Games that you play or score here will be listed.")).to_be_visible()
+    expect(watcher.get_by_role("alert")).to_have_text("This was deleted by its host.")
+    friend.reload()
+    expect(friend.locator(".lead")).to_contain_text("appear with the first finished game")

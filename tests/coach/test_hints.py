@@ -1,0 +1,81 @@
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from elevator.coach.hint import hint_for
+from elevator.coach.reasons import reason_for
+from elevator.rules.legality import legal_moves
+from tests.support import dealt, games, moved, redealt, states
+
+
+def hint(game):
+    seat = game.round.to_move[0]
+    return hint_for(game.round.view(seat), seat)
+
+
+@pytest.mark.parametrize(
+    ("game", "best", "sure", "why"),
+    [
+        (
+            moved(dealt(["9C 2H", "7C 3H", "4C 5H", "AS TD"], turned="9S"), 1, 0, 1, 1, "9C", "7C", "4C"),
+            "TD",
+            {"TD": 1},
+            "You need one more trick, and your ace of trump is sure to take it, "
+            "so get rid of your 10 of diamonds now.",
+        ),
+        (
+            moved(dealt(["9C 2H", "7C 3H", "4C 5H", "KC 3C"], turned="9S"), 1, 0, 0, 0, "9C", "7C", "4C"),
+            "3C",
+            {"KC": 0},
+            "You want no more tricks, and your 3 of clubs cannot take this one.",
+        ),
+        (
+            dealt(["AS KS", "2H 3H", "2C 3C"], turned="2S"),
+            2,
+            {0: 0, 1: 0, 2: 1},
+            "Your ace of trump and king of trump are each sure to take a trick.",
+        ),
+        (
+            dealt(["9H", "KS", "4H"], turned="5S", forehead=True),
+            0,
+            {0: 48 / 49, 1: 1 / 49},
+            "Of the 49 cards that yours could be, 1 would take the trick.",
+        ),
+    ],
+)
+def test_a_hint_gives_the_chances_the_best_move_and_a_fact(game, best, sure, why):
+    found = hint(game)
+    assert (found.best, found.why.say()) == (best, why)
+    assert {move: found.chances[move] for move in sure} == pytest.approx(sure)
+
+
+def test_a_bid_that_cannot_be_saved_is_not_said_to_be():
+    found = hint(moved(dealt(["AS 3C", "7C 3H", "4C 5H"], turned="9S"), 0, 0, 0))
+    assert found.why.say().startswith("Your bid is all but lost")
+
+
+@settings(max_examples=20)
+@given(games(), st.integers(0, 10**6))
+def test_a_hint_covers_every_legal_move_and_is_unchanged_when_the_hidden_cards_are_dealt_again(game, seed):
+    rng = Random(seed)
+    state = rng.choice([each for each in states(game, seed) if each.round.to_move])
+    seat = state.round.to_move[0]
+    one, other = hint(state), hint(redealt(state, seat, rng))
+    assert list(one.chances) == legal_moves(state.round.view(seat))
+    assert (one.chances, one.best, one.why.say()) == (other.chances, other.best, other.why.say())
+
+
+@settings(max_examples=40)
+@given(games(), st.integers(0, 10**6))
+def test_what_a_reason_calls_sure_or_impossible_comes_true(game, seed):
+    played = list(states(game, seed))
+    for place, state in enumerate(played[:-1]):
+        now = state.round
+        if now.phase == "playing" and not now.deal.forehead:
+            seat, play = now.to_move[0], played[place + 1].round.view(None).plays[-1]
+            said = reason_for(now.view(seat), seat, play).say()
+            won = played[place + now.players - len(now.trick.plays)].round.tricks[-1].winner == seat
+            assert won or "sure to take this one" not in said
+            assert not won or "cannot take this one" not in said
