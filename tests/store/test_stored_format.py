@@ -1,4 +1,4 @@
-"""A database and a record in format 1. These files are never regenerated: later versions must open them."""
+"""Databases and a record as released. These files are never regenerated: later versions must open them."""
 
 import sqlite3
 from contextlib import closing
@@ -21,3 +21,18 @@ def test_a_format_1_database_opens_whole(tmp_path):
         assert (view["version"], view["host"], view["speed"], view["round"]) == (55, 1, "fast", 3)
         assert (view["bids"], view["plays"]) == ([0, 0, 0, 2], ["TH", "8H"])
         assert table.get("/record").json() == orjson.loads((HERE / "format-1.json").read_bytes())
+
+
+def test_a_format_2_database_opens_whole(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "elevator.db")) as database:
+        database.executescript((HERE / "format-2.sql").read_text(encoding="utf-8"))
+    with Server(tmp_path) as server:
+        assert Seat(server, "LYCWD").view["hints_taken"] == [1, 0, 0]
+        ada = server.http.post("/api/tables/LYCWD/games/1/review").json()["review"]["players"][0]
+        assert (ada["cards"], ada["mistakes"]) == (9.4, 9.4)
+        pad = Seat(server, "KZDXKF", kind="pads").view
+        assert (pad["names"], pad["totals"]) == (["Ada", "Bram", "Zoe", "Eve"], [3, 1, -5, 3])
+        assert (pad["round"], pad["rounds"][0]["trump"], len(pad["notes"])) == (None, "H", 6)
+        assert Seat(server, "ZLRLYS", kind="pads").get().status_code == 404
+        members = Seat(server, "RQRRHCFH", "SMf2pzWo-dBEpJM8bSzx2W3VuxffMi73", "groups").view["members"]
+        assert {each["name"]: each["games"] for each in members} == {"Ada": 2, "Bram": 2, "Zoë": 2, "Eve": 1}

@@ -7,7 +7,7 @@ from itertools import groupby
 from elevator.printing.typeset import Paper, Printout
 from elevator.rules.errors import BadRules
 from elevator.rules.ladder import ladder
-from elevator.rules.pack import taken_out
+from elevator.rules.pack import pack, taken_out
 from elevator.rules.presets import MAX_PLAYERS, MIN_PLAYERS, Rules
 from elevator.rules.text import Text
 from elevator.wording import describe as words
@@ -58,7 +58,7 @@ def rules_card(
         (Text("Scoring"), [*words.scoring_sentences(rules.scoring, translate), words.example(rules.scoring)]),
         (Text("Sips"), [words.SIPS] if rules.sips else []),
         (Text("The climb"), list(_climb(rules, ladders, packs))),
-        (Text("Trump"), list(_trump(rules, ladders, has_trump, any(each.turns_card for each in described)))),
+        (Text("Trump"), list(_trump(rules, ladders, packs, described))),
         (Text("Bidding"), [manual.bidding(rules)]),
         (Text("The hook"), [words.bidding_sentence(rules), manual.HOOK_EXAMPLE] if rules.hook else []),
         (Text("Forehead"), list(_forehead(rules, first.ladder))),
@@ -103,9 +103,10 @@ def _climb(rules: Rules, ladders: dict[int, tuple[int, ...]], packs: int) -> Ite
 
 
 def _trump(
-    rules: Rules, ladders: dict[int, tuple[int, ...]], has_trump: bool, turns_card: bool
+    rules: Rules, ladders: dict[int, tuple[int, ...]], packs: int, described: list[words.Description]
 ) -> Iterator[object]:
-    if not has_trump:
+    turns_card = any(each.turns_card for each in described)
+    if not any(each.has_trump for each in described):
         yield words.NEVER_TRUMP
         return
     yield [words.trump_sentence(rules), *([manual.TURNED_CARD] if turns_card else [])]
@@ -115,7 +116,10 @@ def _trump(
             yield Text("No trump in these rounds: {numbers}.", numbers=_runs(numbers))
     elif rules.no_trump in _NO_TRUMP:
         yield _NO_TRUMP[rules.no_trump]
-    if turns_card and rules.no_trump != "top":
+    deals_all = (
+        max(sizes) * players == len(pack(rules, players, packs)) for players, sizes in ladders.items()
+    )
+    if turns_card and rules.no_trump != "top" and any(deals_all):
         yield Text("With no card left to turn, there is no trump.")
 
 

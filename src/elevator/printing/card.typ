@@ -75,29 +75,36 @@
   (gap * size, piece, measure(piece).height)
 })
 
-#let packed(pieces, limit) = {
-  let (panels, used) = (((),), 0pt)
-  for (gap, piece, tall) in pieces {
-    if tall > limit { return none }
-    if used + gap + tall > limit {
-      panels.push(())
-      (used, gap) = (0pt, 0pt)
-    }
-    panels.last() += (gap, piece)
-    used += gap + tall
+#let tallness(panel) = panel.map(((gap, _, tall)) => gap + tall).sum() - panel.first().first()
+
+#let fits(pieces) = {
+  let panels = ((),)
+  for piece in pieces {
+    if tallness(panels.last() + (piece,)) > height { panels.push(()) }
+    panels.last().push(piece)
   }
-  if panels.len() <= 4 { panels }
+  panels.len() <= 4 and panels.all(panel => tallness(panel) <= height)
 }
 
-// The largest type that fits, spread as evenly as it goes. Sections stay whole unless that makes it small.
+// The most even way to share the pieces among so many panels, and how uneven it is.
+#let shared(pieces, count) = {
+  let best = (float.inf, ())
+  for cut in if count == 1 { (pieces.len(),) } else { range(1, pieces.len() - count + 2) } {
+    let panel = pieces.slice(0, cut)
+    if tallness(panel) > height { break }
+    let (cost, rest) = if count == 1 { (0, ()) } else { shared(pieces.slice(cut), count - 1) }
+    cost += calc.pow(tallness(panel) / height, 2)
+    if cost < best.first() { best = (cost, (panel, ..rest)) }
+  }
+  best
+}
+
+// The largest type that fits. Sections stay whole unless that would make it small.
 #let panels() = {
   for (least, keep-sections) in ((8.25pt, true), (smallest, false)) {
     for quarters in range(42, int(least / 0.25pt) - 1, step: -1) {
       let pieces = sized(quarters * 0.25pt, keep-sections)
-      for percent in range(70, 101, step: 2) {
-        let found = packed(pieces, height * percent / 100)
-        if found != none { return found }
-      }
+      if fits(pieces) { return shared(pieces, 4).last() }
     }
   }
   panic("The rules do not fit on the card.")
@@ -109,7 +116,7 @@
 #let tear = (thickness: 0.7pt, dash: "dashed")
 
 #context for (number, panel) in panels().enumerate() {
-  place(dx: number * panel-width + side, dy: head, stack(..panel))
+  place(dx: number * panel-width + side, dy: head, stack(..panel.map(((gap, piece, _)) => (gap, piece)).flatten().slice(1)))
 }
 
 #for number in (1, 2, 3) {

@@ -52,7 +52,7 @@
   let tall = calc.max(6.2mm, calc.min(11mm, room / (data.lines.len() + 2)))
   let name(each) = if data.named { strong(fitted(each)) } else { block(width: 100%, height: 7mm, align(left + top, small(each))) }
   table(
-    columns: (auto, auto, if data.named { 19mm } else { auto }, ..(1fr, 1.7fr) * players),
+    columns: (auto, auto, if data.named { 19mm } else { auto }, ..(1fr, if crowded { 1.15fr } else { 1.7fr }) * players),
     align: center + horizon,
     inset: (x, y) => (x: if crowded { 1.5pt } else { 3pt }, y: 2pt),
     stroke: (x, y) => (left: if x >= 3 and calc.odd(x) or x == 0 { 0.9pt } else { 0.3pt }, y: 0.3pt),
