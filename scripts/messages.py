@@ -14,6 +14,7 @@ METHODS = [
     ("cli/**", "ignore"),
     ("bots/protocol.py", "ignore"),
     ("rules/replay.py", "ignore"),
+    ("store/backup.py", "ignore"),
     ("store/database.py", "ignore"),
     ("web/server.py", "ignore"),
     ("**.py", "python"),

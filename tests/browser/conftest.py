@@ -21,6 +21,7 @@ def phone(browser, server):
     def make(at=server, **options):
         pages.append(new_page(browser, at, **options))
         pages[-1].on("pageerror", lambda error: errors.append(error.stack))
+        pages[-1].on("console", lambda line: "Content Security" in line.text and errors.append(line.text))
         return pages[-1]
 
     yield make

@@ -6,6 +6,7 @@ from io import TextIOWrapper
 import typer
 
 from elevator.cli.arena import arena
+from elevator.cli.backup import backup
 from elevator.cli.bot import bot
 from elevator.cli.paper import card, sheet
 from elevator.cli.review import review
@@ -20,7 +21,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (serve, review, score, card, sheet, simulate, bot, arena):
+for command in (serve, review, score, card, sheet, simulate, bot, arena, backup):
     app.command()(command)
 
 

@@ -16,6 +16,11 @@ DEFAULT_PORT = 8000
 DEFAULT_PACE = 0.9
 SLOWEST_PACE = 3600
 
+DatabaseOption = Annotated[
+    str | None,
+    typer.Option(envvar="ELEVATOR_DB", help="sqlite:///FILE. By default, a file in your data folder."),
+]
+
 
 def _checked_pace(pace: float) -> float:
     if not 0 <= pace <= SLOWEST_PACE:
@@ -36,10 +41,7 @@ def serve(
     lan: Annotated[
         bool, typer.Option("--lan", envvar="ELEVATOR_LAN", help="Let phones on your network in.")
     ] = False,
-    db: Annotated[
-        str | None,
-        typer.Option(envvar="ELEVATOR_DB", help="sqlite:///FILE. By default, a file in your data folder."),
-    ] = None,
+    db: DatabaseOption = None,
     pace: Annotated[
         float,
         typer.Option(

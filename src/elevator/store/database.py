@@ -21,7 +21,7 @@ def default_url() -> str:
 
 def open_database(url: str) -> Engine:
     """An engine whose transactions take the write lock. Reads need no transaction."""
-    address = _read_url(url)
+    address = read_url(url)
     # The parameters hold cards, which must stay out of error messages and logs.
     engine = create_engine(address, hide_parameters=True)
     event.listen(engine, "connect", _configure)
@@ -38,7 +38,7 @@ def open_database(url: str) -> Engine:
     return engine
 
 
-def _read_url(url: str) -> URL:
+def read_url(url: str) -> URL:
     try:
         address = make_url(url)
     except (ArgumentError, ValueError):

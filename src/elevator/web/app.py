@@ -9,6 +9,7 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
 from elevator.web import api, coach_api, downloads, history_api, live, openapi, pad_api, pages
+from elevator.web.guards import Guards
 from elevator.web.network import Listening
 from elevator.web.refusals import answer_refusals
 from elevator.web.replies import json_reply
@@ -51,5 +52,6 @@ def create_app(services: Services, listening: Listening) -> FastAPI:
     mimetypes.add_type("text/javascript", ".js")
     app.mount("/static", _Static(packages=[("elevator.web", "static")]))
     app.add_middleware(GZipMiddleware, minimum_size=400, compresslevel=6)
+    app.add_middleware(Guards)
     answer_refusals(app)
     return app

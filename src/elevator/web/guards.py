@@ -1,0 +1,58 @@
+"""Keeps other sites' pages from acting here, and anything but our own files from running in ours."""
+
+from urllib.parse import urlsplit
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.requests import HTTPConnection
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from elevator.rules.errors import Refusal
+from elevator.rules.text import Text
+from elevator.tables.view import Reason
+from elevator.web.client import translator
+from elevator.web.replies import json_reply
+
+# QR codes are data: images.
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
+    "manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+
+
+class Guards:
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                headers["X-Content-Type-Options"] = "nosniff"
+                headers["Referrer-Policy"] = "same-origin"
+                # On a PDF, the policy would stop the browser's own viewer.
+                if headers.get("content-type", "").startswith("text/html"):
+                    headers["Content-Security-Policy"] = _POLICY
+            await send(message)
+
+        if (
+            scope["type"] == "lifespan"
+            or scope.get("method") in ("GET", "HEAD")
+            or _is_ours(Headers(scope=scope))
+        ):
+            await self._app(scope, receive, with_headers)
+        elif scope["type"] == "websocket":
+            await send({"type": "websocket.close"})
+        else:
+            refusal = Refusal("wrong_origin", Text("This request came from another site’s page."))
+            await json_reply(Reason.of(refusal, translator(HTTPConnection(scope))), 403)(scope, receive, send)
+
+
+def _is_ours(headers: Headers) -> bool:
+    """Programs send no Origin. A page cannot forge any of these headers, so a proxy's are safe to heed."""
+    if "origin" not in headers or headers.get("sec-fetch-site") == "same-origin":
+        return True
+    try:
+        origin = urlsplit(headers["origin"]).netloc.lower()
+    except ValueError:
+        return False
+    return origin in (headers[name].lower() for name in ("host", "x-forwarded-host") if headers.get(name))

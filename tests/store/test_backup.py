@@ -1,0 +1,34 @@
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+
+from tests.server import ELEVATOR, Seat, Server
+
+
+def back_up(db, copy):
+    return subprocess.run([ELEVATOR, "backup", copy, "--db", db], capture_output=True, text=True)
+
+
+def test_a_backup_taken_during_play_is_restored_with_all_that_came_before_it(server, tmp_path):
+    pad = server.pad("Ada", "Bram")
+    pad.do("adjust", player=0, points=7)
+    with ThreadPoolExecutor(1) as thread:
+        copying = thread.submit(back_up, server.db, tmp_path / "elevator.db")
+        while not copying.done():
+            pad.do("adjust", player=1, points=1)
+    assert copying.result().returncode == 0
+    with Server(tmp_path) as restored:
+        view = Seat(restored, pad.code, pad.token, "pads").do("adjust", player=0, points=1)
+    assert view["totals"] == [8, view["version"] - 3]
+
+
+def test_a_backup_overwrites_nothing_and_invents_no_database(server, tmp_path):
+    (tmp_path / "kept").write_text("mine")
+    for db, copy, cause in [
+        (server.db, "kept", "already exists"),
+        (server.db, "no/folder", "Cannot copy"),
+        (f"sqlite:///{tmp_path}/none.db", "copy", "There is no database"),
+        (f"sqlite:///{tmp_path}/kept", "copy", "not a database"),
+    ]:
+        done = back_up(db, tmp_path / copy)
+        assert (done.returncode, cause in done.stderr) == (2, True), done.stderr
+    assert [(each.name, each.read_text()) for each in tmp_path.iterdir()] == [("kept", "mine")]
