@@ -17,8 +17,9 @@ def button(page, name):
 
 
 def bid(page, *bids):
+    """By keyboard, since taps this fast would be taken for a double tap."""
     for each in bids:
-        page.locator(f'[data-bid="{each}"]').click()
+        page.locator(f'[data-bid="{each}"]').press("Enter")
 
 
 def score(page, *taps):
@@ -143,6 +144,39 @@ def test_the_barred_bid_is_a_warning_that_can_be_overruled(phone, server):
     expect_totals(page, 11, 11, 11, 11)
 
 
+def test_a_double_tap_writes_once(phone, server):
+    pad = server.pad("Ada", "Bram", rules={"ladder": [4, 4], "hook": False})
+    page = open_pad(phone(), pad)
+    page.locator('[data-bid="2"]').dblclick()
+    expect(page.locator(".count")).to_have_text("Bram bids next")
+    page.wait_for_timeout(220)
+    page.locator('[data-bid="2"]').dblclick()
+    page.wait_for_timeout(520)
+    assert pad.view["round"] == 1
+    button(page, "Score the round").dblclick()
+    expect_totals(page, 12, 12)
+    expect(page.locator(".count")).to_have_text("Bram bids next")
+
+
+def test_who_played_and_the_hand_size_can_be_corrected_and_an_abandoned_correction_is_forgotten(
+    phone, server
+):
+    pad = server.pad(*FOUR)
+    play(pad, 2)
+    page = open_pad(phone(), pad)
+    for tap in ("Correct round 1", "Bram bid one more", "Close", "Correct round 1"):
+        button(page, tap).click()
+    page.get_by_text("Who played, and how many cards").click()
+    page.get_by_role("switch", name="Dov").uncheck()
+    page.locator("dialog select").select_option("2")
+    for tap in ("Zoë took one more", "Save"):
+        button(page, tap).click()
+    expect_totals(page, 0, 20, 10, 10)
+    expect(page.locator(".changes")).to_contain_text(
+        "The hand size was 2, not 1. Zoë took 1, not 0. Dov did not"
+    )
+
+
 def test_nine_players_with_two_packs_on_a_small_phone(phone):
     page = phone(size=(320, 568))
     page.goto("/pad")
@@ -161,6 +195,7 @@ def test_nine_players_with_two_packs_on_a_small_phone(phone):
         bidder, desk = page.locator(".bidding").bounding_box(), page.locator(".desk").bounding_box()
         assert bidder["y"] + bidder["height"] <= desk["y"] + 1
         page.touchscreen.tap(key["x"] + 20, key["y"] + 20)
+        page.wait_for_timeout(220)
     expect(page.locator(".count")).to_have_text("2 tricks left to place")
     assert page.evaluate("document.documentElement.scrollWidth") == 320
 

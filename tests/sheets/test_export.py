@@ -58,6 +58,13 @@ def test_a_format_1_export_opens_whole(kind):
     assert (sheet.packs, sheet.current, sheet.rows[1].trump, sheet.rows[2].marks[0].bid) == (2, 3, "H", 2)
 
 
+def test_an_export_is_not_second_guessed_and_needs_no_total_line():
+    night = Night("Ada", "Bram", rules={"preset": "rikiki", "ladder": [1, 1, 1, 3]})
+    for number, (bid, took) in enumerate([(0, [0, 1]), (1, [1, 0]), (0, [0, 1]), (1, [1, 2])], 1):
+        night.do("score", round=number, bids=[bid, bid], took=took)
+    assert read_sheet(as_csv(night.pad.sheet).rpartition(b"total")[0]).sheet.totals == (6, -4)
+
+
 def test_no_cell_of_an_export_is_a_formula():
     sheet = eventful()
     cells = [cell for line in csv.reader(StringIO(as_csv(sheet).decode("utf-8-sig"))) for cell in line]

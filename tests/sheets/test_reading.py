@@ -101,6 +101,19 @@ LAYOUTS = {
         *([*line, sum(line[1::2]), line[0], 99] for line in BODY),
     ],
     "wide with rounds to come": [*wide(), [5], [6]],
+    "wide with a footer": [*wide(), ["Total général", "", 33, "", 22], ["2026-01-09", "x"], [1, "Noor", 33]],
+    "wide with scores under it": [*wide(), ["Score", 4, 3, 5, 4, 4, 3]],
+    "wide with more columns": [
+        [*wide()[0], "Who won", "First bid", "Card"],
+        *([*line, "Léa", 1, "9H"] for line in BODY),
+    ],
+    "wide both ways round": changed(changed(wide(), 1, 5, "Annonce de Jo Anne"), 1, 6, "Plis de Jo Anne"),
+    "long with summed cards": [*long(), ["Total", 10, "", 13, 10], ["Winner", "Noor", 33]],
+    "above with a check": [
+        above()[0],
+        [*above()[1], "Bids", "Tricks"],
+        *([*line, 9, line[0]] for line in BODY),
+    ],
     "above": above(),
     "above in French": above("annonce", "PLIS", "cartes"),
     "above with names twice": [["", *(name for name in NAMES for _ in "12")], *above()[1:]],
@@ -133,8 +146,10 @@ def test_every_layout_gives_the_same_totals_however_it_is_saved_and_padded(layou
     assert totals(SAVES[save](titled), "rikiki") == RIKIKI
 
 
-def test_merged_name_cells_and_a_cover_tab():
-    assert totals(workbook([["Our club"]], above(), merged=("B1:C1", "D1:E1", "F1:G1"))) == CLASSIC
+def test_merged_name_cells_and_tabs_that_hold_no_game():
+    others = [["Our club"]], [["Player", "Bids", "Won"], ["Noor", 4, 2]], [*wide()[:1], [1], [2]]
+    assert totals(workbook(*others, wide())) == CLASSIC
+    assert totals(workbook(above(), merged=("B1:C1", "D1:E1", "F1:G1"))) == CLASSIC
 
 
 def test_the_sheets_own_hand_sizes_are_its_ladder_and_choose_its_packs():
@@ -156,6 +171,10 @@ def test_the_sheets_own_hand_sizes_are_its_ladder_and_choose_its_packs():
         (changed(wide(), 4, 0, ""), "Line 4: This round needs a hand size"),
         ([*wide()[:2], [3], *wide()[2:]], "Line 3: This round is empty"),
         ([*wide(), [999]], "Line 6: A pack of 208 cannot deal 999"),
+        (
+            [[note, *line] for note, line in zip(["", "", "sum", "", ""], wide(), strict=True)],
+            "Line 3: This line is marked",
+        ),
         ([*wide(), *wide()], "Line 6: The headings start again"),
         ([line[1:] for line in wide()], "Line 1: No column gives each round’s hand size"),
         ([line[:-1] for line in wide()], "Line 1: 'Jo Anne' needs both"),

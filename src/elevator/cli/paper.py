@@ -68,7 +68,7 @@ def sheet(
         )
     else:
         named = not (players.strip().isdecimal() and len(players) < 10)
-        names = players.split(",") if named else numbered_names(int(players))
+        names = players.strip(", ").split(",") if named else numbered_names(int(players))
         written = blank_sheet(names, rules(), packs)
     _print(score_sheet(written, paper, language, named), output)
 

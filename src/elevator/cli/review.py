@@ -44,7 +44,9 @@ def _parsed(data: bytes) -> object:
     try:
         return json.loads(data)
     except (ValueError, RecursionError) as error:
-        text = Text("This is not one game record in JSON: {cause}.", cause=error)
+        several = isinstance(error, json.JSONDecodeError) and error.msg == "Extra data"
+        cause = "it holds several, and each needs a file of its own" if several else error
+        text = Text("This is not one game record in JSON: {cause}.", cause=cause)
         raise BadRecord(text) from error
 
 

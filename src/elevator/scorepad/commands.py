@@ -27,6 +27,8 @@ class Score(_Sent):
     round: int
     bids: list[int | None]
     took: list[int | None]
+    cards: int | None = None
+    """Only to correct the hand size."""
 
 
 @dataclass(frozen=True, slots=True)

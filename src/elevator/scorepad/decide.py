@@ -66,10 +66,13 @@ def _rewritten(sheet: Sheet, row: Row, command: c.RowCommand) -> Row:
     match command:
         case c.NoteTrump(trump=trump):
             return replace(row, trump=trump)
-        case c.Score(bids=bids, took=took):
-            return replace(
-                dealt, marks=scored_marks(sheet.rules, sheet.names, row.cards, _results(sheet, bids, took))
-            )
+        case c.Score(bids=bids, took=took, cards=cards):
+            results = _results(sheet, bids, took)
+            if cards is not None and cards != row.cards:
+                read_rounds("cards", [cards])
+                require_dealable(cards, len(results), sheet.pack_size)
+                dealt = replace(dealt, cards=cards)
+            return replace(dealt, marks=scored_marks(sheet.rules, sheet.names, dealt.cards, results))
     if row.scored:
         raise _already_scored(command.round)
     name = sheet.names[command.player]

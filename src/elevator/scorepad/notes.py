@@ -27,6 +27,8 @@ def note_of(before: Sheet, writings: Sequence[ev.Writing]) -> Note:
 
 
 def _corrections(names: Sequence[str], old: Row, new: Row) -> Iterator[Text]:
+    if old.cards != new.cards:
+        yield Text("The hand size was {now}, not {was}.", now=new.cards, was=old.cards)
     for player, name in enumerate(names):
         was, now = old.mark_of(player), new.mark_of(player)
         if was and now:

@@ -8,8 +8,8 @@ from io import BytesIO, StringIO
 import orjson
 
 from elevator.sheets.grids import FORMULA
-from elevator.sheets.rounds import ADJUSTMENT
 from elevator.sheets.sheet import Row, Sheet
+from elevator.sheets.written import ADJUSTMENT
 
 FORMAT = 1
 
@@ -81,13 +81,21 @@ def _cells(sheet: Sheet) -> Iterator[list[Cell]]:
     players = (f"{sheet.names[player]} {count}" for player in sheet.seating for count in _COUNTS)
     yield ["round", "cards", "dealer", "trump", *players, "note", "rules"]
     orders = sheet.bidding_orders()
+    rules = orjson.dumps(asdict(sheet.rules) | {"packs": sheet.packs}).decode()
     for number, line, _ in sheet.lines():
         if isinstance(line, Row):
             marks = (
                 getattr(line.mark_of(player), count, None) for player in sheet.seating for count in _COUNTS
             )
-            yield [number, line.cards, sheet.names[orders[number - 1][-1]], line.trump, *marks, None, None]
+            yield [
+                number,
+                line.cards,
+                sheet.names[orders[number - 1][-1]],
+                line.trump,
+                *marks,
+                None,
+                rules if number == 1 else None,
+            ]
         else:
             yield [ADJUSTMENT, None, None, None, *points_only({line.player: line.points}), line.reason, None]
-    rules = orjson.dumps(asdict(sheet.rules) | {"packs": sheet.packs}).decode()
-    yield ["total", None, None, None, *points_only(dict(enumerate(sheet.totals))), None, rules]
+    yield ["total", None, None, None, *points_only(dict(enumerate(sheet.totals))), None, None]

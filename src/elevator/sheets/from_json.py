@@ -9,8 +9,8 @@ from elevator.rules.text import Text
 from elevator.sheets.errors import BadSheet, in_round
 from elevator.sheets.export import FORMAT
 from elevator.sheets.grids import MAX_ROWS, too_many_rows
-from elevator.sheets.rounds import Written, WrittenRound
 from elevator.sheets.sheet import Adjustment, require_player
+from elevator.sheets.written import Written, WrittenRound
 
 
 @dataclass(frozen=True)

@@ -11,21 +11,21 @@ Kind = Literal[
 _WORDS: dict[Kind, str] = {
     "bid": "bid, bids, call, calls, called, tricks bid, tricks called, annonce, annonces, annonces plis, "
     "plis annonces, pari, paris, contrat",
-    "took": "took, taken, trick, tricks, won, tricks won, tricks taken, tricks took, pli, plis, plis faits, "
-    "plis gagnes, plis realises, plis pris, levees, realise, realises",
+    "took": "took, got, taken, trick, tricks, won, tricks won, tricks taken, tricks took, pli, plis, "
+    "plis faits, plis gagnes, plis realises, plis pris, levees, faits, realise, realises",
     "points": "points, point, pts, score, scores",
-    "cards": "cards, card, hand size, cards dealt, number of cards, no of cards, cards per player, "
-    "cards each, cartes, carte, nb cartes, nb de cartes, nombre de cartes",
+    "cards": "cards, hand size, cards dealt, number of cards, no of cards, cards per player, "
+    "cards each, cartes, nbre de cartes, nb cartes, nb de cartes, nombre de cartes",
     "round": "round, rounds, rnd, round no, round number, manche, manches, tour, donne",
     "player": "player, players, name, player name, joueur, joueuse, joueurs, nom, prenom",
     "dealer": "dealer, donneur",
     "trump": "trump, trumps, atout",
-    "total": "total, totals, totaux, sum, somme, grand total, subtotal, sous total, final score, "
-    "score final, total points, total score",
+    "total": "total, totals, totaux, tot, sum, somme, grand total, subtotal, sous total",
     "note": "note",
     "rules": "rules",
 }
 _KINDS = {word: kind for kind, words in _WORDS.items() for word in words.split(", ")}
+_TOTALS = ("total", "totals", "totaux", "final", "resultat", "resultats", "\u03c3")
 _LONGEST_HEADING = 80
 _WORD = re.compile(r"(?:[^\W_]|[\u0300-\u036f])+")
 _JOINS = " \t\r\n\u00a0_-–—:.,/|"
@@ -33,10 +33,22 @@ PER_PLAYER = ("bid", "took", "points")
 
 
 def kind_of(heading: str) -> Kind | None:
-    if len(heading) > _LONGEST_HEADING:
-        return None
-    plain = "".join(c for c in unicodedata.normalize("NFKD", heading) if not unicodedata.combining(c))
-    return _KINDS.get(" ".join(_WORD.findall(plain.casefold())))
+    return _KINDS.get(" ".join(_plain_words(heading)))
+
+
+def means_totals(label: str) -> bool:
+    """As in "Total", "Total général" or "Final score", at the start of a line."""
+    words = _plain_words(label)
+    return len(words) <= 3 and (
+        kind_of(label) in ("total", "points") or any(word in _TOTALS for word in words)
+    )
+
+
+def _plain_words(text: str) -> list[str]:
+    if len(text) > _LONGEST_HEADING:
+        return []
+    plain = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+    return _WORD.findall(plain.casefold())
 
 
 def split_heading(heading: str, name_first: bool, exact: bool) -> tuple[str, Kind] | None:
@@ -59,6 +71,8 @@ def split_heading(heading: str, name_first: bool, exact: bool) -> tuple[str, Kin
 
 def _bare(name: str, name_first: bool) -> str:
     if name_first:
-        return re.sub("['’]s$", "", name.rstrip(_JOINS + "(["), flags=re.IGNORECASE)
-    name = name.lstrip(_JOINS)
+        bare = name.rstrip(_JOINS + "([")
+        stop = "." if name.startswith(". ", len(bare)) else ""  # As in "J.R. bid", but not "Ada.bid".
+        return re.sub("['’]s$", "", bare, flags=re.IGNORECASE) + stop
+    name = re.sub("^(de |d['’])", "", name.lstrip(_JOINS))
     return name[1:-1] if name[:1] + name[-1:] in ("()", "[]") else name

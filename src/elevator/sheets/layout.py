@@ -12,6 +12,7 @@ from elevator.sheets.grids import Grid, Line
 from elevator.sheets.headings import PER_PLAYER, Kind, kind_of, split_heading
 
 _LINES_ABOVE_HEADINGS = 100
+_OF_THE_ROUND = ("over", "under", "barred", "forbidden", "first", "last", "who", "highest", "lowest", "most")
 
 Columns = dict[Kind, int]
 
@@ -45,13 +46,15 @@ def _layout(above: Line, headings: Line, body: Grid) -> Layout | None:
     kinds = list(map(kind_of, headings.cells))
     rules = kinds.index("rules") if "rules" in kinds else None
     ours = rules is not None and any(line[rules].startswith('{"preset"') for line in body)
-    named = max((_named(headings, first, ours) for first in (True, False)), key=_count_players)
+    fewer, named = sorted((_named(headings, first, ours) for first in (False, True)), key=_count_players)
+    if _count_players(others := {column: split for column, split in fewer.items() if column not in named}):
+        named = dict(sorted((named | others).items()))
     if _count_players(named) > 1 or (_count_players(named) and "bid" not in kinds):
         players = _by_name(headings, named)
         kinds = [None if column in named else kind for column, kind in enumerate(kinds)]
     elif "bid" not in kinds or "took" not in kinds:
         return None
-    elif "player" in kinds and kinds.count("bid") == 1:
+    elif "player" in kinds and (kinds.count("bid") == 1 or sum(map(bool, above.cells)) < 2):
         players = {}
     else:
         players = _names_above(above, headings, kinds)
@@ -60,7 +63,7 @@ def _layout(above: Line, headings: Line, body: Grid) -> Layout | None:
         kinds = [kind if headings[column] else kind_of(above[column]) for column, kind in enumerate(kinds)]
     columns: Columns = {}
     for column, kind in enumerate(kinds):
-        if kind in columns and (kind == "cards" or (not players and kind in ("player", "took"))):
+        if kind in columns and (kind == "cards" or (not players and kind in ("player", "bid", "took"))):
             raise _twice(headings, column)
         if kind:
             columns.setdefault(kind, column)
@@ -100,9 +103,9 @@ def _by_name(headings: Line, named: dict[int, tuple[str, Kind]]) -> dict[str, Co
 
 
 def _is_extra(name: str) -> bool:
-    """As in "Total bid", "Over/under bid" or "Tricks bid"."""
+    """As in "Total bid", "Over/under bid" or "Who won"."""
     words = name.casefold().replace("/", " ").split()
-    return any(kind_of(word) or word in ("over", "under", "barred", "forbidden") for word in words)
+    return any(kind_of(word) or word in _OF_THE_ROUND for word in words)
 
 
 def _names_above(above: Line, headings: Line, kinds: list[Kind | None]) -> dict[str, Columns]:
@@ -111,6 +114,10 @@ def _names_above(above: Line, headings: Line, kinds: list[Kind | None]) -> dict[
     start = 0
     while counts:
         (kind, first), *counts = counts
+        # After the players, a column with no name and a heading of its own is a check, such as "Bids".
+        models = [headings[own[kind]].casefold() for own in players.values()]
+        if models and not above[first] and headings[first].casefold() not in models:
+            continue
         if kind_of(above[first]) == "total" and (not counts or counts[0][0] == kind or above[counts[0][1]]):
             continue
         if not counts or counts[0][0] == kind:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from elevator.rules.cards import FULL_PACK, SUITS
 from elevator.rules.errors import Refusal
-from elevator.rules.house_rules import read_rules
+from elevator.rules.house_rules import MAX_ROUNDS, read_rules
 from elevator.rules.ladder import require_dealable, require_players
 from elevator.rules.legality import breaks_hook
 from elevator.rules.presets import MAX_PACKS, REAL_PLAYERS
@@ -15,8 +15,10 @@ from elevator.sheets import grids
 from elevator.sheets.errors import BadSheet, in_round, on_line, reading_line
 from elevator.sheets.from_json import read_json
 from elevator.sheets.layout import Layout, find_layout
-from elevator.sheets.rounds import Written, WrittenRound, written_in
+from elevator.sheets.long import read_long
 from elevator.sheets.sheet import NO_TRUMP, Mark, Row, Sheet, adjustment, require_in_range, scored_marks
+from elevator.sheets.wide import read_wide
+from elevator.sheets.written import Written, WrittenRound
 from elevator.tables.names import read_names
 
 HOOK_BROKEN = Text("The bids add up to the tricks, which the hook forbids.")
@@ -40,7 +42,7 @@ def read_sheet(data: bytes, choose_rules: Callable[[object], object] = lambda ow
         return _Judge(sheet, written, in_round, ours=True).reading()
     else:
         layout = _text_layout(text)
-    written, (own, packs) = written_in(layout), _own_rules(layout)
+    written, (own, packs) = _written(layout), _own_rules(layout)
     with reading_line(layout.headings.number):
         names = read_names(written.names)
     if not written.rounds:
@@ -59,13 +61,26 @@ def _text_layout(text: str) -> Layout:
     raise refusal
 
 
+def _written(layout: Layout) -> Written:
+    return read_wide(layout) if layout.players else read_long(layout)
+
+
 def _workbook_layout(data: bytes) -> Layout:
-    found = {tab: layout for tab, grid in grids.workbook_grids(data).items() if (layout := find_layout(grid))}
+    """The one tab that holds a game, beside any covers, statistics and blank templates."""
+    found, refusal = {}, _no_headings()
+    for tab, grid in grids.workbook_grids(data).items():
+        try:
+            if layout := find_layout(grid):
+                found[tab] = layout
+        except BadSheet as error:
+            refusal = error
+    if len(found) > 1:
+        found = {tab: each for tab, each in found.items() if any(one.counts for one in _written(each).rounds)}
     if len(found) > 1:
         tabs = ", ".join(map(quoted, list(found)[:5]))
         raise BadSheet(Text("Several tabs hold a game: {tabs}. Give each a file of its own.", tabs=tabs))
     if not found:
-        raise _no_headings()
+        raise refusal
     return found.popitem()[1]
 
 
@@ -116,6 +131,8 @@ class _Judge:
         sheet = replace(self._blank, rows=tuple(rows))
         while sheet.pack_size < needed and sheet.packs < MAX_PACKS:
             sheet = replace(sheet, packs=sheet.packs + 1)
+        if not self._ours and len(rows) <= MAX_ROUNDS:
+            sheet = replace(sheet, rules=replace(sheet.rules, ladder=tuple(row.cards for row in rows)))
         adjustments = tuple(
             adjustment(self._players[name], points, reason, min(max(after, 0), len(rows)))
             for name, points, reason, after in self._written.adjustments

@@ -34,7 +34,11 @@ function sharePanel() {
 
 /** @param {Replay} played */
 function screen(played) {
-  const back = h("a.button.small", { href: `/t/${game.code}` }, icon("lift"), t("Table"));
+  const back = h(
+    "a.tool",
+    { href: `/t/${game.code}`, "aria-label": t("Go to the table"), title: t("Go to the table") },
+    icon("close"),
+  );
   const tools = h("span.tools", null, back, toolButton("qr", t("Share this game"), sharePanel));
   if (played.moves.length === 0)
     return frame("replay", { tools }, h("h1", null, t("No round is finished yet.")));

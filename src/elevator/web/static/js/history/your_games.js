@@ -92,7 +92,7 @@ function gatherPanel(gathered) {
   return {
     title: t("Add to a group"),
     content: [
-      h("p.hint", null, t("Rematches at the same table are added too.")),
+      gathered in recall("tables") && h("p.hint", null, t("Rematches at the same table are added too.")),
       h("div.rows", null, rows),
       newGroupForm(gathered),
     ],

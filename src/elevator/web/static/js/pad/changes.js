@@ -19,6 +19,9 @@ let writing = false;
 /** @param {Command} command A refused one leaves its form open, as it was typed. */
 async function submit(command) {
   if (writing) return;
+  // Only the server can say who then deals and bids, and the rounds written meanwhile would be wrong.
+  if (pen.lost && ["seat", "sit_out", "dealer", "ladder"].includes(command.type))
+    return complain(t("This needs the connection. Go on scoring: a round can be corrected afterwards."));
   writing = true;
   const refusal = await pen.write(command, pen.lost ? 0 : ANSWER_WITHIN);
   writing = false;

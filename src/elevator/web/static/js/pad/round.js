@@ -5,6 +5,7 @@ import { cardFace, cardName, SUIT_NAMES } from "../lib/cards.js";
 import { classes, h, icon, spoken } from "../lib/dom.js";
 import { gained, listOf, number, t, tn } from "../lib/i18n.js";
 import { redraw } from "../lib/redraw.js";
+import { once } from "./double_tap.js";
 import { pen } from "./pen.js";
 import { barredBid, Tally } from "./tricks.js";
 
@@ -85,7 +86,7 @@ function theDeal(view, round, at) {
       t("{name} deals {cards} each", { name: dealer, cards: tn("{n} card", "{n} cards", round.cards) }),
     ),
     h("p.hint", null, trumpSentence(round), round.forehead && ` ${t("Cards go on foreheads, unseen.")}`),
-    newPack && (view.taken_out.length > 0 || view.rules.joker) && thePack(view),
+    newPack && thePack(view, at === 1),
   );
 }
 
@@ -95,8 +96,14 @@ export function trumpSentence({ trump }) {
   return trump in SUIT_NAMES ? t("Trump is {suit}.", { suit: SUIT_NAMES[trump] }) : t("There is no trump.");
 }
 
-/** @param {PadView} view */
-function thePack({ taken_out: cards, rules }) {
+/**
+ * @param {PadView} view
+ * @param {boolean} first
+ */
+function thePack({ taken_out: cards, rules }, first) {
+  const refill = !first && rules.pack === "trimmed";
+  const joker = first && rules.joker;
+  if (cards.length === 0 && !refill && !joker) return null;
   const faces = h(
     "span.faces",
     { role: "img", "aria-label": listOf(cards.map(cardName)) },
@@ -105,8 +112,9 @@ function thePack({ taken_out: cards, rules }) {
   return h(
     "p.taken-out",
     null,
+    refill && h("span", null, t("Put any cards that were taken out back in the pack.")),
     cards.length > 0 && [t("Take out"), faces],
-    rules.joker && h("span", null, t("Add one joker.")),
+    joker && h("span", null, t("Add one joker.")),
   );
 }
 
@@ -214,7 +222,11 @@ function bidding(view, at, player) {
       h(
         "div.buttons",
         { key: "overrule" },
-        h("button.button.small.danger", { onclick: () => answer(barred) }, t("Write it anyway")),
+        h(
+          "button.button.small.danger",
+          { onclick: once("overrule", () => answer(barred)) },
+          t("Write it anyway"),
+        ),
         h("button.button.small.primary", { onclick: () => answer(null) }, t("Choose another")),
       ),
       h("p.problem", { role: "alert", key: "hook" }, warning),
@@ -226,7 +238,7 @@ function bidding(view, at, player) {
       {
         "data-bid": bid,
         class: bid === barred && "barred",
-        onclick: () => (bid === barred ? answer(null, true) : answer(bid)),
+        onclick: once("bid", () => (bid === barred ? answer(null, true) : answer(bid))),
       },
       bid,
       bid === barred && spoken(t("barred")),
@@ -251,7 +263,7 @@ function scoring(view, round, tally) {
     tally.count(),
     h(
       "button.button.primary",
-      { "data-action": "score", onclick: () => tally.write() },
+      { "data-action": "score", onclick: once("score", () => tally.write()) },
       t("Score the round"),
     ),
   ];

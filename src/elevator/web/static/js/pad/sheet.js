@@ -2,6 +2,7 @@
 
 /** @import {Adjustment, PadView} from "../types.js" */
 import { h, icon, spoken } from "../lib/dom.js";
+import { select, toggle } from "../lib/forms.js";
 import { gained, t, tn } from "../lib/i18n.js";
 import { closePanel, openPanel } from "../lib/panel.js";
 import { section } from "../parts/frame.js";
@@ -50,7 +51,10 @@ function row(view, at) {
     if (bid === null || took === null || points === null) return openCell(bid);
     return scoredCell({ bid, took, points, total: round.totals[player], sips: round.sips?.[player] });
   });
-  const correct = () => openPanel((now) => correctionPanel(now, at));
+  const correct = () => {
+    pen.forgetTyped(at);
+    openPanel((now) => correctionPanel(now, at));
+  };
   const cards =
     view.pen && round.scored
       ? h(
@@ -87,19 +91,25 @@ function correctionPanel(view, at) {
   if (!round?.scored) return { title, content: h("p", null, t("This round is no longer scored.")) };
   const tally = new Tally(view, at);
   const dealer = round.order[round.order.length - 1];
-  const rows = round.order.map((player) =>
-    h(
+  const rows = view.seating.map((player) => {
+    const name = view.names[player];
+    const checked = tally.bids[player] !== null;
+    return h(
       "li",
-      { "data-player": view.names[player] },
-      h("span.who", null, h("bdi", null, view.names[player])),
-      tally.stepper("bids", player),
-      tally.stepper("took", player),
+      { "data-player": name },
+      h("span.who", null, h("bdi", null, name)),
+      checked
+        ? [tally.stepper("bids", player), tally.stepper("took", player)]
+        : h("span.hint", null, t("sat out")),
+    );
+  });
+  const players = view.seating.map((player) =>
+    toggle(view.names[player], tally.bids[player] !== null, (played) =>
+      pen.type(at, `played ${player}`, Number(played)),
     ),
   );
-  const cancel = () => {
-    pen.forgetTyped(at);
-    closePanel();
-  };
+  const sizes = Array.from({ length: round.cards + 3 }, (_, size) => [size + 1, String(size + 1)]);
+  const resize = (/** @type {string} */ cards) => pen.type(at, "cards", Number(cards));
   return {
     title: `${title} · ${tn("{n} card", "{n} cards", round.cards)}`,
     content: [
@@ -111,6 +121,13 @@ function correctionPanel(view, at) {
       ),
       h("ol.bidders.correcting", null, rows),
       h(
+        "details",
+        null,
+        h("summary", null, t("Who played, and how many cards")),
+        players,
+        select(t("Cards"), Object.fromEntries(sizes), String(tally.cards), resize),
+      ),
+      h(
         "div.desk",
         null,
         tally.bids[dealer] === barredBid(round, tally.bids) &&
@@ -119,7 +136,7 @@ function correctionPanel(view, at) {
         h(
           "div.buttons",
           null,
-          h("button.button", { onclick: cancel }, t("Cancel")),
+          h("button.button", { onclick: closePanel }, t("Cancel")),
           h("button.button.primary", { onclick: () => tally.write() && closePanel() }, t("Save")),
         ),
       ),

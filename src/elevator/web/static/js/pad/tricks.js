@@ -13,15 +13,17 @@ export class Tally {
    */
   constructor(view, number) {
     const round = view.rounds[number - 1];
+    const played = (/** @type {number} */ player) =>
+      pen.typed(number, `played ${player}`) ?? round.order.includes(player);
     /** @type {(field: "bids" | "took", otherwise: ByPlayer) => ByPlayer} */
     const typedOr = (field, otherwise) =>
       view.names.map((_, player) =>
-        round.order.includes(player)
-          ? (pen.typed(number, `${field} ${player}`) ?? round[field][player] ?? otherwise[player] ?? null)
+        played(player)
+          ? (pen.typed(number, `${field} ${player}`) ?? round[field][player] ?? otherwise[player] ?? 0)
           : null,
       );
     this.number = number;
-    this.cards = round.cards;
+    this.cards = pen.typed(number, "cards") ?? round.cards;
     this.names = view.names;
     this.bids = typedOr("bids", []);
     this.took = typedOr("took", this.bids);
@@ -73,7 +75,14 @@ export class Tally {
     const [total, cards] = [sum(this.took), this.cards];
     if (total !== cards)
       complain(t("The tricks add up to {total} in a {cards}-card round.", { total, cards }));
-    else pen.write({ type: "score", round: this.number, bids: this.bids, took: this.took });
+    else
+      pen.write({
+        type: "score",
+        round: this.number,
+        bids: this.bids,
+        took: this.took,
+        cards: pen.typed(this.number, "cards"),
+      });
     return total === cards;
   }
 }
