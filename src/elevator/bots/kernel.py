@@ -31,9 +31,8 @@ CARD_NAMES = (*(rank + suit for suit in rule_cards.SUITS for rank in rule_cards.
 
 # Looking these up is quicker than branching on cards, which cannot be predicted. Their sides are powers
 # of two, since a masked index spares Numba's check for a negative one.
-_RANKS_HELD = np.argsort(
-    ~np.arange(_SUIT + 1)[:, None] >> np.arange(13) & 1, kind="stable"
-) @ 16 ** np.arange(13)
+_GAPS = ~np.arange(_SUIT + 1)[:, None] >> np.arange(13) & 1
+_RANKS_HELD = np.argsort(_GAPS, kind="stable") @ 16 ** np.arange(13)
 """For each holding in a suit, its ranks from the lowest, four bits each."""
 _BEATS = np.zeros((8, 64, 64), np.int8)
 for _number, _trump in ((NONE, None), *enumerate(rule_cards.SUITS)):

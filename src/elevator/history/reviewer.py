@@ -33,7 +33,7 @@ class Reviewer:
 
     async def rounds_of(self, code: str, number: int, game: Game) -> Sequence[RoundReview]:
         """What is reviewed so far. The other finished rounds are begun, or go on after a restart."""
-        running = (code, number) in self._running
+        running = (code, number) in self._running  # If it ends during the read, `done` is behind.
         done = await self._store.reviewed(code, number)
         if len(done) < len(game.sheet) and not running and (code, number) not in self._running:
             if len(self._running) >= LONGEST_QUEUE:

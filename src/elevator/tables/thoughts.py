@@ -28,11 +28,11 @@ class Thoughts:
         self._latest: dict[tuple[str, int], asyncio.Task[Move]] = {}
 
     def prepare(self, table: Table) -> None:
-        """Lets the table's levels load while people are still in the lobby."""
+        """Lets the table's levels, and the coach, load while people are still in the lobby."""
         for seat in table.seats:
             if seat.bot:
                 self._thinker.prepare(seat.bot)
-        if table.hints and table.game and not table.game.finished:
+        if table.hints and len(table.seats) > 1 and table.phase != "finished":
             self._thinker.prepare("expert")
 
     async def hint(self, view: RoundView, seat: int) -> Hint:
