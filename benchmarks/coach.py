@@ -3,22 +3,23 @@
 import argparse
 import os
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
-from itertools import count, islice
+from itertools import islice
+from random import Random
 from statistics import fmean, median
 from typing import TypeVar
 
-from elevator.bots.chances import Odds
 from elevator.bots.levels import bot_for, warm_up
 from elevator.bots.self_play import play_game
 from elevator.bots.workers import worker_pool
 from elevator.coach.hint import hint_for
 from elevator.coach.judging import judge_move
 from elevator.coach.review import review_round
-from elevator.rules.cards import card_of
+from elevator.rules.cards import FULL_PACK, RANKS, SUITS
+from elevator.rules.facts import Dealt
 from elevator.rules.house_rules import read_rules
-from elevator.rules.legality import Move, legal_plays
+from elevator.rules.legality import Move
 from elevator.rules.replay import steps_of
 from elevator.rules.round import Round
 from elevator.rules.view import RoundView
@@ -60,28 +61,25 @@ def calibration(size: int) -> None:
     print(f"{len(bids)} bids. A hint took {median(seconds):.2f} s (median), {max(seconds):.2f} s (most).")
 
 
-def blunders() -> Iterator[tuple[RoundView, int, Move]]:
-    """Cards that make a miss certain, where counting proves that another makes the bid certain."""
-    for number in count():
-        for step in steps_of(one_round(["strong"] * PLAYERS, number)):
-            seat, view = step.fact.seat, step.before.view(step.fact.seat)
-            odds, needed = Odds(view, seat), (view.bids[seat] or 0) - view.took[seat]
-            tricks = {
-                play: odds.now(play) + len(view.hand) - 1
-                for play in legal_plays(view)
-                if odds.now(play) in (0, 1)
-                and all(odds.later(card) == 1 for card in view.hand if card != card_of(play))
-            }
-            if needed in tricks.values():
-                for play in legal_plays(view):
-                    sure = sum(odds.later(card) == 1 for card in view.hand if card != card_of(play))
-                    if (
-                        not (odds.now(play) == 1) + sure
-                        <= needed
-                        <= (odds.now(play) > 0) + len(view.hand) - 1
-                    ):
-                        yield view, seat, play
-                        break
+def blunder(number: int) -> tuple[RoundView, int, Move]:
+    """The seat holds the top trumps but one, which is led. Ducking it or not decides the bid for certain."""
+    rng = Random(f"blunder {number}")
+    cards, trump, seat = rng.randint(2, 6), rng.choice(SUITS), rng.randrange(1, PLAYERS)
+    hand = [rank + trump for rank in RANKS[-cards - 1 :]]
+    led = hand.pop(gap := rng.randrange(1, cards))
+    rest = rng.sample([card for card in FULL_PACK if card not in (*hand, led)], PLAYERS * cards)
+    hands = [rest[each::PLAYERS] for each in range(PLAYERS)]
+    hands[seat], hands[0][0] = hand, led
+    rules = read_rules({"ladder": [cards], "trump": trump, "hook": False})
+    now = Round.begin(rules, Dealt(PLAYERS - 1, tuple(map(tuple, hands)), None, trump, False))
+    wants_all = rng.random() < 0.5
+    while now.phase == "bidding" or now.to_move != (seat,):
+        mover = now.to_move[0]
+        move = bot_for("strong")(now.view(mover), rng)
+        if mover == (seat if now.phase == "bidding" else 0):
+            move = cards - (not wants_all) if now.phase == "bidding" else led
+        now = now.after(now.judge(mover, move))
+    return now.view(seat), seat, rng.choice(hand[:gap] if wants_all else hand[gap:])
 
 
 def flags_in_round(number: int) -> list[bool]:
@@ -89,7 +87,7 @@ def flags_in_round(number: int) -> list[bool]:
 
 
 def flags(size: int) -> None:
-    planted = [judge_move(*blunder)[1] > 0 for blunder in islice(blunders(), ENOUGH)]
+    planted = [judge_move(*blunder(number))[1] > 0 for number in range(ENOUGH)]
     print(f"Flagged: {sum(planted)} of {len(planted)} planted blunders.")
     own = [flag for each in spread(flags_in_round, size) for flag in each]
     print(f"Flagged: {sum(own)} of {len(own)} unforced moves by `expert` ({fmean(own):.1%}).")
@@ -110,7 +108,7 @@ def spread(work: Callable[[int], T], size: int) -> list[T]:
         return list(pool.map(work, range(size)))
 
 
-MEASURES = {"calibration": (calibration, 5000), "flags": (flags, 100), "speed": (speed, 3)}
+MEASURES = {"calibration": (calibration, 5000), "flags": (flags, 60), "speed": (speed, 2)}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

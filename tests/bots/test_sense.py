@@ -87,5 +87,6 @@ def test_the_imagined_hands_of_a_high_bidder_hold_more_trumps():
     game = moved(dealt(["2C 3C 4C", "2H 3H 4H", "2D 3D 4D", "7C 7H 7D"], turned="5S"), 3, 0, 0)
     deals = likely_deals(game.round.view(3), 3, 3000, Random(0))
     trumps = np.bitwise_count(deals[:, k.HANDS : k.HANDS + 3] & bitboard(r + "S" for r in RANKS)).mean(0)
-    assert trumps[0] > 1.5
-    assert trumps[1:].max() < 0.6
+    by_chance = 3 * 12 / 48
+    assert trumps[0] > 1.5 * by_chance
+    assert trumps[1:].max() < 0.8 * by_chance

@@ -7,19 +7,22 @@ from elevator.rules.view import RoundView
 
 
 def sound_moves(view: RoundView, seat: int) -> list[Move]:
-    """The legal moves, less those that make a miss certain while another does not."""
-    odds = Odds(view, seat)
+    """The cards that make the bid certain. Failing those, the moves that do not make a miss certain."""
+    odds, points = Odds(view, seat), view.rules.scoring.points
     sure = {card for card in view.hand if odds.later(card) == 1}
-
-    def throws_the_bid_away(move: Move) -> bool:
+    legal = legal_moves(view)
+    certain: list[Move] = []
+    possible: list[Move] = []
+    for move in legal:
         if isinstance(move, int):
             bid, fewest, most = move, len(sure), view.cards
         else:
             wins, bid, took = odds.now(move), view.bids[seat] or 0, view.took[seat]
             fewest = took + (wins == 1) + len(sure - {card_of(move)})
             most = took + (wins > 0) + len(view.hand) - 1
-        points = view.rules.scoring.points
-        return not fewest <= bid <= most and points(bid, bid) > points(bid, bid + 1)
-
-    legal = legal_moves(view)
-    return [move for move in legal if not throws_the_bid_away(move)] or legal
+        worth_making = points(bid, bid) > points(bid, bid + 1)
+        if worth_making and isinstance(move, str) and fewest == bid == most:
+            certain.append(move)
+        if fewest <= bid <= most or not worth_making:
+            possible.append(move)
+    return certain or possible or legal

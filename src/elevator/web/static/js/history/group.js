@@ -153,7 +153,10 @@ function records(group) {
  */
 function gamePanel(group, game) {
   const games = group.games.filter(({ code }) => code === game.code).length;
-  const label = tn("Take this game out of the group", "Take this table’s {n} games out of the group", games);
+  const label =
+    games > 1
+      ? t("Take this table’s {games} games out of the group", { games })
+      : t("Take this game out of the group");
   const takeOut = async () =>
     (await tell(group, { type: "gather", code: game.code, included: false })) && closePanel();
   return { title: outcome(game), content: h("div.rows", null, waysIn(game), menuRow(label, takeOut)) };
