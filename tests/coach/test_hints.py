@@ -51,6 +51,13 @@ def test_a_hint_gives_the_chances_the_best_move_and_a_fact(game, best, sure, why
     assert {move: found.chances[move] for move in sure} == pytest.approx(sure)
 
 
+def test_the_reason_for_a_high_bid_names_three_cards():
+    game = dealt(["AS KS QS JS TS", "2H 3H 4H 5H 6H", "2C 3C 4C 5C 6C"], turned="2S")
+    assert reason_for(game.round.view(0), 0, 5).say() == (
+        "Your ace of trump, king of trump and queen of trump are each sure to take a trick."
+    )
+
+
 def test_a_bid_that_cannot_be_saved_is_not_said_to_be():
     found = hint(moved(dealt(["AS 3C", "7C 3H", "4C 5H"], turned="9S"), 0, 0, 0))
     assert found.why.say().startswith("Your bid is all but lost")

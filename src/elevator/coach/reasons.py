@@ -7,6 +7,9 @@ from elevator.rules.legality import Move, legal_moves, legal_plays
 from elevator.rules.text import Text
 from elevator.rules.view import RoundView
 
+MOST_NAMED = 3
+"""More cards than this would not fit the line on a phone."""
+
 _RANKS = {"T": "10", "J": Text("jack"), "Q": Text("queen"), "K": Text("king"), "A": Text("ace")}
 
 
@@ -29,7 +32,7 @@ def _for_bid(view: RoundView, seat: int, odds: Odds, bid: int) -> Text:
             winners=winners,
         )
     ranked = sorted(view.hand, key=odds.later, reverse=True)
-    cards = _listed(view, ranked[: max(1, bid)])
+    cards = _listed(view, ranked[: min(max(1, bid), MOST_NAMED)])
     if bid == 0 and odds.later(ranked[0]) < 0.5:
         return Text("Even your {card} is more likely to lose than to win.", card=cards)
     if bid == 0:
