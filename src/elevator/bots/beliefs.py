@@ -40,6 +40,15 @@ def likely_deals(view: RoundView, seat: int, calls: int, rng: Random) -> k.Ints:
     return deals[np.random.default_rng(rng.getrandbits(64)).permutation(count)]
 
 
+def whims_of_others(deals: int, players: int, seat: int, rng: Random) -> k.Floats:
+    """Each imagined player's liking for each move. With it, the loose ones choose at their temperature."""
+    dice = np.random.default_rng(rng.getrandbits(64))
+    odds, temperature, _ = STYLES[-1]
+    loose = dice.random((deals, players, 1)) < odds
+    loose[:, seat] = False
+    return (loose * dice.gumbel(0, temperature, (deals, players, k.MOVES))).astype(np.float32)
+
+
 def _moments(view: RoundView, seat: int) -> dict[int, list[tuple[k.Ints, int]]]:
     """For each other seat that has moved, the row before each of its moves, and the move."""
     row = first_row(view)

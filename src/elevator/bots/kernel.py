@@ -339,6 +339,14 @@ def make_all(rows: Ints, which: Ints, seats: Ints, moves: Ints) -> None:
 
 
 @compiled
+def sway(logits: Floats, moves: NDArray[np.int8], whims: Floats, deals: Ints, seats: Ints) -> None:
+    for place in range(len(logits)):
+        for output in range(MOVES):
+            if moves[place, output] != NONE:
+                logits[place, output] += whims[deals[place], seats[place], moves[place, output]]
+
+
+@compiled
 def observe(rows: Ints, which: Ints, seats: Ints) -> tuple[Floats, NDArray[np.int8]]:
     """The net's inputs for these seats, and the move behind each of its outputs: NONE where illegal.
 

@@ -4,11 +4,12 @@ Its effort is counted in calls of the net, never in seconds, so that a seed alwa
 """
 
 from random import Random
+from statistics import NormalDist
 
 import numpy as np
 
 from elevator.bots import kernel as k
-from elevator.bots.beliefs import likely_deals
+from elevator.bots.beliefs import Weights, likely_deals, whims_of_others
 from elevator.bots.forehead import reading_the_bids
 from elevator.bots.net import one_thread, preferences, strong
 from elevator.bots.rollouts import calls_a_rollout, played_out
@@ -19,10 +20,13 @@ from elevator.rules.trick import Trick
 from elevator.rules.view import RoundView
 
 CANDIDATES = 4
-CALLS_ON_BELIEFS, CALLS_ON_ROLLOUTS = 5_000, 9_000
-HUNCH, DOUBT = 0.004, 0.04
+CALLS_ON_BELIEFS, CALLS_A_HEAT, MOST_CALLS = 4_000, 3_000, 42_000
+FEWEST_DEALS = 24
+HUNCH, DOUBT = 0.003, 0.05
 """Before any rollout, a move is thought worse than the net's choice by HUNCH stakes for each unit of
 log odds between them, give or take DOUBT."""
+WORTH_KNOWING = 0.0002
+"""In stakes. A move leaves the race when certainty about it would gain less than this on average."""
 
 
 def expert(view: RoundView, rng: Random) -> Move:
@@ -31,18 +35,48 @@ def expert(view: RoundView, rng: Random) -> Move:
     if view.forehead:
         return reading_the_bids(view, view.seat)
     ranked = preferences(view, view.seat)[:CANDIDATES]
-    candidates, odds = [move for move, _ in ranked], [odds for _, odds in ranked]
-    if len(candidates) == 1:
-        return MOVES[candidates[0]]
     with one_thread():
-        deals = likely_deals(view, view.seat, CALLS_ON_BELIEFS, rng)
-        deals = deals[: int(CALLS_ON_ROLLOUTS / calls_a_rollout(view) / len(candidates))]
-        edges = played_out(deals, view.seat, candidates).edges
-    gains = edges - edges[0]
-    noise = gains.var(1) / len(deals)
-    hunches = HUNCH * np.log(np.maximum(odds, 1e-20) / odds[0])
-    worth = (gains.mean(1) * DOUBT**2 + hunches * noise) / (DOUBT**2 + noise)
-    return MOVES[candidates[int(worth.argmax())]]
+        return MOVES[_race(view, view.seat, ranked, rng)]
+
+
+def _race(view: RoundView, seat: int, ranked: list[tuple[int, float]], rng: Random) -> int:
+    """Most choices are clear after a heat or two, which leaves the time for those that are close."""
+    moves = np.array([move for move, _ in ranked])
+    hunches = HUNCH * np.log([max(odds, 1e-20) for _, odds in ranked])
+    edges = np.empty((len(moves), 0), np.float32)
+    deals, calls, leader = np.empty((0, k.COLUMNS), np.int64), 0.0, int(moves[0])
+    while len(moves) > 1 and calls < MOST_CALLS:
+        if len(deals) < FEWEST_DEALS:
+            deals, calls = likely_deals(view, seat, CALLS_ON_BELIEFS, rng), calls + CALLS_ON_BELIEFS
+        cost = calls_a_rollout(view) * len(moves)
+        heat, deals = np.split(deals, [max(FEWEST_DEALS, int(CALLS_A_HEAT / cost))])
+        whims = whims_of_others(len(heat), view.players, seat, rng)
+        edges = np.hstack([edges, played_out(heat, seat, moves.tolist(), whims).edges])
+        calls += max(CALLS_A_HEAT / 2, cost * len(heat))
+        first = int(_against(0, edges, hunches)[0].argmax())
+        leader = int(moves[first])
+        stays = [
+            _worth_knowing(*each) > WORTH_KNOWING
+            for each in zip(*_against(first, edges, hunches), strict=True)
+        ]
+        stays[first] = True
+        moves, hunches, edges = moves[stays], hunches[stays], edges[stays]
+    return leader
+
+
+def _against(rival: int, edges: k.Floats, hunches: Weights) -> tuple[Weights, Weights]:
+    """How much better than its rival each move is now thought to be, and the error of that."""
+    gains = edges - edges[rival]
+    noise = gains.var(1) / gains.shape[1]
+    trust = DOUBT**2 / (DOUBT**2 + noise)
+    return trust * gains.mean(1) + (1 - trust) * (hunches - hunches[rival]), np.sqrt(trust * noise)
+
+
+def _worth_knowing(lead: float, error: float) -> float:
+    if not error:
+        return 0.0
+    belief = NormalDist(lead, error)
+    return error**2 * belief.pdf(0) + lead * (1 - belief.cdf(0))
 
 
 def warm_up() -> None:
@@ -63,4 +97,4 @@ def warm_up() -> None:
         Trick(1),
         (0, 0, 0),
     )
-    played_out(likely_deals(view, 2, 10, Random(0)), 2, [k.BID])
+    played_out(likely_deals(view, 2, 10, Random(0)), 2, [k.BID], whims_of_others(10, 3, 2, Random(0)))
