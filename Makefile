@@ -4,12 +4,16 @@ UV := .tools/bin/uv
 INSTALL := $(UV) pip install --quiet --python $(BIN)/python --constraints constraints.txt --editable .
 NODE = env PATH="$(CURDIR)/node_modules/.bin:$$PATH:$(CURDIR)/.tools/bin"
 
+# Without cached bytecode, every start of the server spends seconds compiling its libraries.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run test lint format browser messages pictures pins
 
 run: .venv/run-ready
 	@$(BIN)/elevator serve $(ARGS)
 
 test: lint browser
+	@scripts/provide postgres
 	$(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS)
 
 lint: .venv/test-ready node_modules/ready
@@ -36,7 +40,7 @@ pictures: browser
 
 pins: $(UV)
 	$(UV) pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
-		--group dev pyproject.toml --output-file constraints.txt $(ARGS)
+		--all-extras --group dev pyproject.toml --output-file constraints.txt $(ARGS)
 
 $(UV):
 	@PYTHON=$(PYTHON) scripts/provide uv
@@ -50,7 +54,7 @@ $(BIN)/python: | $(UV)
 	@touch $@
 
 .venv/test-ready: pyproject.toml constraints.txt | $(BIN)/python
-	$(INSTALL) --group dev
+	$(INSTALL) --all-extras --requirements pyproject.toml --group dev
 	@touch $@
 
 node_modules/ready: package-lock.json | $(UV)

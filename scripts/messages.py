@@ -9,9 +9,13 @@ from babel.messages.pofile import write_po
 from elevator.wording.languages import ENGLISH, LANGUAGES, LOCALE, catalog
 
 PACKAGE = LOCALE.parent.parent
-# The command line speaks English only.
+# The command line and the library speak English only.
 METHODS = [
     ("cli/**", "ignore"),
+    ("terminal/**", "ignore"),
+    ("library.py", "ignore"),
+    ("rl/**", "ignore"),
+    ("web/connections.py", "ignore"),
     ("bots/protocol.py", "ignore"),
     ("rules/replay.py", "ignore"),
     ("store/backup.py", "ignore"),

@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import settings
 
+from tests.postgres import Postgres, find_programs
 from tests.server import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=150)
@@ -11,3 +12,26 @@ settings.load_profile("seeded")
 def server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("server")) as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    if not find_programs():
+        pytest.skip(
+            "PostgreSQL is not installed, so it was not tested. On Debian: sudo apt install postgresql"
+        )
+    with Postgres() as running:
+        yield running
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def db(request, tmp_path):
+    """The URL of an empty database of each kind."""
+    if request.param == "postgres":
+        return request.getfixturevalue("postgres").new_database()
+    return f"sqlite:///{tmp_path / 'new folder' / '100% elevator.db'}"
+
+
+@pytest.fixture
+def anyio_backend():
+    return "asyncio"

@@ -7,6 +7,7 @@ import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from ipaddress import IPv4Address
 from itertools import count
 from pathlib import Path
 
@@ -21,12 +22,20 @@ ELEVATOR = Path(sys.executable).with_name("elevator")
 _ids = count()
 
 
+def another_address():
+    return {"X-Forwarded-For": str(IPv4Address("10.0.0.0") + next(_ids))}
+
+
 class Server:
-    def __init__(self, folder, *arguments, pace=0, command=ELEVATOR):
+    """It believes X-Forwarded-For, and gives each table an address, so that tests share no limits."""
+
+    def __init__(self, folder, *arguments, pace=0, command=ELEVATOR, db=None, proxy="127.0.0.1"):
+        folder.mkdir(exist_ok=True)
         self.folder = folder
-        self.db = f"sqlite:///{folder / 'elevator.db'}"
+        self.db = db or f"sqlite:///{folder / 'elevator.db'}"
         self.port = 0
         self._command = [command, "serve", "--no-browser", "--db", self.db, "--pace", str(pace), *arguments]
+        self._command += ["--trust-proxy", proxy] if proxy else []
 
     def __enter__(self):
         self.start()
@@ -37,7 +46,7 @@ class Server:
     def __exit__(self, *_):
         self.http.close()
         self.kill()
-        assert "Traceback" not in self.log
+        assert "traceback" not in self.log.lower(), self.log
 
     @property
     def log(self):
@@ -67,9 +76,8 @@ class Server:
 
     def table(self, *names, rules="classic", bots=0, start=False):
         """The people's seats at a new table, the host's first."""
-        reply = (
-            self.http.post("/api/tables", json={"name": names[0], "rules": rules}).raise_for_status().json()
-        )
+        new = {"name": names[0], "rules": rules}
+        reply = self.http.post("/api/tables", json=new, headers=another_address()).raise_for_status().json()
         seats = [Seat(self, reply["code"], reply["token"])]
         for name in names[1:]:
             joined = self.http.post(f"{seats[0].path}/seats", json={"name": name}).raise_for_status().json()
@@ -126,6 +134,9 @@ class Seat:
     def spectator(self):
         return Seat(self.server, self.code, None, self.kind)
 
+    def at(self, node):
+        return Seat(node, self.code, self.token, self.kind)
+
     def get(self, route=""):
         return self.server.http.get(self.path + route, headers=self.headers)
 
@@ -150,8 +161,8 @@ class Seat:
             return self.do("bid", turn=view["turn"], bid=move)
         return self.do("play", turn=view["turn"], card=move)
 
-    def wait(self, condition):
-        give_up = time.monotonic() + 30
+    def wait(self, condition, seconds=30):
+        give_up = time.monotonic() + seconds
         while not condition(view := self.view):
             assert time.monotonic() < give_up, view
             time.sleep(0.01)

@@ -43,6 +43,11 @@ def states(game, seed):
         yield game
 
 
+json_values = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(st.characters(exclude_categories=())),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner, max_size=3),
+    max_leaves=6,
+)
 small = st.integers(-5, 20)
 house_rules = st.fixed_dictionaries(
     {"preset": st.sampled_from(list(PRESETS))},
@@ -96,4 +101,6 @@ def redealt(game, seat, rng):
         for other, bid in enumerate(now.bids)
     )
     deal = replace(now.deal, hands=tuple((*hands[other], *played[other]) for other in seats))
-    return replace(game, rounds=(*game.rounds[:-1], replace(now, hands=hands, bids=bids, deal=deal)))
+    return replace(
+        game, rounds=(*game.rounds[:-1], replace(now, hands=list(map(list, hands)), bids=bids, deal=deal))
+    )

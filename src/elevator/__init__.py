@@ -1,1 +1,25 @@
-"""Elevator, the trick-taking card game also known as Oh Hell or Rikiki."""
+"""Elevator, the trick-taking card game also known as Oh Hell or Rikiki.
+
+These names and `elevator.rl.env` are the public Python API. Every other module is internal.
+"""
+
+from elevator.library import Bot, Game, bot, choose_rules, run_bot
+from elevator.rules.errors import IllegalMove, Malformed, Refusal
+from elevator.rules.legality import Move, legal_moves
+from elevator.rules.presets import Rules
+from elevator.rules.view import RoundView as View
+
+__all__ = [
+    "Bot",
+    "Game",
+    "IllegalMove",
+    "Malformed",
+    "Move",
+    "Refusal",
+    "Rules",
+    "View",
+    "bot",
+    "choose_rules",
+    "legal_moves",
+    "run_bot",
+]

@@ -23,7 +23,7 @@ BIDS = [1, 0, 0, 0]
 
 
 def ask(**changes):
-    return answer(LEVELS["regular"], json.dumps(POSITION | changes).encode(), Random(0))
+    return answer(lambda view: LEVELS["regular"](view, Random(0)), json.dumps(POSITION | changes).encode())
 
 
 @given(games(), st.integers(0, 10**6))

@@ -23,9 +23,9 @@ def test_a_cheaper_level_moves_and_says_so_while_the_worker_loads_is_swamped_or_
         assert "in place of expert: its kernel is still being loaded" in caplog.text
         await until_the_real_level_moves(thinker, caplog)
 
-        crowd = [thinker.move("strong", VIEW) for _ in range(LONGEST_QUEUE + 1)]
+        crowd = [thinker.move("expert", VIEW) for _ in range(LONGEST_QUEUE + 1)]
         assert set(await asyncio.gather(*crowd)) == {2}
-        assert caplog.text.count("too many bots") == 1
+        assert caplog.text.count("A strong bot moved in place of expert: too many bots") == 1
 
         (worker,) = active_children()
         worker.kill()

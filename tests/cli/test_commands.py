@@ -1,12 +1,17 @@
 import json
 import os
+import re
 import signal
 import subprocess
+import sys
 import time
+from importlib.metadata import version
 
 import httpx
 import pytest
+import typer
 
+from elevator.cli import app
 from tests.server import ELEVATOR
 
 
@@ -111,6 +116,24 @@ def test_serve_reads_its_variables_opens_a_browser_and_stops_on_ctrl_c(tmp_path)
                 time.sleep(0.01)
         finally:
             process.send_signal(signal.SIGINT)
-        assert (process.wait(), process.stderr.read()) == (0, "")
+        assert (process.wait(), json.loads(process.stderr.read())["message"]) == (0, "Serving")
     assert (tmp_path / "opened").read_text().strip() == url
     assert list(tmp_path.rglob("elevator/elevator.db"))
+
+
+def test_help_loads_nothing_heavy_and_every_command_has_an_example():
+    program = "import sys, elevator.cli; print(*sys.modules)"
+    loaded = set(subprocess.check_output([sys.executable, "-c", program], text=True).split())
+    assert not loaded & {"numba", "numpy", "typst", "textual", "fastapi", "uvicorn", "sqlalchemy", "openpyxl"}
+    for name, command in typer.main.get_command(app).commands.items():
+        assert re.search(rf"Example: .*elevator {name}", command.help), name
+
+
+def test_version_and_completion():
+    assert (
+        subprocess.check_output([ELEVATOR, "--version"], text=True)
+        == f"elevator {version('elevator-cards')}\n"
+    )
+    asking = {"_ELEVATOR_COMPLETE": "complete_bash", "COMP_WORDS": "elevator s", "COMP_CWORD": "1"}
+    offered = subprocess.check_output([ELEVATOR], env=os.environ | asking, text=True)
+    assert set(offered.split()) == {"serve", "score", "sheet", "simulate"}

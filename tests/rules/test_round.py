@@ -88,7 +88,7 @@ def test_a_led_joker_names_the_suit_to_follow_and_beats_the_top_trump():
     assert legal_plays(game.round.view(0)) == ["9C", "8C", "JK:C", "JK:D", "JK:H", "JK:S"]
     assert refusal(game, 0, "JK").code == "joker_needs_suit"
     assert legal_plays(moved(game, "JK:H").round.view(1)) == ["3H"]
-    assert moved(game, "JK:S", "2D", "AS").round.took == (1, 0, 0)
+    assert moved(game, "JK:S", "2D", "AS").round.took == [1, 0, 0]
 
 
 def test_the_joker_counts_as_following_suit_and_is_never_forced():
@@ -96,14 +96,14 @@ def test_the_joker_counts_as_following_suit_and_is_never_forced():
     clubs = moved(game, "KC", "AS")
     assert legal_plays(clubs.round.view(0)) == ["JK", "9C", "8C"]
     assert refusal(clubs, 0, "JK:C").code == "joker_names_no_suit"
-    assert moved(clubs, "JK").round.took == (1, 0, 0)
+    assert moved(clubs, "JK").round.took == [1, 0, 0]
     assert legal_plays(moved(game, "3H", "5H").round.view(0)) == ["JK", "9C", "8C"]
 
 
 def test_the_joker_names_no_suit_on_the_last_trick():
     game = moved(dealt(["JK", "AS", "KS"], turned="9S", joker=True), 0, 0, 0)
     assert legal_plays(game.round.view(0)) == ["JK"]
-    assert moved(game, "JK", "AS", "KS").round.took == (1, 0, 0)
+    assert moved(game, "JK", "AS", "KS").round.took == [1, 0, 0]
 
 
 def test_sealed_bids_come_in_any_order_and_open_together():

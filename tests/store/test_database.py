@@ -1,102 +1,140 @@
+"""Every test that takes `db`, `engine` or `store` runs on SQLite and on PostgreSQL."""
+
 import asyncio
 import sqlite3
-from contextlib import closing
+from contextlib import closing, contextmanager
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
+from elevator.coach.review import RoundReview
 from elevator.rules.errors import Refusal
+from elevator.store import calls
 from elevator.store.database import open_database
+from elevator.store.reviews import SqlReviews
 from elevator.store.schema import metadata
-from elevator.store.sql import SqlStore
 from elevator.tables.errors import Unavailable
-from elevator.tables.events import Change, LobbyReopened
+from elevator.tables.events import Change, Deleted, LobbyReopened, SeatAdded
 from elevator.tables.ports import Conflict
+from tests.postgres import free_port
 
-
-@pytest.fixture
-def path(tmp_path):
-    return tmp_path / "new folder" / "100% elevator.db"
-
-
-@pytest.fixture
-def engine(path):
-    return open_database(f"sqlite:///{path}")
-
-
-@pytest.fixture
-def store(engine):
-    with closing(SqlStore(engine)) as store:
-        yield store
+pytestmark = pytest.mark.anyio
 
 
 def change(version):
     return Change(version, 5.0, (LobbyReopened(),))
 
 
+@contextmanager
+def writer_held_up(engine):
+    with engine.begin() as connection:
+        if engine.name == "postgresql":
+            connection.exec_driver_sql("LOCK changes IN EXCLUSIVE MODE")
+        yield
+
+
 def test_the_migrations_build_the_schema_and_commits_are_durable(engine):
+    durable = {
+        "sqlite": {"PRAGMA journal_mode": "wal", "PRAGMA synchronous": 2, "PRAGMA foreign_keys": 1},
+        "postgresql": {"SHOW synchronous_commit": "on"},
+    }[engine.name]
     with engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
-        pragmas = [
-            connection.exec_driver_sql(f"PRAGMA {name}").scalar()
-            for name in ("journal_mode", "synchronous", "foreign_keys")
-        ]
-    assert pragmas == ["wal", 2, 1]
+        assert {query: connection.exec_driver_sql(query).scalar() for query in durable} == durable
 
 
-def test_a_database_from_a_newer_version_is_refused(engine, path):
+def test_a_database_from_a_newer_version_is_refused(engine, db):
     with engine.begin() as connection:
         connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
     with pytest.raises(Refusal, match="newer version"):
-        open_database(f"sqlite:///{path}")
+        open_database(db)
 
 
-def test_a_file_that_is_no_database_is_refused_untouched(tmp_path):
-    notes = tmp_path / "notes.txt"
-    notes.write_text("Buy a new pack of cards. " * 10)
-    with pytest.raises(Refusal, match="not a database"):
-        open_database(f"sqlite:///{notes}")
-    assert notes.read_text() == "Buy a new pack of cards. " * 10
+def test_a_newer_backup_and_a_file_that_is_no_database_are_refused_untouched(tmp_path):
+    (tmp_path / "notes").write_text("Buy a new pack of cards. " * 10)
+    with closing(sqlite3.connect(tmp_path / "newer")) as newer:
+        newer.executescript("CREATE TABLE alembic_version AS SELECT '9999' AS version_num")
+    before = {path.name: path.read_bytes() for path in tmp_path.iterdir()}
+    for name, cause in [("notes", "not a database"), ("newer", "newer version")]:
+        with pytest.raises(Refusal, match=cause):
+            open_database(f"sqlite:///{tmp_path / name}")
+    assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == before
 
 
-def test_a_conflict_in_a_group_commit_fails_alone(store, path):
-    async def race():
-        await store.append("AAAAA", change(1), "first", None)
-        with closing(sqlite3.connect(path)) as blocker:
-            blocker.execute("BEGIN IMMEDIATE")  # Holds the writer up, so that a batch gathers.
-            appends = [
-                asyncio.create_task(store.append(code, change(version), command, None))
-                for code, version, command in [
-                    ("BBBBB", 1, None),
-                    ("AAAAA", 2, "first"),
-                    ("AAAAA", 2, "second"),
-                    ("AAAAA", 2, "third"),
-                    ("CCCCC", 1, None),
-                ]
+def test_a_database_that_cannot_be_reached_is_named_without_its_password():
+    with pytest.raises(Refusal, match=r"cards cannot be opened.*refused") as caught:
+        open_database(f"postgresql://club:hunter2@127.0.0.1:{free_port()}/cards")
+    assert "hunter2" not in str(caught.value)
+
+
+async def test_a_change_comes_back_as_it_was_stored(store):
+    stored = Change(1, 1798200000.123456, (SeatAdded("🎴 שרה '; -- \\ %s", "key", None),))
+    await store.append("AAAAA", stored, None, None)
+    assert await store.changes("AAAAA", 0) == [stored]
+    assert await store.versions([*map(str, range(1200)), "AAAAA"]) == {"AAAAA": 1}
+
+
+async def test_a_conflict_in_a_group_commit_fails_alone(store, engine):
+    await store.append("AAAAA", change(1), "first", None)
+    with writer_held_up(engine):  # So that a batch gathers.
+        appends = [
+            asyncio.create_task(store.append(code, change(version), command, None))
+            for code, version, command in [
+                ("BBBBB", 1, None),
+                ("AAAAA", 2, "first"),
+                ("AAAAA", 2, "second"),
+                ("AAAAA", 2, "third"),
+                ("CCCCC", 1, None),
             ]
-            await asyncio.sleep(0)
-        outcomes = await asyncio.gather(*appends, return_exceptions=True)
-        assert [isinstance(outcome, Conflict) for outcome in outcomes] == [False, True, False, True, False]
-        assert await store.changes("AAAAA", 0) == [change(1), change(2)]
-        assert [await store.has_command("AAAAA", each) for each in ("second", "third")] == [True, False]
-
-    asyncio.run(race())
-
-
-def test_due_work_is_offered_once_until_its_lease_ends(store):
-    async def claims():
-        await store.append("AAAAA", change(1), None, 10.0)
-        await store.append("BBBBB", change(1), None, None)
-        return [await store.claim_due(now, now + 5) for now in (9, 11, 12, 17)]
-
-    assert asyncio.run(claims()) == [[], ["AAAAA"], [], ["AAAAA"]]
+        ]
+        await asyncio.sleep(0)
+    outcomes = await asyncio.gather(*appends, return_exceptions=True)
+    assert [isinstance(outcome, Conflict) for outcome in outcomes] == [False, True, False, True, False]
+    assert await store.changes("AAAAA", 0) == [change(1), change(2)]
+    assert [await store.has_command("AAAAA", each) for each in ("second", "third")] == [True, False]
 
 
-def test_a_failing_database_is_a_refusal_that_half_writes_nothing(store, engine):
+async def test_due_work_is_offered_once_until_its_lease_ends(store):
+    await store.append("AAAAA", change(1), None, 10.0)
+    await store.append("BBBBB", change(1), None, None)
+    assert [await store.claim_due(now, now + 5) for now in (9, 11, 12, 17)] == [[], ["AAAAA"], [], ["AAAAA"]]
+
+
+async def test_nodes_that_claim_at_once_get_different_tables(store):
+    codes = [f"T{number:03}" for number in range(300)]
+    await asyncio.gather(*(store.append(code, change(1), None, 10.0) for code in codes))
+    claims = await asyncio.gather(*(store.claim_due(11, 16) for _ in range(4)))
+    claims.append(await store.claim_due(11, 16))
+    assert sorted(code for claim in claims for code in claim) == codes
+
+
+async def test_a_failing_database_is_a_refusal_that_half_writes_nothing(store, engine):
     with engine.begin() as connection:
         connection.exec_driver_sql("ALTER TABLE changes RENAME TO elsewhere")
     with pytest.raises(Unavailable):
-        asyncio.run(store.append("AAAAA", change(1), None, None))
-    with engine.connect() as connection:
-        assert connection.exec_driver_sql("SELECT count(*) FROM tables").scalar() == 0
+        await store.append("AAAAA", change(1), None, None)
+    assert await store.versions(["AAAAA"]) == {}
+
+
+async def test_a_database_that_hangs_is_given_up_on_and_what_was_only_queued_is_dropped(
+    store, engine, monkeypatch
+):
+    with monkeypatch.context() as hasty, writer_held_up(engine):
+        hasty.setattr(calls, "PATIENCE", 0.5)
+        for code in ("AAAAA", "BBBBB"):
+            with pytest.raises(Unavailable):
+                await store.append(code, change(1), None, None)
+    await store.append("CCCCC", change(1), None, None)
+    assert await store.versions(["BBBBB", "CCCCC"]) == {"CCCCC": 1}
+
+
+async def test_the_first_review_stands_until_its_table_is_deleted(store, engine):
+    reviews, first, second = SqlReviews(engine), RoundReview((), (1.0,)), RoundReview((), (2.0,))
+    await store.append("AAAAA", change(1), None, None)
+    for review in (first, second):
+        await reviews.keep("AAAAA", 1, 1, review)
+    assert await reviews.reviewed("AAAAA", 1) == [first]
+    await store.append("AAAAA", Change(2, 6.0, (Deleted(),)), None, None)
+    await reviews.keep("AAAAA", 1, 2, second)
+    assert await reviews.reviewed("AAAAA", 1) == []

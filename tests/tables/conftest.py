@@ -6,11 +6,6 @@ from tests.tables.evening import Evening
 
 
 @pytest.fixture
-def anyio_backend():
-    return "asyncio"
-
-
-@pytest.fixture
 def store(tmp_path):
     store = SqlStore(open_database(f"sqlite:///{tmp_path / 'elevator.db'}"))
     yield store
@@ -21,4 +16,4 @@ def store(tmp_path):
 async def evening(store):
     evening = Evening(store)
     yield evening
-    await evening.hall.close()
+    await evening.close()

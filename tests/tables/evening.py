@@ -6,14 +6,17 @@ from itertools import count
 from typing import Any
 
 import pytest
+from pydantic import TypeAdapter
 
 from elevator.rules.errors import Refusal
 from elevator.rules.house_rules import read_rules
 from elevator.tables.hall import Hall
 from elevator.tables.keys import key_of
-from elevator.tables.view import view_of
+from elevator.tables.node import Node
+from elevator.tables.view import TableView
 from elevator.web.messages import COMMAND
 
+VIEW = TypeAdapter(TableView)
 _ids = count()
 
 
@@ -40,11 +43,17 @@ class WoundClock:
 
 
 class Evening:
-    def __init__(self, store, time=1000.0):
+    def __init__(self, store, time=1000.0, wire=None):
         self.clock = WoundClock(time)
-        self.hall = Hall(store, self.clock, pace=1)
+        self.node = Node(store, self.clock, wire)
+        self.hall = Hall(store, self.node, pace=1)
+        self.node.open()
         self.hall.open()
         self.keys = {}
+
+    async def close(self):
+        self.hall.close()
+        await self.node.close()
 
     async def seat(self, *names, rules="classic", bots=0, start=True, guided=False):
         self.room, token = await self.hall.new_table(names[0], read_rules(rules), guided)
@@ -61,7 +70,7 @@ class Evening:
         return self.room.table
 
     def view(self, name):
-        return view_of(self.table, self.keys.get(name))
+        return VIEW.validate_json(self.room.view(self.keys.get(name)), strict=True)
 
     async def send(self, sender, type, **fields):
         await self.room.send(
@@ -98,7 +107,7 @@ class Evening:
         while True:
             for name in present:
                 await self.room.arrive(self.keys[name])
-            await self.hall.chores.finish()
+            await self.node.chores.finish()
             self.clock.alarms = sorted(
                 (each for each in self.clock.alarms if each.callback), key=lambda a: a.when
             )

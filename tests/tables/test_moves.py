@@ -65,10 +65,29 @@ async def test_nothing_is_shown_or_acknowledged_before_it_is_stored(evening, sto
         move = asyncio.create_task(evening.move())
         await writing.wait()
         assert (evening.table, pushes, move.done()) == (before, [], False)
-        move.cancel()  # The sender hangs up, and the others must still hear of the move.
         may_write.set()
-        await evening.hall.chores.finish()
+        await move
     assert pushes == [before.version + 1]
+
+
+async def test_a_move_that_was_stored_without_an_answer_is_shown_and_not_played_twice(
+    evening, store, monkeypatch
+):
+    await evening.seat(*THREE, rules={"bidding": "together"})
+    append, bid = store.append, {"id": "once", "turn": evening.table.turn, "bid": 1}
+
+    async def lose_the_answer(*arguments):
+        await append(*arguments)
+        raise Unavailable("unavailable", Text("The connection broke."))
+
+    with monkeypatch.context() as broken:
+        broken.setattr(store, "append", lose_the_answer)
+        assert await evening.refused("Ada", "bid", **bid) == "unavailable"
+    await evening.wait(2)
+    version = evening.table.version
+    assert evening.view("Ada").bids == (1, None, None)
+    await evening.send("Ada", "bid", **bid)
+    assert evening.table.version == version
 
 
 async def test_while_the_store_fails_nothing_happens_and_then_the_bots_go_on(evening, store, monkeypatch):
@@ -96,7 +115,7 @@ async def test_a_second_process_sees_every_move_and_cannot_repeat_one(evening, s
     await other.send("Ada", "bid", id="a", turn=turn, bid=1)
     assert (await evening.hall.room(evening.table.code)).table.game == other.table.game
     assert other.table.game.round.bids == (1, 0, None)
-    await other.hall.close()
+    await other.close()
 
 
 async def test_bots_go_on_after_a_restart_with_nobody_asking(evening, store):
@@ -104,7 +123,7 @@ async def test_bots_go_on_after_a_restart_with_nobody_asking(evening, store):
     restarted = Evening(store, time=2000.0)
     await restarted.wait(5)
     assert len(await store.changes(evening.table.code, evening.table.version)) == 2
-    await restarted.hall.close()
+    await restarted.close()
 
 
 async def test_the_result_of_a_round_passes_by_itself(evening):
@@ -158,9 +177,12 @@ async def test_sweeps_do_not_pile_up_behind_a_slow_database(evening, store, monk
         return []
 
     monkeypatch.setattr(store, "claim_due", slow_claim)
-    evening.clock.alarms.pop().callback()
-    await asyncio.sleep(0)
-    assert (len(claims), evening.clock.alarms) == (1, [])
+    for _ in range(3):
+        alarms, evening.clock.alarms = evening.clock.alarms, []
+        for alarm in alarms:
+            alarm.callback()
+        await asyncio.sleep(0.01)
+    assert len(claims) == 1
     answer.set()
 
 

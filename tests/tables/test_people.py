@@ -150,7 +150,7 @@ async def test_the_timer_moves_for_a_person_and_starts_afresh_on_return(evening)
     await evening.send("Ada", "set_tempo", speed="normal", timer=30)
     await evening.wait(100)
     await evening.wait(29, present=["Ada"])
-    assert (evening.table.game.round.moves_made, evening.room.seconds_left) == (0, 1)
+    assert (evening.table.game.round.moves_made, evening.room.presence().seconds_left) == (0, 1)
     late = evening.mover
     await evening.wait(2, present=["Ada"])
     assert evening.table.game.round.moves_made == 1
@@ -164,7 +164,10 @@ async def test_a_latecomer_sees_no_cards_until_the_host_consents(evening):
     assert (evening.view("Dov").seat, evening.view("Dov").hand) == (None, ())
     assert await evening.refused("Dov", "answer", request=request, grant=True) == "no_seat"
     await evening.send("Ada", "answer", request=request, grant=True)
-    assert (evening.view("Dov").seat, evening.view("Dov").hand) == (1, evening.table.game.round.hands[1])
+    assert (evening.view("Dov").seat, evening.view("Dov").hand) == (
+        1,
+        tuple(evening.table.game.round.hands[1]),
+    )
     assert evening.table.seats[1].bot is None
 
 

@@ -82,7 +82,7 @@ def test_a_refused_command_names_the_cause_and_changes_nothing(server, command, 
     [
         (b"", 400, "not valid JSON"),
         (b"\xff\xfe", 400, "not valid JSON"),
-        (b"[" * 5000, 400, "not valid JSON"),
+        (b"[" * 5000, 400, "200 deep"),
         (b"[]", 400, "must be a JSON object"),
         (b"{}", 400, "name is missing"),
         (b'{"name": "\\ud800"}', 400, "not valid JSON"),

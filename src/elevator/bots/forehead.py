@@ -8,7 +8,7 @@ from elevator.bots.chances import Odds
 from elevator.bots.regular import best_bid, regular, wins_on_show
 from elevator.rules.cards import Card
 from elevator.rules.legality import Move, legal_moves
-from elevator.rules.trick import Trick
+from elevator.rules.trick import Trick, from_left_of
 from elevator.rules.view import RoundView
 
 SLIPS = 0.1
@@ -24,7 +24,7 @@ def reading_the_bids(view: RoundView, seat: int) -> Move:
 def chance_of_the_trick(view: RoundView, seat: int) -> float:
     on_show = (card or next(iter(view.played_by(other)), None) for other, card in enumerate(view.seen or ()))
     view = replace(view, phase="bidding", seen=tuple(on_show), trick=Trick(view.trick.leader))
-    bidders = [(view.trick.leader + step) % view.players for step in range(view.players)]
+    bidders = from_left_of(view.dealer, view.players)
 
     def explains(mine: Card, place: int) -> bool:
         other = bidders[place]

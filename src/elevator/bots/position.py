@@ -13,7 +13,7 @@ from elevator.rules.legality import Move
 from elevator.rules.pack import largest_hand, pack
 from elevator.rules.round import Round
 from elevator.rules.text import Text, quoted
-from elevator.rules.trick import beats
+from elevator.rules.trick import beats, from_left_of
 from elevator.rules.view import RoundView
 
 
@@ -65,7 +65,7 @@ def read_position(position: object) -> RoundView:
     _fill(hands, cards, unseen, voids)
 
     now = Round.begin(rules, Dealt(dealer, tuple(map(tuple, hands)), turned, trump, forehead))
-    bidders = ((dealer + 1 + step) % players for step in range(players))
+    bidders = from_left_of(dealer, players)
     for mover, move in [*((each, bids[each]) for each in bidders if bids[each] is not None), *played]:
         now = _after(now, mover, HIDDEN if forehead and isinstance(move, str) else move)
     if seat not in now.to_move:
@@ -75,7 +75,7 @@ def read_position(position: object) -> RoundView:
 
 def _after(now: Round, seat: int, move: Move) -> Round:
     try:
-        return now.after(now.judge(seat, move))
+        return now.moved(seat, move)
     except Refusal as refusal:
         template = "Seat {seat} cannot have made the move {move}: {why}"
         raise BadPosition(template, seat=seat, move=move, why=refusal.text) from refusal

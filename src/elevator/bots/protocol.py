@@ -3,13 +3,14 @@
 import json
 import shlex
 import subprocess
-from contextlib import suppress
+import sys
+from collections.abc import Callable
+from contextlib import redirect_stdout, suppress
 from queue import Empty, SimpleQueue
 from random import Random
 from threading import Thread
 from typing import IO
 
-from elevator.bots.levels import Bot
 from elevator.bots.position import position_of, read_position
 from elevator.rules.errors import Refusal
 from elevator.rules.legality import Move, legal_moves
@@ -19,14 +20,23 @@ from elevator.rules.view import RoundView
 _LONGEST_ANSWER = 10_000
 
 
-def answer(bot: Bot, line: bytes, rng: Random) -> dict[str, Move]:
+def speak(choose: Callable[[RoundView], Move]) -> None:
+    """Answers each position on stdin, until it ends."""
+    output = sys.stdout
+    with redirect_stdout(sys.stderr):  # What a bot prints while it thinks must not pass for its answer.
+        for line in sys.stdin.buffer:
+            if line.strip():
+                print(json.dumps(answer(choose, line)), file=output, flush=True)
+
+
+def answer(choose: Callable[[RoundView], Move], line: bytes) -> dict[str, Move]:
     try:
         view = read_position(json.loads(line))
     except (ValueError, RecursionError) as error:
         return {"error": f"The position is not valid JSON: {error}."}
     except Refusal as refusal:
         return {"error": str(refusal)}
-    move = bot(view, rng)
+    move = choose(view)
     return {"bid" if isinstance(move, int) else "play": move}
 
 

@@ -10,6 +10,7 @@ from elevator.rules.cards import JOKER_LEADS, SUITS, Card, Suit, card_of
 from elevator.rules.legality import Move
 from elevator.rules.pack import pack
 from elevator.rules.presets import Rules
+from elevator.rules.trick import from_left_of
 from elevator.rules.view import RoundView
 
 MOVES: tuple[Move, ...] = (*k.CARD_NAMES, *JOKER_LEADS, *range(k.MOVES - k.BID))
@@ -49,7 +50,7 @@ def first_row(view: RoundView) -> k.Ints:
 
 def history(view: RoundView) -> list[tuple[int, int]]:
     """The seat and number of each move that the viewer has seen, in order."""
-    bidders = [(view.dealer + 1 + step) % view.players for step in range(view.players)]
+    bidders = from_left_of(view.dealer, view.players)
     moves = [(seat, NUMBERS[bid]) for seat in bidders if (bid := view.bids[seat]) is not None]
     for trick in (*view.tricks, view.trick):
         moves += [((trick.leader + n) % view.players, NUMBERS[play]) for n, play in enumerate(trick.plays)]

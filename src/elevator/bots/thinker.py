@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from contextlib import suppress
@@ -9,6 +10,7 @@ from functools import partial
 from random import SystemRandom
 from typing import TypeVar
 
+from elevator import metrics
 from elevator.bots.levels import NET_LEVELS, bot_for, warm_up
 from elevator.bots.workers import stop_pool, worker_pool
 from elevator.rules.legality import Move
@@ -20,7 +22,9 @@ T = TypeVar("T")
 
 FALLBACK = "regular"
 PATIENCE = 2.5
-LONGEST_QUEUE = 10
+LONGEST_QUEUE = 8
+"""Of searches. The net alone takes a millisecond, so any number of its moves may wait behind them."""
+_HUNG_AFTER = 30.0
 
 
 class Thinker:
@@ -29,51 +33,79 @@ class Thinker:
     def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None
         self._warming: Future[None] = Future()
-        self._waiting = 0
+        self._searches = 0
+        self._silent_since: float | None = None
+        self._closed = False
 
     def prepare(self, level: str) -> None:
-        if level in NET_LEVELS and self._pool is None:
+        if level in NET_LEVELS and self._pool is None and not self._closed:
             with suppress(OSError):  # With no process to be had, the cheaper level plays on.
                 pool = worker_pool(1)
                 self._warming, self._pool = pool.submit(warm_up, "expert"), pool
 
     async def move(self, level: str, view: RoundView) -> Move:
-        if level in NET_LEVELS:
-            try:
-                return await self.ask(partial(_choose, level, view))
-            except Exception as error:
-                log.warning("A %s bot moved in place of %s: %s", FALLBACK, level, cause_of(error))
-                level = FALLBACK
-        return _choose(level, view)
+        by, cause = level, None
+        if level == "expert" and self._searches >= LONGEST_QUEUE:
+            by, cause = "strong", cause_of(Swamped())
+        try:
+            question = partial(_choose, by, view)
+            ask = self.ask if by == "expert" else self._answer
+            move = await ask(question) if by in NET_LEVELS else question()
+        except Exception as error:
+            by, cause, move = FALLBACK, cause_of(error), _choose(FALLBACK, view)
+        metrics.BOT_MOVES.labels(level, by).inc()
+        if cause:
+            log.warning("A %s bot moved in place of %s: %s", by, level, cause)
+        return move
 
     def close(self) -> None:
-        if self._pool:
-            stop_pool(self._pool)
-            self._pool = None
+        self._closed = True
+        self._stop_worker()
 
-    async def ask(self, question: Callable[[], T], wait_to_load: float = 0) -> T:
+    async def ask(self, search: Callable[[], T], wait_to_load: float = 0) -> T:
         """Raises whatever stops the worker from answering in good time."""
         self.prepare("expert")
-        if wait_to_load and self._pool:
-            await asyncio.wait([asyncio.wrap_future(self._warming)], timeout=wait_to_load)
-        if self._pool is None:
+        if wait_to_load and self._pool and not self._warming.done():
+            with suppress(Exception):  # What went wrong shows when the worker is asked.
+                await asyncio.wait_for(asyncio.shield(asyncio.wrap_future(self._warming)), wait_to_load)
+        if self._searches >= LONGEST_QUEUE:
+            raise Swamped
+        self._searches += 1
+        try:
+            return await self._answer(search)
+        finally:
+            self._searches -= 1
+
+    async def _answer(self, question: Callable[[], T]) -> T:
+        self.prepare("expert")
+        if (pool := self._pool) is None:
             raise _Busy("its worker could not be started")
         if not self._warming.done():
             raise _Busy("its kernel is still being loaded or compiled")
-        if self._waiting >= LONGEST_QUEUE:
-            raise _Busy("too many bots are thinking")
-        self._waiting += 1
         try:
-            return await asyncio.wait_for(asyncio.wrap_future(self._pool.submit(question)), PATIENCE)
-        except BrokenExecutor:
-            self.close()
+            answer = await asyncio.wait_for(asyncio.wrap_future(pool.submit(question)), PATIENCE)
+        except (BrokenExecutor, TimeoutError) as error:
+            self._silent_since = self._silent_since or time.monotonic()
+            hung = time.monotonic() - self._silent_since > _HUNG_AFTER
+            if pool is self._pool and (hung or isinstance(error, BrokenExecutor)):
+                self._stop_worker()
             raise
-        finally:
-            self._waiting -= 1
+        self._silent_since = None
+        return answer
+
+    def _stop_worker(self) -> None:
+        if self._pool:
+            stop_pool(self._pool)
+        self._pool = self._silent_since = None
 
 
 class _Busy(Exception):
     pass
+
+
+class Swamped(_Busy):
+    def __init__(self) -> None:
+        super().__init__("too many bots are thinking")
 
 
 def cause_of(error: Exception) -> str:

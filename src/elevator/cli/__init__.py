@@ -2,6 +2,7 @@
 
 import sys
 from io import TextIOWrapper
+from typing import Annotated
 
 import typer
 
@@ -9,6 +10,7 @@ from elevator.cli.arena import arena
 from elevator.cli.backup import backup
 from elevator.cli.bot import bot
 from elevator.cli.paper import card, sheet
+from elevator.cli.play import play
 from elevator.cli.review import review
 from elevator.cli.score import score
 from elevator.cli.serve import serve
@@ -16,13 +18,30 @@ from elevator.cli.simulate import simulate
 from elevator.rules.errors import Refusal
 
 app = typer.Typer(
-    help="Elevator, the trick-taking card game also known as Oh Hell or Rikiki.",
+    help="Elevator, the trick-taking card game also known as Oh Hell or Rikiki. Example: elevator serve",
     no_args_is_help=True,
-    add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (serve, review, score, card, sheet, simulate, bot, arena, backup):
+for command in (serve, play, review, score, card, sheet, simulate, bot, arena, backup):
     app.command()(command)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"elevator {version('elevator-cards')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    _version: Annotated[
+        bool,
+        typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version and exit."),
+    ] = False,
+) -> None:
+    pass
 
 
 def main() -> None:

@@ -1,12 +1,9 @@
-import json
-import sys
 from random import Random
 from typing import Annotated
 
 import typer
 
 from elevator.bots.levels import LEVELS, bot_for
-from elevator.bots.protocol import answer
 
 
 def bot(
@@ -16,7 +13,7 @@ def bot(
     ] = None,
 ) -> None:
     """Answer each JSON position on stdin with a move. Example: elevator bot expert < positions.jsonl"""
+    from elevator.bots.protocol import speak
+
     player = bot_for(level)
-    for line in sys.stdin.buffer:
-        if line.strip():
-            print(json.dumps(answer(player, line, Random(seed))), flush=True)
+    speak(lambda view: player(view, Random(seed)))

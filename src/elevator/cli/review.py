@@ -9,7 +9,7 @@ import typer
 from elevator.cli.files import read_file
 from elevator.cli.progress import with_progress
 from elevator.rules.legality import Move
-from elevator.rules.replay import BadRecord, read_record
+from elevator.rules.replay import BadRecord, parsed_record, read_record
 from elevator.rules.text import Text
 
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ def review(
 
     if len(data := read_file(file, MAX_BYTES)) > MAX_BYTES:
         raise BadRecord(Text("A game record can be at most 1 MB."))
-    game, names = read_record(_parsed(data))
+    game, names = read_record(parsed_record(data))
     if not all(map(is_printable, names)):
         raise BadRecord(Text("A name cannot hold control characters or broken text."))
     rounds = list(with_progress(map(review_round, game.rounds), len(game.rounds)))
@@ -38,16 +38,6 @@ def review(
         print(json.dumps(asdict(found)))
     else:
         print("\n\n".join("\n".join(_lines(player)) for player in found.players))
-
-
-def _parsed(data: bytes) -> object:
-    try:
-        return json.loads(data)
-    except (ValueError, RecursionError) as error:
-        several = isinstance(error, json.JSONDecodeError) and error.msg == "Extra data"
-        cause = "it holds several, and each needs a file of its own" if several else error
-        text = Text("This is not one game record in JSON: {cause}.", cause=cause)
-        raise BadRecord(text) from error
 
 
 def _lines(player: "PlayerReview") -> Iterator[str]:

@@ -1,4 +1,3 @@
-import logging
 import os
 import signal
 import sys
@@ -6,11 +5,14 @@ import threading
 import webbrowser
 from contextlib import suppress
 from io import StringIO
-from typing import Annotated
+from ipaddress import ip_network
+from typing import TYPE_CHECKING, Annotated, Any
+from urllib.parse import urlsplit
 
 import typer
 
-from elevator.web.network import Listening
+if TYPE_CHECKING:
+    from elevator.web.network import Listening
 
 DEFAULT_PORT = 8000
 DEFAULT_PACE = 0.9
@@ -18,7 +20,10 @@ SLOWEST_PACE = 3600
 
 DatabaseOption = Annotated[
     str | None,
-    typer.Option(envvar="ELEVATOR_DB", help="sqlite:///FILE. By default, a file in your data folder."),
+    typer.Option(
+        envvar="ELEVATOR_DB",
+        help="sqlite:///FILE or postgresql://HOST/NAME. By default, a file in your data folder.",
+    ),
 ]
 
 
@@ -26,6 +31,45 @@ def _checked_pace(pace: float) -> float:
     if not 0 <= pace <= SLOWEST_PACE:
         raise typer.BadParameter(f"give a number of seconds from 0 to {SLOWEST_PACE}.")
     return pace
+
+
+PaceOption = Annotated[
+    float,
+    typer.Option(
+        envvar="ELEVATOR_PACE",
+        callback=_checked_pace,
+        help="Seconds that a bot waits to move. 0 removes every pause.",
+    ),
+]
+
+
+def _checked_url(url: str | None) -> str | None:
+    if url is None:
+        return None
+    with suppress(ValueError):
+        parts = urlsplit(url)
+        origin = f"{parts.scheme}://{parts.netloc}".lower()
+        plain = parts.hostname and not parts.username and parts.port != 0
+        if plain and parts.scheme in ("http", "https") and origin == url.lower().rstrip("/"):
+            return origin
+    raise typer.BadParameter("give an address with no path, such as https://cards.example.org.")
+
+
+def _checked_proxies(proxies: list[str] | None) -> list[str] | None:
+    try:
+        return proxies and [
+            str(ip_network(each.strip(), strict=False)) for listed in proxies for each in listed.split(",")
+        ]
+    except ValueError:
+        raise typer.BadParameter(
+            "give an IP address or a network, such as 127.0.0.1 or 10.0.0.0/8."
+        ) from None
+
+
+def _hosting(name: str, meaning: str, **settings: Any) -> Any:  # noqa: ANN401
+    return typer.Option(
+        envvar=f"ELEVATOR_{name}", help=meaning, rich_help_panel="On the internet", **settings
+    )
 
 
 def serve(
@@ -42,37 +86,51 @@ def serve(
         bool, typer.Option("--lan", envvar="ELEVATOR_LAN", help="Let phones on your network in.")
     ] = False,
     db: DatabaseOption = None,
-    pace: Annotated[
-        float,
-        typer.Option(
-            envvar="ELEVATOR_PACE",
-            callback=_checked_pace,
-            help="Seconds that a bot waits to move. 0 removes every pause.",
-        ),
-    ] = DEFAULT_PACE,
+    pace: PaceOption = DEFAULT_PACE,
     browser: Annotated[
         bool, typer.Option(envvar="ELEVATOR_BROWSER", help="Open the game in a browser, if there is one.")
     ] = True,
+    public_url: Annotated[
+        str | None, _hosting("PUBLIC_URL", "The address for links and QR codes.", callback=_checked_url)
+    ] = None,
+    trust_proxy: Annotated[
+        list[str] | None,
+        _hosting("TRUST_PROXY", "A proxy whose X-Forwarded headers are believed.", callback=_checked_proxies),
+    ] = None,
+    keep_days: Annotated[
+        int | None,
+        _hosting("KEEP_DAYS", "Delete games this long after their last change.", min=1, max=36_500),
+    ] = None,
+    metrics_port: Annotated[
+        int | None, _hosting("METRICS_PORT", "Serve Prometheus metrics on this port.", min=1, max=65535)
+    ] = None,
+    metrics_host: Annotated[str, _hosting("METRICS_HOST", "The address for the metrics.")] = "127.0.0.1",
 ) -> None:
     """Run the web game. Example: elevator serve --lan"""
+    from elevator.cli.logs import start_logging
     from elevator.cli.wiring import open_services
-    from elevator.web.server import run
+    from elevator.web.server import run, serve_metrics
 
-    def on_listening(listening: Listening) -> None:
+    def on_listening(listening: "Listening") -> None:
         print(welcome(listening, lan), flush=True)
-        if browser and _has_screen():
+        if browser and not public_url and _has_screen():
             threading.Thread(target=webbrowser.open, args=[listening.local_url], daemon=True).start()
 
-    logging.basicConfig(format="%(asctime)s %(message)s")
+    start_logging()
+    if metrics_port:
+        serve_metrics(metrics_host, metrics_port)
     # Stops as Ctrl+C does, so that the database is closed and its file is whole by itself.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with open_services(db, pace) as services, suppress(KeyboardInterrupt):
-        run(services, host or ("0.0.0.0" if lan else "127.0.0.1"), port, on_listening)
+    with open_services(db, pace, keep_days) as services, suppress(KeyboardInterrupt):
+        address = host or ("0.0.0.0" if lan else "127.0.0.1")
+        run(services, address, port, public_url, trust_proxy or (), on_listening)
 
 
-def welcome(listening: Listening, lan: bool) -> str:
+def welcome(listening: "Listening", lan: bool) -> str:
     lines = [f"Elevator is at {listening.local_url}"]
-    if urls := listening.lan_urls:
+    if listening.public_url:
+        lines.append(f"Its links and QR codes lead to {listening.public_url}")
+    elif urls := listening.lan_urls:
         lines += [f"Phones on your network: {' or '.join(urls)}", _qr(urls[0])]
     elif lan:
         lines.append("No network address was found, so phones cannot join yet. Is the Wi-Fi on?")

@@ -11,7 +11,7 @@ from elevator.cli.progress import with_progress
 from elevator.cli.rule_options import AskedRules, with_house_rules
 from elevator.rules.house_rules import read_rules
 from elevator.rules.ladder import require_players
-from elevator.rules.record import record_of
+from elevator.rules.record import numbered_seats, record_of
 
 
 @with_house_rules
@@ -26,7 +26,7 @@ def simulate(
     chosen = read_rules(rules())
     require_players(players)
     bots = [bot_for(bot)] * players
-    names = [f"Seat {seat}" for seat in range(players)]
+    names = numbered_seats(players)
     seed = secrets.randbits(64) if seed is None else seed
     # A bar among the records would garble both, so it shows only while they go elsewhere.
     for number in with_progress(range(games), games, hidden=sys.stdout.isatty()):

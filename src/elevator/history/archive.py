@@ -1,18 +1,17 @@
 """Reads the games of any table or scorepad straight from its log, without waking it."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence, Set
 from dataclasses import dataclass
 from functools import reduce
 
 from elevator.history.summary import Summary, summary_of
 from elevator.rules.record import Record, record_of
-from elevator.scorepad.desk import PAD_CODE_LENGTH
 from elevator.scorepad.events import PadEvent
 from elevator.scorepad.pad import Pad
 from elevator.sheets.sheet import Sheet, sheet_of_game
 from elevator.tables.events import Change, Event
-from elevator.tables.keys import is_code
+from elevator.tables.keys import PAD_CODE_LENGTHS, is_code
 from elevator.tables.ports import Store
 from elevator.tables.table import Table
 
@@ -32,6 +31,11 @@ class Archive:
         self._tables = tables
         self._pads = pads
         self._summaries: dict[str, tuple[int, list[Summary]]] = {}
+
+    async def known(self, codes: Iterable[str]) -> Set[str]:
+        """Those that a table or a scorepad has, or once had."""
+        asked = [code for code in codes if is_code(code) or is_code(code, PAD_CODE_LENGTHS)]
+        return (await self._tables.versions(asked)).keys()
 
     async def games_at(self, code: str) -> list[Kept]:
         """None at all for a code that is unknown or deleted."""
@@ -53,7 +57,7 @@ class Archive:
     async def _read(self, code: str) -> tuple[int, list[Kept]]:
         if is_code(code):
             return await asyncio.to_thread(_at_table, code, await self._tables.changes(code, 0))
-        if is_code(code, PAD_CODE_LENGTH):
+        if is_code(code, PAD_CODE_LENGTHS):
             return await asyncio.to_thread(_on_pad, code, await self._pads.changes(code, 0))
         return 0, []
 

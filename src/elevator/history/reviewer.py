@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from typing import Protocol
 
@@ -31,7 +31,9 @@ class Reviewer:
         self._pool: ProcessPoolExecutor | None = None
         self._running: dict[tuple[str, int], asyncio.Task[None]] = {}
 
-    async def rounds_of(self, code: str, number: int, game: Game) -> Sequence[RoundReview]:
+    async def rounds_of(
+        self, code: str, number: int, game: Game, before_starting: Callable[[], None]
+    ) -> Sequence[RoundReview]:
         """What is reviewed so far. The other finished rounds are begun, or go on after a restart."""
         running = (code, number) in self._running  # If it ends during the read, `done` is behind.
         done = await self._store.reviewed(code, number)
@@ -39,6 +41,7 @@ class Reviewer:
             if len(self._running) >= LONGEST_QUEUE:
                 text = Text("{most} reviews are already waiting. Try again in a moment.", most=LONGEST_QUEUE)
                 raise Unavailable("unavailable", text)
+            before_starting()
             self._running[code, number] = asyncio.create_task(self._review(code, number, game, len(done)))
         return done
 
@@ -54,9 +57,8 @@ class Reviewer:
                 review = await asyncio.wrap_future(self._pool.submit(review_round, game.rounds[place]))
                 await self._store.keep(code, number, place + 1, review)
         except Exception as error:  # Only its kind: the message might hold cards.
-            log.warning(
-                "The review of %s stopped, and goes on when asked again: %s", code, type(error).__name__
-            )
+            fields = {"table": code, "cause": type(error).__name__}
+            log.warning("A review stopped, and goes on when asked again", extra=fields)
             self._stop_worker()
         finally:
             del self._running[code, number]

@@ -1,6 +1,7 @@
 """Cards are strings, rank then suit: `TS` is the ten of spades."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import cache
 
 from elevator.rules.text import Text
 
@@ -40,10 +41,11 @@ def rank_of(card: Card) -> int:
 
 def sorted_hand(cards: Iterable[Card], trump: Suit | None) -> tuple[Card, ...]:
     """The joker, then trumps, then the other suits in alternating colours, high cards first."""
-    suits = "SHCDSHCD"
-    start = suits.index(trump) if trump else 0
+    return tuple(sorted(cards, key=_places_in_hand(trump)))
 
-    def place(card: Card) -> tuple[int, int]:
-        return (-1, 0) if card == JOKER else (suits.index(card[1], start), -rank_of(card))
 
-    return tuple(sorted(cards, key=place))
+@cache
+def _places_in_hand(trump: Suit | None) -> Callable[[Card], int]:
+    start = "SHCD".index(trump) if trump else 0
+    order = (JOKER, *(rank + suit for suit in "SHCDSHC"[start : start + 4] for rank in reversed(RANKS)))
+    return {card: place for place, card in enumerate(order)}.__getitem__

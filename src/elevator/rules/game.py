@@ -11,7 +11,7 @@ from typing import Self
 from elevator.rules.cards import Card
 from elevator.rules.errors import IllegalMove
 from elevator.rules.facts import BidPlaced, CardPlayed, Dealt, Fact
-from elevator.rules.ladder import deal_cards, ladder, plan
+from elevator.rules.ladder import deal_cards, ladder, plan_on
 from elevator.rules.legality import Move
 from elevator.rules.pack import pack
 from elevator.rules.presets import Rules
@@ -34,7 +34,7 @@ class Game:
     @classmethod
     def start(cls, rules: Rules, players: int, first_dealer: int) -> Self:
         sizes = ladder(rules, players)
-        return cls(replace(rules, top=max(sizes)), players, sizes, first_dealer)
+        return cls(_with_top(rules, max(sizes)), players, sizes, first_dealer)
 
     @property
     def pack(self) -> tuple[Card, ...]:
@@ -58,15 +58,19 @@ class Game:
     def totals(self) -> tuple[int, ...]:
         return self.sheet[-1].totals if self.sheet else (0,) * self.players
 
+    @property
+    def next_dealer(self) -> int:
+        return (self.first_dealer + len(self.rounds)) % self.players
+
     def deal(self, shuffled: Sequence[Card]) -> Dealt:
         """Deals the next round from the top of a shuffled `pack`."""
         if not self.needs_deal:
             raise IllegalMove("no_deal_due", Text("There is no round to deal now."))
-        if sorted(shuffled) != sorted(self.pack):
+        cards = self.pack
+        if len(shuffled) != len(cards) or not set(shuffled).issuperset(cards):
             raise ValueError("The shuffled cards are not this game's pack.")
-        planned = plan(self.rules, self.players, len(self.rounds) + 1)
-        dealer = (self.first_dealer + len(self.rounds)) % self.players
-        return deal_cards(planned, self.players, dealer, shuffled)
+        planned = plan_on(self.ladder, len(self.rounds) + 1, self.rules, self.players, len(cards))
+        return deal_cards(planned, self.players, self.next_dealer, shuffled)
 
     def judge(self, seat: int, move: Move) -> BidPlaced | CardPlayed:
         if self.finished:
@@ -75,19 +79,25 @@ class Game:
             raise IllegalMove("round_over", Text("This round is over. Wait for the next deal."))
         return self.round.judge(seat, move)
 
-    def after(self, fact: Fact) -> Self:
+    def after(self, fact: Fact) -> "Game":
         if isinstance(fact, Dealt):
-            return replace(self, rounds=(*self.rounds, Round.begin(self.rules, fact)))
-        current = self.round.after(fact)
-        sheet = self.sheet if current.points is None else (*self.sheet, self._result(current, current.points))
-        return replace(self, rounds=(*self.rounds[:-1], current), sheet=sheet)
+            return self._with((*self.rounds, Round.begin(self.rules, fact)), self.sheet)
+        return self.with_round(self.round.after(fact))
+
+    def with_round(self, now: Round) -> "Game":
+        """The game once its round in play has come this far."""
+        sheet = self.sheet if now.points is None else (*self.sheet, self._result(now, now.points))
+        return self._with((*self.rounds[:-1], now), sheet)
+
+    def _with(self, rounds: tuple[Round, ...], sheet: tuple[Result, ...]) -> "Game":
+        return Game(self.rules, self.players, self.ladder, self.first_dealer, rounds, sheet)
 
     def _result(self, scored: Round, points: tuple[int, ...]) -> Result:
         bids = tuple(bid or 0 for bid in scored.bids)
         return Result(
             cards=scored.cards,
             bids=bids,
-            took=scored.took,
+            took=tuple(scored.took),
             points=points,
             totals=tuple(map(sum, zip(self.totals, points, strict=True))),
             sips=tuple(map(sips, bids, scored.took)) if self.rules.sips else None,
@@ -103,3 +113,7 @@ class Game:
             totals=self.totals,
             finished=self.finished,
         )
+
+
+def _with_top(rules: Rules, top: int) -> Rules:
+    return rules if rules.top == top else replace(rules, top=top)

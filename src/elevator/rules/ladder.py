@@ -73,7 +73,7 @@ def plan(rules: Rules, players: int, number: int) -> RoundPlan:
 def plan_on(sizes: tuple[int, ...], number: int, rules: Rules, players: int, pack_size: int) -> RoundPlan:
     """The same on any ladder, since a scorepad's can change as it goes."""
     cards = sizes[number - 1]
-    forehead = number in _forehead_rounds(rules, sizes)
+    forehead = cards == 1 and number in _forehead_rounds(rules, sizes)
     if _is_no_trump(rules, sizes, number):
         return RoundPlan(cards, False, None, forehead)
     if rules.trump == "turned":
@@ -85,7 +85,9 @@ def plan_on(sizes: tuple[int, ...], number: int, rules: Rules, players: int, pac
 def deal_cards(planned: RoundPlan, players: int, dealer: int, shuffled: Sequence[Card]) -> Dealt:
     """Singly and clockwise from the dealer's left, and then the turned card."""
     dealt = planned.cards * players
-    hands = tuple(tuple(shuffled[(seat - dealer - 1) % players : dealt : players]) for seat in range(players))
+    hands = tuple(
+        [tuple(shuffled[(seat - dealer - 1) % players : dealt : players]) for seat in range(players)]
+    )
     turned = shuffled[dealt] if planned.turns_card else None
     return Dealt(dealer, hands, turned, suit_of(turned) if turned else planned.trump, planned.forehead)
 

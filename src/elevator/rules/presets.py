@@ -19,7 +19,7 @@ REAL_PLAYERS = range(2, 13)
 MAX_PACKS = 4
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Rules:
     """Independent fields that combine freely. `read_rules` makes one from outside input."""
 

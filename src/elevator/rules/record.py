@@ -1,11 +1,13 @@
 """The game record: a game's finished rounds with every card face up."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
+from functools import cache
 
 from elevator.rules.cards import Card, Play, Suit, sorted_hand
 from elevator.rules.game import Game
 from elevator.rules.presets import Rules
+from elevator.rules.round import Round
 
 FORMAT = 1
 
@@ -33,20 +35,32 @@ class Record:
 
 def record_of(game: Game, names: Sequence[str]) -> Record:
     # The sheet stops short of a round in play, and so keeps its hands out of the record.
-    rounds = tuple(
-        RoundRecord(
-            dealer=played.deal.dealer,
-            hands=tuple(sorted_hand(hand, played.deal.trump) for hand in played.deal.hands),
-            turned=played.deal.turned,
-            trump=played.deal.trump,
-            bids=result.bids,
-            plays=played.view(None).plays,
-            took=result.took,
-            points=result.points,
-        )
-        for played, result in zip(game.rounds, game.sheet, strict=False)
-    )
+    rounds = tuple(map(_round_record, game.rounds[: len(game.sheet)]))
     return Record(FORMAT, game.rules, tuple(names), rounds, game.totals)
+
+
+def saved_game(game: Game, names: Sequence[str]) -> dict[str, object]:
+    """The record, and after it the round in play as far as it has come. It gives every hand away."""
+    rounds = [asdict(_round_record(played)) | {"bids": played.bids} for played in game.rounds]
+    return asdict(record_of(game, names)) | {"rounds": rounds}
+
+
+def _round_record(played: Round) -> RoundRecord:
+    return RoundRecord(
+        dealer=played.deal.dealer,
+        hands=tuple(sorted_hand(hand, played.deal.trump) for hand in played.deal.hands),
+        turned=played.deal.turned,
+        trump=played.deal.trump,
+        bids=tuple(bid or 0 for bid in played.bids),
+        plays=played.view(None).plays,
+        took=tuple(played.took),
+        points=played.points or (),
+    )
+
+
+@cache
+def numbered_seats(players: int) -> tuple[str, ...]:
+    return tuple(f"Seat {seat}" for seat in range(players))
 
 
 def blank_record(rules: Rules, names: Sequence[str]) -> Record:

@@ -1,5 +1,6 @@
 """Goes through a round's moves again, and reads a game record by doing so."""
 
+import json
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -14,6 +15,7 @@ from elevator.rules.legality import Move
 from elevator.rules.record import FORMAT
 from elevator.rules.round import Round
 from elevator.rules.text import Text, quoted
+from elevator.rules.trick import from_left_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +31,7 @@ class Step:
 def steps_of(played: Round) -> Iterator[Step]:
     """Each move made so far, with the round as it stood. Sealed bids come from the dealer's left."""
     now = Round.begin(played.rules, played.deal)
-    for seat in [(now.trick.leader + step) % now.players for step in range(now.players)]:
+    for seat in from_left_of(now.deal.dealer, now.players):
         if (bid := played.bids[seat]) is not None:
             yield (step := Step(now, BidPlaced(seat, bid)))
             now = now.after(step.fact)
@@ -41,6 +43,15 @@ def steps_of(played: Round) -> Iterator[Step]:
 class BadRecord(Malformed):
     def __init__(self, text: Text) -> None:
         super().__init__("bad_record", text)
+
+
+def parsed_record(data: bytes) -> Any:  # noqa: ANN401
+    try:
+        return json.loads(data)
+    except (ValueError, RecursionError) as error:
+        several = isinstance(error, json.JSONDecodeError) and error.msg == "Extra data"
+        cause = "it holds several, and each needs a file of its own" if several else error
+        raise BadRecord(Text("This is not one game record in JSON: {cause}.", cause=cause)) from error
 
 
 def read_record(record: object) -> tuple[Game, list[str]]:
@@ -69,7 +80,7 @@ def _deal(game: Game, written: Mapping[str, Any]) -> Dealt:
     if not game.needs_deal:
         raise BadRecord(Text("The round before is not finished."))
     planned = plan(game.rules, game.players, len(game.rounds) + 1)
-    dealer = (game.first_dealer + len(game.rounds)) % game.players
+    dealer = game.next_dealer
     _field(written, "dealer", int)
     _require_same(written, "dealer", dealer)
     hands, turned = _list(written, "hands", list), written.get("turned")
@@ -93,7 +104,7 @@ def _played(game: Game, written: Mapping[str, Any]) -> Game:
         raise BadRecord(
             Text("{name} needs an entry for each of the {seats} seats.", name="bids", seats=game.players)
         )
-    bidders = [(game.round.trick.leader + step) % game.players for step in range(game.players)]
+    bidders = from_left_of(game.round.deal.dealer, game.players)
     moves = [
         *((seat, bids[seat]) for seat in bidders if bids[seat] is not None),
         *((None, play) for play in plays),

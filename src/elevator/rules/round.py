@@ -1,37 +1,46 @@
 """One deal, with every card in it. Only a view of it leaves the rules."""
 
-from dataclasses import dataclass, replace
-from typing import Self, TypeVar
+from dataclasses import dataclass
 
-from elevator.rules.cards import HIDDEN, Card, Play, card_of, sorted_hand
+from elevator.rules.cards import HIDDEN, JOKER, JOKER_LEADS, Card, Play, sorted_hand
 from elevator.rules.facts import BidPlaced, CardPlayed, Dealt
-from elevator.rules.legality import Move, why_not_bid, why_not_play
+from elevator.rules.legality import Move, allowed_bids, allowed_plays, why_not
 from elevator.rules.presets import Rules
-from elevator.rules.trick import Trick, beats
+from elevator.rules.trick import Trick, beats, from_left_of
 from elevator.rules.view import RoundPhase, RoundView
 
+_JOKER_LEADS = frozenset(JOKER_LEADS)
 
-@dataclass(frozen=True, slots=True)
+
+@dataclass(slots=True)
 class Round:
+    """A value: `moved` and `after` return a new one. Only its sole owner may `make` a move in place."""
+
     rules: Rules
     deal: Dealt
-    hands: tuple[tuple[Card, ...], ...]
+    players: int
+    hands: list[list[Card]]
     """The cards still held."""
     bids: tuple[int | None, ...]
-    took: tuple[int, ...]
-    trick: Trick
+    took: list[int]
+    leader: int
+    to_move: tuple[int, ...] = ()
+    legal: tuple[Move, ...] = ()
+    """For whoever is to move."""
+    on_table: tuple[Play, ...] = ()
+    winner: int | None = None
+    """Who is winning the cards on the table."""
     tricks: tuple[Trick, ...] = ()
     points: tuple[int, ...] | None = None
 
     @classmethod
-    def begin(cls, rules: Rules, deal: Dealt) -> Self:
+    def begin(cls, rules: Rules, deal: Dealt) -> "Round":
         players = len(deal.hands)
-        hands = tuple(sorted_hand(hand, deal.trump) for hand in deal.hands)
-        return cls(rules, deal, hands, (None,) * players, (0,) * players, Trick((deal.dealer + 1) % players))
-
-    @property
-    def players(self) -> int:
-        return len(self.hands)
+        order = from_left_of(deal.dealer, players)
+        hands = [[*sorted_hand(hand, deal.trump)] for hand in deal.hands]
+        now = cls(rules, deal, players, hands, (None,) * players, [0] * players, order[0])
+        now._ask_for_bids(order)
+        return now
 
     @property
     def cards(self) -> int:
@@ -44,24 +53,19 @@ class Round:
         return "playing" if self.points is None else "scored"
 
     @property
+    def trick(self) -> Trick:
+        return Trick(self.leader, self.on_table, self.winner)
+
+    @property
     def sealed(self) -> bool:
         return self.rules.bidding == "together" and None in self.bids
 
     @property
     def moves_made(self) -> int:
-        bids = self.players - self.bids.count(None)
-        return bids + len(self.tricks) * self.players + len(self.trick.plays)
-
-    @property
-    def to_move(self) -> tuple[int, ...]:
-        if self.phase == "playing":
-            return ((self.trick.leader + len(self.trick.plays)) % self.players,)
-        from_left = ((self.deal.dealer + step) % self.players for step in range(1, self.players + 1))
-        bidders = tuple(seat for seat in from_left if self.bids[seat] is None)
-        return bidders if self.sealed else bidders[:1]
+        return (1 + len(self.tricks)) * self.players - self.bids.count(None) + len(self.on_table)
 
     def view(self, seat: int | None) -> RoundView:
-        hand = () if seat is None else self.hands[seat]
+        hand = () if seat is None else tuple(self.hands[seat])
         seen = None
         if self.deal.forehead:
             hand = (HIDDEN,) * len(hand)
@@ -87,48 +91,94 @@ class Round:
             to_move=self.to_move,
             tricks=self.tricks,
             trick=self.trick,
-            took=self.took,
+            took=tuple(self.took),
         )
 
     def judge(self, seat: int, move: Move) -> BidPlaced | CardPlayed:
         """The fact that a legal move makes. Raises a `Refusal` for any other move."""
-        view = self.view(seat)
-        if refusal := why_not_bid(view, move) if isinstance(move, int) else why_not_play(view, move):
-            raise refusal
+        after = self.moved(seat, move)
         if isinstance(move, int):
             return BidPlaced(seat, move)
-        return self._verdict(seat, self.hands[seat][0] if move == HIDDEN else move)
+        trick = after.trick if after.on_table else after.tricks[-1]
+        return CardPlayed(seat, trick.plays[-1], trick.winner or 0, after.points)
 
-    def _verdict(self, seat: int, play: Play) -> CardPlayed:
-        winner, best = self.trick.winner, self.trick.best(self.players)
-        if winner is None or best is None or beats(play, best, self.deal.trump):
-            winner = seat
-        if sum(map(len, self.hands)) > 1:
-            return CardPlayed(seat, play, winner, None)
-        took = _with(self.took, winner, self.took[winner] + 1)
-        points = tuple(self.rules.scoring.points(bid or 0, n) for bid, n in zip(self.bids, took, strict=True))
-        return CardPlayed(seat, play, winner, points)
+    def moved(self, seat: int, move: Move) -> "Round":
+        after = self.copy()
+        after.make(seat, move)
+        return after
 
-    def after(self, fact: BidPlaced | CardPlayed) -> Self:
+    def after(self, fact: BidPlaced | CardPlayed) -> "Round":
+        """A fact is not judged again: its winner and its points stand."""
+        after = self.copy()
         if isinstance(fact, BidPlaced):
-            return replace(self, bids=_with(self.bids, fact.seat, fact.bid))
-        played = card_of(fact.play)
-        hands = _with(self.hands, fact.seat, tuple(card for card in self.hands[fact.seat] if card != played))
-        trick = Trick(self.trick.leader, (*self.trick.plays, fact.play), fact.winner)
-        if len(trick.plays) < self.players:
-            return replace(self, hands=hands, trick=trick)
-        return replace(
-            self,
-            hands=hands,
-            took=_with(self.took, fact.winner, self.took[fact.winner] + 1),
-            trick=Trick(fact.winner),
-            tricks=(*self.tricks, trick),
-            points=fact.points,
+            after._bid(fact.seat, fact.bid)
+        else:
+            after._play(fact.seat, fact.play, fact.winner)
+            after.points = fact.points
+        return after
+
+    def copy(self) -> "Round":
+        return Round(
+            self.rules,
+            self.deal,
+            self.players,
+            [hand.copy() for hand in self.hands],
+            self.bids,
+            self.took.copy(),
+            self.leader,
+            self.to_move,
+            self.legal,
+            self.on_table,
+            self.winner,
+            self.tricks,
+            self.points,
         )
 
+    def make(self, seat: int, move: Move) -> None:
+        """For programs that play thousands of rounds a second: a copy costs more than the move."""
+        if (move not in self.legal or seat not in self.to_move) and (no := why_not(self.view(seat), move)):
+            raise no
+        if isinstance(move, str):
+            play, table, winner = self.hands[seat][0] if move == HIDDEN else move, self.on_table, self.winner
+            if winner is None or beats(play, table[(winner - self.leader) % self.players], self.deal.trump):
+                winner = seat
+            self._play(seat, play, winner)
+        else:
+            self._bid(seat, move)
 
-T = TypeVar("T")
+    def _bid(self, seat: int, bid: int) -> None:
+        bids = [*self.bids]
+        bids[seat] = bid
+        self.bids = tuple(bids)
+        if None in bids:
+            order = from_left_of(self.deal.dealer, self.players)
+            self._ask_for_bids(tuple([each for each in order if bids[each] is None]))
+        else:
+            self.to_move = (self.leader,)
+            self.legal = (HIDDEN,) if self.deal.forehead else allowed_plays(self.hands[self.leader], ())
 
+    def _ask_for_bids(self, bidders: tuple[int, ...]) -> None:
+        self.to_move = bidders if self.rules.bidding == "together" else bidders[:1]
+        self.legal = allowed_bids(self.rules, len(self.hands[0]), self.bids)
 
-def _with(by_seat: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
-    return (*by_seat[:seat], value, *by_seat[seat + 1 :])
+    def _play(self, seat: int, play: Play, winner: int) -> None:
+        hands, table = self.hands, self.on_table + (play,)  # noqa: RUF005  Unpacking takes twice as long.
+        hands[seat].remove(JOKER if play in _JOKER_LEADS else play)
+        mover = (seat + 1) % self.players
+        if mover == self.leader:
+            self.tricks += (Trick(mover, table, winner),)
+            self.took[winner] += 1
+            self.leader = mover = winner
+            self.on_table = table = ()
+            self.winner = None
+        else:
+            self.on_table, self.winner = table, winner
+        if hand := hands[mover]:
+            self.to_move = (mover,)
+            self.legal = (HIDDEN,) if self.deal.forehead else allowed_plays(hand, table)
+        else:
+            self.to_move = self.legal = ()
+            points = self.rules.scoring.points
+            self.points = tuple(
+                [points(bid or 0, took) for bid, took in zip(self.bids, self.took, strict=True)]
+            )

@@ -2,7 +2,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Scoring:
     bonus: int = 0
     per_bid: int = 0
@@ -25,4 +25,5 @@ def sips(bid: int, took: int) -> int:
 
 def places(totals: Sequence[int]) -> tuple[int, ...]:
     """Equal totals share a place: 126, 126, 107 are 1, 1, 3."""
-    return tuple(1 + sum(other > total for other in totals) for total in totals)
+    best_first = sorted(totals, reverse=True)
+    return tuple([1 + best_first.index(total) for total in totals])

@@ -1,4 +1,5 @@
 from dataclasses import dataclass
+from functools import cache
 
 from elevator.rules.cards import JOKER, Play, Suit, card_of, rank_of, suit_of
 
@@ -19,6 +20,13 @@ class Trick:
         return None if self.winner is None else self.plays[(self.winner - self.leader) % players]
 
 
+@cache
+def from_left_of(dealer: int, players: int) -> tuple[int, ...]:
+    """The order of the bids, and of the first trick."""
+    return tuple((dealer + step) % players for step in range(1, players + 1))
+
+
+@cache
 def beats(play: Play, best: Play, trump: Suit | None) -> bool:
     """Whether a card takes the trick from the best one so far."""
     if card_of(best) == JOKER:

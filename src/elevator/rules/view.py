@@ -44,7 +44,7 @@ class RoundView:
 
     @property
     def plays(self) -> tuple[Play, ...]:
-        return tuple(play for trick in (*self.tricks, self.trick) for play in trick.plays)
+        return tuple([play for trick in (*self.tricks, self.trick) for play in trick.plays])
 
     @property
     def forehead(self) -> bool:
@@ -56,7 +56,7 @@ class RoundView:
 
     @property
     def bid_total(self) -> int | None:
-        return None if self.sealed else sum(bid or 0 for bid in self.bids)
+        return None if self.sealed else sum(filter(None, self.bids))
 
     @property
     def balance(self) -> Balance | None:
@@ -65,8 +65,10 @@ class RoundView:
 
     def played_by(self, seat: int) -> tuple[Play, ...]:
         """A seat's plays, trick by trick."""
-        places = ((trick, (seat - trick.leader) % self.players) for trick in (*self.tricks, self.trick))
-        return tuple(trick.plays[place] for trick, place in places if place < len(trick.plays))
+        players = len(self.bids)
+        finished = [trick.plays[(seat - trick.leader) % players] for trick in self.tricks]
+        place = (seat - self.trick.leader) % players
+        return (*finished, *self.trick.plays[place : place + 1])
 
     def standing(self, seat: int) -> Standing | None:
         bid = self.bids[seat]
@@ -78,7 +80,7 @@ class RoundView:
         return "short" if 0 < needed <= self.cards - len(self.tricks) else "lost"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Result:
     """A finished round, as the score sheet shows it. All but `cards` are by seat."""
 

@@ -1,1 +1,1 @@
-"""Where tables are kept: an append-only log of changes, in SQLite."""
+"""Where tables are kept: an append-only log of changes, in SQLite or PostgreSQL."""

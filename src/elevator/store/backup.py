@@ -10,7 +10,10 @@ from elevator.store.database import read_url
 
 def back_up(url: str, copy: Path) -> None:
     """One moment of the database, even while a server writes to it. The copy appears whole or not at all."""
-    source = Path(read_url(url).database or "").resolve()
+    address = read_url(url)
+    if address.drivername != "sqlite":
+        raise Refusal("bad_database", Text("This copies SQLite only. For PostgreSQL, use pg_dump."))
+    source = Path(address.database or "").resolve()
     if not source.is_file():
         raise Refusal("bad_database", Text("There is no database at {path}.", path=source))
     if copy.exists():

@@ -1,4 +1,16 @@
-from sqlalchemy import Column, Double, ForeignKey, Integer, MetaData, String, Table, Text, UniqueConstraint
+from sqlalchemy import (
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    Text,
+    UniqueConstraint,
+    false,
+)
 
 metadata = MetaData()
 
@@ -8,6 +20,10 @@ tables = Table(
     Column("code", String(16), primary_key=True),
     Column("opened_at", Double, nullable=False),
     Column("due_at", Double, index=True),
+    Column("version", Integer, nullable=False, server_default="0"),
+    Column("changed_at", Double),  # Null once expiry has nothing more to do.
+    Column("lobby", Boolean, nullable=False, server_default=false()),  # No game was ever started.
+    Column("deleted", Boolean, nullable=False, server_default=false()),
 )
 
 changes = Table(

@@ -1,5 +1,7 @@
 """A command becomes events, or a refusal. Nothing is changed here."""
 
+from collections.abc import Callable
+
 from elevator.rules.errors import Malformed, Refusal
 from elevator.rules.house_rules import read_rules
 from elevator.rules.text import Text
@@ -14,9 +16,11 @@ SHORTEST_TIMER = 5
 LONGEST_TIMER = 600
 
 
-def decide(table: Table, sender: int, command: cmd.Command, attendance: Attendance) -> list[ev.Event]:
-    if isinstance(command, cmd.HostCommand) and sender != attendance.host:
-        raise _not_host(table, attendance.host)
+def decide(
+    table: Table, sender: int, command: cmd.Command, attendance: Callable[[], Attendance]
+) -> list[ev.Event]:
+    if isinstance(command, cmd.HostCommand) and sender != attendance().host:
+        raise _not_host(table, attendance().host)
     match command:
         case cmd.Bid(turn=turn, bid=move) | cmd.Play(turn=turn, card=move):
             return seating.come_back(table, sender) + play.move(table, sender, turn, move)
@@ -38,7 +42,7 @@ def decide(table: Table, sender: int, command: cmd.Command, attendance: Attendan
         case cmd.MoveSeat(name=name, to=to):
             return seating.move_seat(table, name, to)
         case cmd.StandIn(seat=seat):
-            return seating.stand_in(table, sender, seat, attendance)
+            return seating.stand_in(table, sender, seat, attendance())
         case cmd.ComeBack():
             return seating.come_back(table, sender)
         case cmd.Answer(request=request, grant=grant):

@@ -1,8 +1,17 @@
 from elevator.rules.errors import Refusal
+from elevator.rules.text import Text
 
 
 class NotFound(Refusal):
     """No such table, scorepad, game or group."""
+
+
+class UnknownCode(NotFound):
+    """It may have been a guess."""
+
+    def __init__(self, code: str, text: Text, tried: str) -> None:
+        super().__init__(code, text)
+        self.tried = tried
 
 
 class Unproven(Refusal):
@@ -11,6 +20,14 @@ class Unproven(Refusal):
 
 class Forbidden(Refusal):
     """The sender's seat may not do this."""
+
+
+class TooMany(Refusal):
+    """Past a limit. Its code starts with `too_many_`."""
+
+    def __init__(self, code: str, text: Text, retry_after: float) -> None:
+        super().__init__(code, text)
+        self.retry_after = retry_after
 
 
 class Unavailable(Refusal):

@@ -2,53 +2,45 @@
 
 import logging
 
+from elevator import metrics
 from elevator.bots.levels import DEFAULT_LEVEL
 from elevator.bots.thinker import Thinker
+from elevator.rules.errors import Refusal
 from elevator.rules.presets import Rules
 from elevator.rules.text import Text, quoted
 from elevator.tables import events as ev
 from elevator.tables import lesson, play
-from elevator.tables.chores import Chores
-from elevator.tables.errors import NotFound, Unavailable
-from elevator.tables.journal import open_log
-from elevator.tables.keys import is_code, key_of, new_token
+from elevator.tables.errors import UnknownCode
+from elevator.tables.journal import open_log, replayed
+from elevator.tables.keys import TABLE_CODE_LENGTHS, is_code, key_of, new_token
 from elevator.tables.names import bot_name, read_name
-from elevator.tables.ports import Alarm, Clock, Store
+from elevator.tables.node import Node
+from elevator.tables.ports import Store
 from elevator.tables.practice import taking_over
 from elevator.tables.room import Room
-from elevator.tables.table import Played
+from elevator.tables.table import Played, Table
 
 log = logging.getLogger(__name__)
 
 _SWEEP_EVERY = 1.0
 _OVERDUE_AFTER = 1.0
 _LEASE = 5.0
-_FORGET_AFTER = 600.0
+_FORGET_AFTER = 120.0
 
 
 class Hall:
-    def __init__(self, store: Store[ev.Event], clock: Clock, pace: float) -> None:
-        self.clock = clock
-        self.chores = Chores()
+    def __init__(self, store: Store[ev.Event], node: Node, pace: float) -> None:
         self._store = store
+        self._node = node
         self._pace = pace
         self._thinker = Thinker()
         self._rooms: dict[str, Room] = {}
-        self._next_sweep: Alarm | None = None
 
     def open(self) -> None:
-        self.chores.start(self._sweep()).add_done_callback(lambda _done: self._plan_sweep())
+        self._node.repeat(self._call_the_roll, _SWEEP_EVERY)
+        self._node.repeat(self._take_over_the_overdue, _SWEEP_EVERY)
 
-    def _plan_sweep(self) -> None:
-        """Only after the last one, so that sweeps cannot pile up behind a slow database."""
-        if not self.chores.closed:
-            self._next_sweep = self.clock.call_at(self.clock.now() + _SWEEP_EVERY, self.open)
-
-    async def close(self) -> None:
-        if self._next_sweep:
-            self._next_sweep.cancel()
-        self.chores.closed = True
-        await self.chores.finish()
+    def close(self) -> None:
         self._thinker.close()
 
     async def new_table(self, name: str, rules: Rules, guided: bool = False) -> tuple[Room, str]:
@@ -68,40 +60,51 @@ class Hall:
         return await self._open_table(taking_over(played, number, step, key_of(token)), token)
 
     async def _open_table(self, events: list[ev.Event], token: str) -> tuple[Room, str]:
-        room = await self.room(await open_log(self._store, self.clock, events))
+        room = await self.room(await open_log(self._store, self._node.clock, events, TABLE_CODE_LENGTHS))
         await room.arrive(key_of(token))
         return room, token
 
     async def room(self, code: str) -> Room:
-        """A table with every change that has been acknowledged, here or by another process."""
+        """A table with every change that has been acknowledged, here or by another node."""
         code = code.upper()
         room = self._rooms.get(code)
         if room is None:
             changes = await self._store.changes(code, 0) if is_code(code) else ()
             if not changes or changes[-1].events == (ev.Deleted(),):
-                raise NotFound(
-                    "no_such_table", Text("There is no table with the code {code}.", code=quoted(code))
-                )
+                text = Text("There is no table with the code {code}.", code=quoted(code))
+                raise UnknownCode("no_such_table", text, code)
+            table = await replayed(Table(code), changes)
             room = self._rooms.setdefault(
-                code, Room(code, self._store, self.clock, self.chores, self._thinker, self._pace)
+                code, Room(code, self._store, self._node, self._thinker, self._pace)
             )
-            room.apply(changes)
+            self._node.followers[code] = room
+            if not room.version:
+                room.take_charge(table.version)
+            room.advance(table)
         else:
-            room.last_used = self.clock.now()
+            room.last_used = self._node.clock.now()
             await room.catch_up()
         room.require_kept()
         return room
 
-    async def _sweep(self) -> None:
-        now = self.clock.now()
+    async def _call_the_roll(self) -> None:
+        """It needs no database, and so goes on while that is slow."""
+        now = self._node.clock.now()
         for code, room in list(self._rooms.items()):
-            room.take_attendance()
+            room.call_the_roll()
             if not room.watchers and now - room.last_used > _FORGET_AFTER:
                 room.stop_alarm()
                 del self._rooms[code]
-        try:
-            # Work that nobody is doing, as after a restart. Opening its room sets its alarm.
-            for code in await self._store.claim_due(now - _OVERDUE_AFTER, now + _LEASE):
-                await self.room(code)
-        except Unavailable as error:
-            log.warning("Could not look for overdue tables: %s", error.__cause__)
+        metrics.TABLES.set(len(self._rooms))
+
+    async def _take_over_the_overdue(self) -> None:
+        """Work that nobody is doing, as after a restart or the death of a node."""
+        now = self._node.clock.now()
+        for code in await self._store.claim_due(now - _OVERDUE_AFTER, now + _LEASE):
+            try:
+                room = await self.room(code)
+                room.take_charge(room.version)
+            except Refusal:
+                continue  # It is offered again when the lease ends, unless it was deleted.
+            except Exception:
+                log.exception("A table could not be read", extra={"table": code})

@@ -1,10 +1,32 @@
-"""Who may have a hint, and when."""
+"""Who may have a hint, and when, and what they are shown."""
 
+from dataclasses import dataclass
+
+from elevator.coach.hint import Hint
 from elevator.rules.errors import IllegalMove, Refusal
-from elevator.rules.text import Text
+from elevator.rules.legality import Move
+from elevator.rules.text import Text, Translate
 from elevator.rules.view import RoundView
 from elevator.tables.errors import Forbidden
 from elevator.tables.table import Table
+
+
+@dataclass(frozen=True)
+class Chance:
+    move: Move
+    chance: float
+
+
+@dataclass(frozen=True)
+class HintView:
+    chances: list[Chance]
+    best: Move
+    why: str
+
+
+def view_of_hint(hint: Hint, translate: Translate = str) -> HintView:
+    chances = [Chance(move, round(chance, 3)) for move, chance in hint.chances.items()]
+    return HintView(chances, hint.best, hint.why.say(translate))
 
 
 def view_to_hint(table: Table, seat: int, turn: str) -> RoundView:

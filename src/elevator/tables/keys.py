@@ -5,15 +5,16 @@ from hashlib import sha256
 
 # No vowels, so that a code spells nothing, and few letters that sound alike across a room.
 _CODE_LETTERS = "CDFHJKLMQRSTWXYZ"
-CODE_LENGTH = 5
+# A code's length tells what it opens. No code is used twice, so a table's is longer once short ones run low.
+TABLE_CODE_LENGTHS, PAD_CODE_LENGTHS, GROUP_CODE_LENGTHS = (5, 7), (6,), (8,)
 
 
-def new_code(length: int = CODE_LENGTH) -> str:
+def new_code(length: int = TABLE_CODE_LENGTHS[0]) -> str:
     return "".join(secrets.choice(_CODE_LETTERS) for _ in range(length))
 
 
-def is_code(code: str, length: int = CODE_LENGTH) -> bool:
-    return len(code) == length and all(letter in _CODE_LETTERS for letter in code)
+def is_code(code: str, lengths: tuple[int, ...] = TABLE_CODE_LENGTHS) -> bool:
+    return len(code) in lengths and all(letter in _CODE_LETTERS for letter in code)
 
 
 def new_token() -> str:

@@ -1,7 +1,9 @@
 """Starting games, dealing and moving: where a table meets the rules, and where chance comes in."""
 
-from random import SystemRandom
+import secrets
+from collections.abc import Sequence
 
+from elevator.rules.cards import Card
 from elevator.rules.errors import Refusal
 from elevator.rules.facts import Dealt
 from elevator.rules.game import Game
@@ -11,8 +13,6 @@ from elevator.rules.text import Text
 from elevator.tables import events as ev
 from elevator.tables import lesson
 from elevator.tables.table import Table
-
-_chance = SystemRandom()
 
 
 def start(table: Table) -> list[ev.Event]:
@@ -24,7 +24,7 @@ def start(table: Table) -> list[ev.Event]:
             "too_few_players",
             Text("A game needs at least {least} players. Invite somebody, or add a bot.", least=MIN_PLAYERS),
         )
-    return _begin(Game.start(table.rules, players, _chance.randrange(players)), guided=False)
+    return _begin(Game.start(table.rules, players, secrets.randbelow(players)), guided=False)
 
 
 def start_lesson() -> list[ev.Event]:
@@ -36,7 +36,13 @@ def _begin(game: Game, guided: bool) -> list[ev.Event]:
 
 
 def deal(game: Game, guided: bool) -> Dealt:
-    return game.deal(lesson.stacked_pack(game) if guided else _chance.sample(game.pack, len(game.pack)))
+    return game.deal(lesson.stacked_pack(game) if guided else _shuffled(game.pack))
+
+
+def _shuffled(pack: Sequence[Card]) -> list[Card]:
+    """Sorted by 128 random bits a card, all drawn at once: `shuffle` would ask the system for each."""
+    lots = secrets.token_bytes(16 * len(pack))
+    return [card for _, card in sorted((lots[16 * n : 16 * n + 16], card) for n, card in enumerate(pack))]
 
 
 def move(table: Table, seat: int, turn: str, move: Move) -> list[ev.Event]:

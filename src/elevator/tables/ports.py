@@ -1,8 +1,8 @@
-"""What tables need from the outside world: somewhere to keep changes, and the time."""
+"""What tables need from the outside world: somewhere to keep changes, word from other nodes, and the time."""
 
 import asyncio
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Protocol
 
 from elevator.tables.events import Change, E
@@ -25,8 +25,21 @@ class Store(Protocol[E]):
 
     async def has_command(self, code: str, command: str) -> bool: ...
 
+    async def versions(self, codes: Collection[str]) -> Mapping[str, int]:
+        """Of logs of any kind."""
+
     async def claim_due(self, before: float, until: float) -> Sequence[str]:
         """The codes of tables with work due `before`, which nobody else is offered `until` then."""
+
+
+class Wire(Protocol):
+    """Word between the nodes of one database. It may be lost, and nothing stored depends on it."""
+
+    def listen(self, on_changed: Callable[[str, int], None], on_seen: Callable[[str], None]) -> None: ...
+
+    def tell_changed(self, code: str, version: int) -> None: ...
+
+    def tell_seen(self, key: str) -> None: ...
 
 
 class Alarm(Protocol):
@@ -44,4 +57,6 @@ class SystemClock:
         return time.time()
 
     def call_at(self, when: float, callback: Callable[[], None]) -> Alarm:
-        return asyncio.get_running_loop().call_later(when - self.now(), callback)
+        # The loop's timers count whole milliseconds, and must not ring early.
+        delay = when - self.now()
+        return asyncio.get_running_loop().call_later(delay + 0.001 if delay > 0 else 0, callback)

@@ -1,26 +1,28 @@
 """One table in memory: who is at it, and the alarm for whatever is due next."""
 
 import logging
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 from elevator.bots.thinker import Thinker
 from elevator.coach.hint import Hint
-from elevator.rules.text import Text
+from elevator.rules.facts import BidPlaced, CardPlayed, Dealt
+from elevator.rules.text import Text, Translate
 from elevator.tables import seating
-from elevator.tables.chores import Chores
 from elevator.tables.commands import Command
 from elevator.tables.decide import decide
 from elevator.tables.due import Due, carry_out, deadline, next_due
-from elevator.tables.errors import Unproven
-from elevator.tables.events import Event, HintTaken
+from elevator.tables.errors import Unavailable, Unproven
+from elevator.tables.events import Change, Deleted, Event, GameStarted, HintTaken
 from elevator.tables.hints import view_to_hint
 from elevator.tables.journal import Journal
 from elevator.tables.keys import key_of, new_token
-from elevator.tables.ports import Alarm, Clock, Store
-from elevator.tables.presence import Attendance, Presence
+from elevator.tables.node import Node
+from elevator.tables.ports import Alarm, Store
+from elevator.tables.presence import Attendance, Presence, PresenceView
 from elevator.tables.table import Table
 from elevator.tables.thoughts import Thoughts
+from elevator.tables.view import Views
 
 log = logging.getLogger(__name__)
 
@@ -28,29 +30,35 @@ RETRY_AFTER = 2.0
 
 
 class Room(Journal[Table, Event]):
-    def __init__(
-        self, code: str, store: Store[Event], clock: Clock, chores: Chores, thinker: Thinker, pace: float
-    ) -> None:
-        super().__init__(Table(code), store, clock, chores)
-        self.last_used = clock.now()
+    most_changes = 50_000
+
+    def __init__(self, code: str, store: Store[Event], node: Node, thinker: Thinker, pace: float) -> None:
+        super().__init__(Table(code), store, node)
+        self.last_used = node.clock.now()
         self._pace = pace
-        self._thoughts = Thoughts(thinker, chores)
-        self._presence = Presence(clock.now())
+        self._chores = node.chores
+        self._thoughts = Thoughts(thinker, node.chores)
+        self._presence = Presence(node.sightings, node.clock.now())
         self._announced: Attendance | None = None
         self._alarm: Alarm | None = None
+        self._in_charge_of = 0
+        self._views = Views()
 
     @property
     def table(self) -> Table:
         return self.state
 
+    def view(self, key: str | None, translate: Translate = str) -> bytes:
+        return self._views.json(self.state, key, translate)
+
     @property
     def attendance(self) -> Attendance:
         return self._presence.attendance(self.table, self._clock.now())
 
-    @property
-    def seconds_left(self) -> float | None:
-        at = deadline(self.table, self.attendance.since)
-        return None if at is None else max(0.0, at - self._clock.now())
+    def presence(self) -> PresenceView:
+        here, host, since = self.attendance
+        at = deadline(self.table, since)
+        return PresenceView(here, host, None if at is None else max(0.0, at - self._clock.now()))
 
     def seat_of(self, key: str | None) -> int | None:
         """None for a spectator, who has no key or one that waits for the host's answer."""
@@ -65,23 +73,25 @@ class Room(Journal[Table, Event]):
         seat = self.seat_of(key)
         if key is None or seat is None:
             return
-        self._presence.touch(key, self._clock.now())
+        self.last_used = self._clock.now()
+        self._node.sightings.see(key)
         if self.table.seats[seat].away == "absent":
             await self.commit(lambda table: seating.come_back(table, self._sender(key)))
-        self.take_attendance()
+        if not self._presence.is_connected(key):
+            self.take_attendance()
 
     @contextmanager
     def watched(self, key: str | None, on_change: Callable[[], None]) -> Iterator[None]:
-        self.watchers.add(on_change)
-        if key:
-            self._presence.connect(key, self._clock.now())
-        try:
-            yield
-        finally:
-            self.watchers.remove(on_change)
-            self.last_used = self._clock.now()
+        """A key that still waits for its seat counts as a spectator's."""
+        with super().watched(None if self.table.seat_of(key) is None else key, on_change):
             if key:
-                self._presence.disconnect(key, self._clock.now())
+                self._presence.connect(key)
+            try:
+                yield
+            finally:
+                self.last_used = self._clock.now()
+                if key:
+                    self._presence.disconnect(key)
 
     async def join(self, name: str) -> str:
         """Seats a person, and returns their token."""
@@ -99,7 +109,8 @@ class Room(Journal[Table, Event]):
     async def send(self, key: str | None, command: Command) -> None:
         await self.arrive(key)
         await self.commit(
-            lambda table: decide(table, self._sender(key), command, self.attendance), (key, command.id)
+            lambda table: decide(table, self._sender(key), command, lambda: self.attendance),
+            (key, command.id),
         )
 
     async def hint(self, key: str | None, turn: str) -> Hint:
@@ -111,13 +122,29 @@ class Room(Journal[Table, Event]):
             return [] if (turn, seat) in table.hinted else [HintTaken(seat)]
 
         seat = self._sender(key)
-        hint = await self._thoughts.hint(view_to_hint(self.table, seat, turn), seat)
+        hint = await self._thoughts.hint(view_to_hint(self.table, seat, turn), turn, seat)
         await self.commit(announce)
         return hint
 
-    def _due_at(self, state: Table) -> float | None:
+    async def _append(self, state: Table, change: Change[Event], command: str | None) -> None:
+        self._in_charge_of = state.version
         due = next_due(state, self._pace, attended_since=None)
-        return due.at if due else None
+        await self._store.append(state.code, change, command, due.at if due else None)
+
+    def _winds_up(self, events: Sequence[Event]) -> bool:
+        """The game in play can always be finished."""
+        kinds = set(map(type, events))
+        return bool(kinds & {Deleted, Dealt, BidPlaced, CardPlayed}) and GameStarted not in kinds
+
+    def take_charge(self, version: int) -> None:
+        """What is due after a change falls to the node that stored it, opened the table or took its lease."""
+        self._in_charge_of = version
+        if version == self.version:
+            self.set_alarm()
+
+    def call_the_roll(self) -> None:
+        self._presence.see_the_connected()
+        self.take_attendance()
 
     def take_attendance(self) -> None:
         if self.attendance != self._announced:
@@ -132,14 +159,18 @@ class Room(Journal[Table, Event]):
         self.stop_alarm()
         if self._chores.closed:
             return
-        self._thoughts.prepare(self.table)
-        if due := next_due(self.table, self._pace, self.attendance.since):
-            self._thoughts.begin(self.table, due)
+        table = self.table
+        self._thoughts.prepare(table)
+        due = next_due(table, self._pace, self._announced and self._announced.since)
+        # A move for an absent person is not stored as due, so any node that sees the table attended makes it.
+        if due and (self._in_charge_of == table.version or not next_due(table, self._pace, None)):
+            self._thoughts.begin(table, due)
             self._alarm = self._clock.call_at(max(due.at, not_before), self._ring)
 
     def stop_alarm(self) -> None:
         if self._alarm:
             self._alarm.cancel()
+            self._alarm = None
 
     def _ring(self) -> None:
         if not self._chores.closed:
@@ -154,17 +185,18 @@ class Room(Journal[Table, Event]):
             if due := self._due_now(self.table):
                 turn, move = self.table.turn, await self._thoughts.move(self.table, due)
                 # The table did not wait for the bot, so what was due may no longer be.
-                await self._commit(
+                await self.commit(
                     lambda table: (
                         carry_out(table, due, move)
                         if (table.turn, self._due_now(table)) == (turn, due)
                         else ()
-                    ),
-                    None,
+                    )
                 )
             self.set_alarm()
-        except Exception:
-            log.exception("Table %s could not make its next move, and will try again", self.table.code)
+        except Exception as error:
+            if not isinstance(error, Unavailable):  # The store has logged that.
+                log.exception("A table could not move, and will try again", extra={"table": self.table.code})
+            self.take_charge(self.version)
             self.set_alarm(not_before=self._clock.now() + RETRY_AFTER)
 
     def _sender(self, key: str | None) -> int:

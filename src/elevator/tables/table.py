@@ -1,7 +1,7 @@
 """A table's state, which is nothing but its stored changes applied in order."""
 
-from dataclasses import dataclass, replace
-from typing import Literal, Self
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
 
 from elevator.rules.errors import Refusal
 from elevator.rules.facts import Fact
@@ -42,8 +42,9 @@ class Played:
         return [seat.name for seat in self.seats]
 
 
-@dataclass(frozen=True, slots=True)
-class Table:
+class Table(NamedTuple):
+    """A tuple, since each move copies it, and a frozen dataclass takes three times as long."""
+
     code: str
     version: int = 0
     rules: Rules = PRESETS[DEFAULT_PRESET]
@@ -84,11 +85,9 @@ class Table:
         """Unless the host says otherwise, they are on only for one person among bots."""
         if self.guided and self.game:
             return False
-        return (
-            sum(not seat.bot for seat in self.seats) == 1
-            if self.hints_allowed is None
-            else self.hints_allowed
-        )
+        if self.hints_allowed is None:
+            return [seat.bot for seat in self.seats].count(None) == 1
+        return self.hints_allowed
 
     @property
     def phase(self) -> Phase:
@@ -110,7 +109,7 @@ class Table:
 
     @property
     def host(self) -> int:
-        return next(number for number, seat in enumerate(self.seats) if seat.host)
+        return [seat.host for seat in self.seats].index(True)
 
     def started_game(self) -> Game:
         if self.game is None:
@@ -118,41 +117,43 @@ class Table:
         return self.game
 
     def seat_of(self, key: str | None) -> int | None:
-        return next((number for number, seat in enumerate(self.seats) if key and seat.key == key), None)
+        for number, seat in enumerate(self.seats):
+            if key and seat.key == key:
+                return number
+        return None
 
     def request_of(self, key: str | None) -> Request | None:
         return next((request for request in self.requests if request.key == key), None)
 
-    def after(self, change: ev.Change[ev.Event]) -> Self:
-        table = replace(self, version=change.version)
+    def after(self, change: ev.Change[ev.Event]) -> "Table":
+        table = self._replace(version=change.version)
         for event in change.events:
-            if notice := notice_of(event, table.seats, change.version):
-                table = replace(table, notices=(*table.notices, notice)[-_NOTICES_KEPT:])
+            if not isinstance(event, Fact) and (notice := notice_of(event, table.seats, change.version)):
+                table = table._replace(notices=(*table.notices, notice)[-_NOTICES_KEPT:])
             table = table._with(event, change.at)
         if (table.turn, table.timer) != (self.turn, self.timer):
-            table = replace(table, turn_began=change.at)
+            table = table._replace(turn_began=change.at)
         return table
 
-    def _with(self, event: ev.Event, at: float) -> Self:
+    def _with(self, event: ev.Event, at: float) -> "Table":
         if isinstance(event, Fact):
             game = self.started_game().after(event)
             ended = (self._played(game),) if game.finished else ()
-            return replace(self, game=game, finished_games=self.finished_games + ended)
+            return self._replace(game=game, finished_games=self.finished_games + ended)
         if isinstance(event, ev.SeatingEvent):
             handed = event.seat if isinstance(event, ev.SeatHanded) else None
             requests = tuple(request for request in self.requests if request.seat != handed)
             # A request names its seat by number, which means nothing once the numbers shift.
             if isinstance(event, ev.SeatRemoved | ev.SeatMoved):
                 requests = ()
-            return replace(self, seats=reseated(self.seats, event), requests=requests)
+            return self._replace(seats=reseated(self.seats, event), requests=requests)
         match event:
             case ev.RulesChosen(rules):
-                return replace(self, rules=rules)
+                return self._replace(rules=rules)
             case ev.TempoChosen(speed, timer):
-                return replace(self, speed=speed, timer=timer)
+                return self._replace(speed=speed, timer=timer)
             case ev.GameStarted(rules, ladder, first_dealer, guided, practice):
-                return replace(
-                    self,
+                return self._replace(
                     game=Game(rules, len(self.seats), ladder, first_dealer),
                     games_started=self.games_started + 1,
                     game_began=at,
@@ -161,16 +162,16 @@ class Table:
                     hinted=(),
                 )
             case ev.HintsChosen(allowed):
-                return replace(self, hints_allowed=allowed)
+                return self._replace(hints_allowed=allowed)
             case ev.HintTaken(seat):
-                return replace(self, hinted=(*self.hinted, (self.turn, seat)))
+                return self._replace(hinted=(*self.hinted, (self.turn, seat)))
             case ev.Deleted():
-                return replace(self, game=None, finished_games=(), deleted=True)
+                return self._replace(game=None, finished_games=(), deleted=True)
             case ev.LobbyReopened():
-                return replace(self, game=None, guided=False)
+                return self._replace(game=None, guided=False)
             case ev.SeatRequested(seat, name, key):
-                return replace(self, requests=(*self.requests, Request(self.version, seat, name, key)))
+                return self._replace(requests=(*self.requests, Request(self.version, seat, name, key)))
             case ev.RequestDeclined(declined):
-                return replace(self, requests=tuple(each for each in self.requests if each.id != declined))
+                return self._replace(requests=tuple(each for each in self.requests if each.id != declined))
             case ev.Reacted() | ev.TimeRanOut():
                 return self

@@ -5,7 +5,7 @@ import logging
 from functools import partial
 
 from elevator.bots.levels import DEFAULT_LEVEL
-from elevator.bots.thinker import Thinker, cause_of
+from elevator.bots.thinker import LONGEST_QUEUE, Swamped, Thinker, cause_of
 from elevator.coach.hint import Hint, hint_for
 from elevator.rules.legality import Move
 from elevator.rules.text import Text
@@ -26,6 +26,7 @@ class Thoughts:
         self._thinker = thinker
         self._chores = chores
         self._latest: dict[tuple[str, int], asyncio.Task[Move]] = {}
+        self._hints: dict[tuple[str, int], asyncio.Task[Hint]] = {}
 
     def prepare(self, table: Table) -> None:
         """Lets the table's levels, and the coach, load while people are still in the lobby."""
@@ -35,11 +36,25 @@ class Thoughts:
         if table.hints and len(table.seats) > 1 and table.phase != "finished":
             self._thinker.prepare("expert")
 
-    async def hint(self, view: RoundView, seat: int) -> Hint:
+    async def hint(self, view: RoundView, turn: str, seat: int) -> Hint:
+        """Thought out once a turn, however often it is asked for."""
+        hint = self._hints.get((turn, seat))
+        if hint is None or (hint.done() and hint.exception()):
+            self._hints = {asked: each for asked, each in self._hints.items() if asked[0] == turn}
+            self._hints[turn, seat] = hint = self._chores.start(self._coach(view, seat))
+        return await asyncio.shield(hint)
+
+    async def _coach(self, view: RoundView, seat: int) -> Hint:
         try:
             return await self._thinker.ask(partial(hint_for, view, seat), wait_to_load=_HINT_WAITS_TO_LOAD)
         except Exception as error:
-            log.warning("No hint could be given: %s", cause_of(error))
+            log.warning("No hint could be given", extra={"cause": cause_of(error)})
+            if isinstance(error, Swamped):
+                text = Text(
+                    "{most} hints and bots’ moves are already waiting. Ask again in a moment.",
+                    most=LONGEST_QUEUE,
+                )
+                raise Unavailable("unavailable", text) from None
             raise Unavailable("unavailable", Text("The coach is not ready. Ask again in a moment.")) from None
 
     def begin(self, table: Table, due: Due) -> None:

@@ -1,10 +1,16 @@
-"""A table as one seat, or a spectator, is shown it. The cards come from the seat's `GameView` alone."""
+"""A table as one seat, or a spectator, is shown it. The cards come from the rules' views alone.
+
+What a spectator sees is encoded once for each change, and each seat's own part is added to it. Encoding
+is most of what a move costs, so these dataclasses are neither frozen nor slotted, which is quickest.
+"""
 
 from dataclasses import dataclass
 
+import orjson
+
 from elevator.rules.cards import JOKER, JOKER_LEADS, Card, Play, Suit, card_of, sorted_hand
 from elevator.rules.errors import Refusal
-from elevator.rules.legality import Move, verdicts
+from elevator.rules.legality import verdicts
 from elevator.rules.presets import Rules
 from elevator.rules.scoring import places
 from elevator.rules.text import Translate
@@ -15,7 +21,7 @@ from elevator.tables.events import Away, Reaction, Speed
 from elevator.tables.table import Phase, Table
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class Reason:
     code: str
     message: str
@@ -25,20 +31,20 @@ class Reason:
         return cls(refusal.code, refusal.text.say(translate))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class Legal:
     bids: list[int]
     plays: list[Play]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class SeatView:
     name: str
     bot: str | None
     away: Away | None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class RequestView:
     id: int
     seat: int
@@ -46,7 +52,7 @@ class RequestView:
     mine: bool
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class NoticeView:
     version: int
     seat: int
@@ -54,14 +60,12 @@ class NoticeView:
     reaction: Reaction | None
 
 
-@dataclass(frozen=True, slots=True)
-class Details:
-    """The rest of a game in progress or finished. Lists are by seat, apart from the first three."""
+@dataclass
+class _CommonDetails:
+    """Lists are by seat, apart from the first two."""
 
     ladder: tuple[int, ...]
     sheet: tuple[Result, ...]
-    dealt: tuple[Card, ...]
-    """The viewer's hand with the cards already played, in order, so that cards can keep their places."""
     cards: int
     dealer: int
     trump: Suit | None
@@ -78,23 +82,25 @@ class Details:
     places: tuple[int, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class TableView:
+@dataclass
+class Details(_CommonDetails):
+    """The rest of a game in progress or finished."""
+
+    dealt: tuple[Card, ...]
+    """The viewer's hand with the cards already played, in order, so that cards can keep their places."""
+
+
+@dataclass
+class _Common:
     code: str
     version: int
     phase: Phase
-    seat: int | None
     round: int
     """From 1, and 0 in the lobby."""
     turn: str
-    hand: tuple[Card, ...]
     turned: Card | None
     bids: tuple[int | None, ...]
     plays: tuple[Play, ...]
-    legal: Legal
-    why_not: dict[str, Reason]
-    """On the viewer's move, the reason against each other bid or card."""
-    game: Details | None
     seats: list[SeatView]
     host: int
     rules: Rules
@@ -107,39 +113,74 @@ class TableView:
     hints: bool
     hints_taken: list[int]
     """By seat, in this game."""
-    advice: str | None
-    requests: list[RequestView]
     notices: list[NoticeView]
 
 
-def view_of(table: Table, key: str | None, translate: Translate = str) -> TableView:
-    seat = table.seat_of(key)
+@dataclass
+class _Own:
+    seat: int | None
+    hand: tuple[Card, ...]
+    legal: Legal
+    why_not: dict[str, Reason]
+    """On the viewer's move, the reason against each other bid or card."""
+    advice: str | None
+    requests: list[RequestView]
+
+
+@dataclass
+class TableView(_Own, _Common):
+    game: Details | None
+
+
+class Views:
+    """One table's `TableView`s, as JSON."""
+
+    def __init__(self) -> None:
+        self._version = 0
+        self._spectators: dict[Translate, tuple[bytes, bytes]] = {}
+        self._waiting: dict[int, tuple[object, bytes, bytes]] = {}
+
+    def json(self, table: Table, key: str | None, translate: Translate = str) -> bytes:
+        if table.version != self._version:
+            self._version, self._spectators = table.version, {}
+        seat, now = table.seat_of(key), table.game.round if table.game else None
+        if now and (
+            now.sealed or now.deal.forehead
+        ):  # Then even the bids or the cards on show differ by seat.
+            common, details = _common(table, seat, translate)
+        elif (shared := self._spectators.get(translate)) is None:
+            common, details = self._spectators[translate] = _common(table, None, translate)
+        else:
+            common, details = shared
+        if now is None:
+            return b'{%b,%b,"game":null}' % (common, _own(table, key, seat, translate)[0])
+        if seat is None or seat in now.to_move or table.requests:
+            own, dealt = _own(table, key, seat, translate)
+        else:  # While a seat waits, its own part changes only with its hand.
+            held = now.deal, len(now.hands[seat])
+            if seat not in self._waiting or self._waiting[seat][0] != held:
+                self._waiting[seat] = held, *_own(table, key, seat, translate)
+            _, own, dealt = self._waiting[seat]
+        return b'{%b,%b,"game":{%b,"dealt":%b}}' % (common, own, details, dealt)
+
+
+def _members(part: object) -> bytes:
+    return orjson.dumps(part)[1:-1]
+
+
+def _common(table: Table, seat: int | None, translate: Translate) -> tuple[bytes, bytes]:
     game = table.game.view(seat) if table.game else None
     now = game.round if game else None
-    judged = _verdicts(table, now) if now and seat in now.to_move else {}
-    legal = [move for move, refusal in judged.items() if refusal is None]
-    advice = lesson.next_step(table.started_game()).advice if table.guided and legal else None
-    return TableView(
+    takers = [taker for _, taker in table.hinted]
+    common = _Common(
         code=table.code,
         version=table.version,
         phase=table.phase,
-        seat=seat,
         round=game.number if game else 0,
         turn=table.turn,
-        hand=now.hand if now else (),
         turned=now.turned if now else None,
         bids=now.bids if now else (None,) * len(table.seats),
         plays=now.plays if now else (),
-        legal=Legal(
-            bids=[move for move in legal if isinstance(move, int)],
-            plays=[move for move in legal if isinstance(move, str)],
-        ),
-        why_not={
-            str(move): Reason.of(refusal, translate)
-            for move, refusal in judged.items()
-            if refusal and move not in (JOKER, *JOKER_LEADS)
-        },
-        game=_details(game) if game else None,
         seats=[SeatView(each.name, each.bot, each.away) for each in table.seats],
         host=table.host,
         rules=now.rules if now else table.rules,
@@ -149,32 +190,20 @@ def view_of(table: Table, key: str | None, translate: Translate = str) -> TableV
         practice=table.practice,
         game_number=table.games_started,
         hints=table.hints,
-        hints_taken=[sum(taker == each for _, taker in table.hinted) for each in range(len(table.seats))],
-        advice=advice.say(translate) if advice else None,
-        requests=[RequestView(each.id, each.seat, each.name, each.key == key) for each in table.requests],
+        hints_taken=list(map(takers.count, range(len(table.seats)))),
         notices=[
             NoticeView(each.version, each.seat, each.text.say(translate), each.reaction)
             for each in table.notices
         ],
     )
+    return _members(common), _members(_details(game)) if game else b""
 
 
-def _verdicts(table: Table, now: RoundView) -> dict[Move, Refusal | None]:
-    found = verdicts(now)
-    if table.guided:
-        return {
-            move: refusal or lesson.why_not(table.started_game(), move) for move, refusal in found.items()
-        }
-    return found
-
-
-def _details(game: GameView) -> Details:
+def _details(game: GameView) -> _CommonDetails:
     now = game.round
-    played = () if now.seat is None else map(card_of, now.played_by(now.seat))
-    return Details(
+    return _CommonDetails(
         ladder=game.ladder,
         sheet=game.sheet,
-        dealt=now.hand if now.forehead else sorted_hand((*now.hand, *played), now.trump),
         cards=now.cards,
         dealer=now.dealer,
         trump=now.trump,
@@ -186,7 +215,37 @@ def _details(game: GameView) -> Details:
         last_trick=game.last_trick,
         seen=now.seen,
         took=now.took,
-        standings=[now.standing(seat) for seat in range(now.players)],
+        standings=list(map(now.standing, range(now.players))),
         totals=game.totals,
         places=places(game.totals),
     )
+
+
+def _own(table: Table, key: str | None, seat: int | None, translate: Translate) -> tuple[bytes, bytes]:
+    now = table.game.round.view(seat) if table.game else None
+    requests = [RequestView(each.id, each.seat, each.name, each.key == key) for each in table.requests]
+    own = _Own(seat, now.hand if now else (), Legal([], []), {}, None, requests)
+    if now and seat in now.to_move:
+        _add_moves(own, table, now, translate)
+    return _members(own), orjson.dumps(_dealt(now) if now else ())
+
+
+def _add_moves(own: _Own, table: Table, now: RoundView, translate: Translate) -> None:
+    for move, refusal in verdicts(now).items():
+        if table.guided:
+            refusal = refusal or lesson.why_not(table.started_game(), move)
+        if refusal:
+            if move not in (JOKER, *JOKER_LEADS):
+                own.why_not[str(move)] = Reason.of(refusal, translate)
+        elif isinstance(move, int):
+            own.legal.bids.append(move)
+        else:
+            own.legal.plays.append(move)
+    if table.guided and (advice := lesson.next_step(table.started_game()).advice):
+        own.advice = advice.say(translate)
+
+
+def _dealt(now: RoundView) -> tuple[Card, ...]:
+    if now.seat is None or now.forehead:
+        return now.hand
+    return sorted_hand((*now.hand, *map(card_of, now.played_by(now.seat))), now.trump)

@@ -1,8 +1,10 @@
 """The HTTP routes for programs, and for browsers that cannot keep a WebSocket open."""
 
 from contextlib import suppress
+from dataclasses import dataclass
 from typing import Annotated
 
+import orjson
 from fastapi import APIRouter, Depends, Request, Response
 
 from elevator.rules.errors import BadRules
@@ -12,34 +14,37 @@ from elevator.rules.presets import PRESETS
 from elevator.rules.record import Record, blank_record, record_of
 from elevator.sheets.sheet import sheet_of_game
 from elevator.tables.keys import key_of
+from elevator.tables.presence import PresenceView
 from elevator.tables.room import Room
-from elevator.tables.view import Reason, TableView, view_of
+from elevator.tables.view import Reason, TableView
 from elevator.web import messages
 from elevator.web.client import Token, read_body, translator
 from elevator.web.downloads import PaperQuery, SheetKind, sheet_file
+from elevator.web.finding import find_room
+from elevator.web.limits import address_of, limits_of
 from elevator.web.links import Links, links_for
 from elevator.web.openapi import takes
-from elevator.web.replies import Admitted, PresenceView, json_reply, presence_of
+from elevator.web.replies import Admitted, json_reply
 from elevator.web.services import services_of
 from elevator.wording.describe import Description, describe
 
 router = APIRouter(prefix="/api", responses={"4XX": {"model": Reason}, 503: {"model": Reason}})
 
 
+@dataclass(frozen=True)
 class Visit:
     """A request's table and seat."""
 
-    def __init__(self, room: Room, token: str | None) -> None:
-        self.room = room
-        self.token = token
-        self.key = key_of(token) if token else None
+    room: Room
+    token: str | None
+    key: str | None
 
 
 async def _visit(code: str, request: Request, token: Token) -> Visit:
-    hall = services_of(request).hall
-    visit = Visit(await hall.room(code), token)
-    await visit.room.arrive(visit.key)
-    return visit
+    key = key_of(token) if token else None
+    room = await find_room(request, code, key)
+    await room.arrive(key)
+    return Visit(room, token, key)
 
 
 TableVisit = Annotated[Visit, Depends(_visit)]
@@ -55,12 +60,14 @@ async def open_table(request: Request) -> Response:
     hall = services_of(request).hall
     new = await read_body(request, messages.NEW_TABLE)
     rules = read_rules({} if new.rules is None else new.rules)
+    limits_of(request).openings.spend(address_of(request))
     return admitted(*await hall.new_table(new.name, rules, new.guided))
 
 
 @router.post("/tables/{code}/seats", response_model=Admitted, openapi_extra=takes(messages.NEW_SEAT))
 async def take_seat(visit: TableVisit, request: Request) -> Response:
     new = await read_body(request, messages.NEW_SEAT)
+    limits_of(request).seats.spend(address_of(request))
     return admitted(visit.room, await visit.room.join(new.name))
 
 
@@ -68,18 +75,20 @@ async def take_seat(visit: TableVisit, request: Request) -> Response:
 async def request_seat(visit: TableVisit, request: Request) -> Response:
     """Asks the host for a bot's seat, or for a lost one. The token is a spectator's until it is granted."""
     wish = await read_body(request, messages.SEAT_REQUEST)
+    limits_of(request).seats.spend(address_of(request))
     return admitted(visit.room, await visit.room.request_seat(wish.seat, wish.name))
 
 
 @router.get("/tables/{code}", response_model=TableView)
 async def get_view(visit: TableVisit, request: Request) -> Response:
     """The seat's view, or a spectator's without a token."""
-    return json_reply(view_of(visit.room.table, visit.key, translator(request)))
+    return json_reply(orjson.Fragment(visit.room.view(visit.key, translator(request))))
 
 
 @router.post("/tables/{code}/commands", response_model=TableView, openapi_extra=takes(messages.COMMAND))
 async def send_command(visit: TableVisit, request: Request) -> Response:
     """Replies once the command is stored. Sent again with the same id, it does nothing more."""
+    limits_of(request).commands.spend(visit.key or address_of(request))
     await visit.room.send(visit.key, await read_body(request, messages.COMMAND))
     return await get_view(visit, request)
 
@@ -104,7 +113,7 @@ async def get_sheet(visit: TableVisit, request: Request, kind: SheetKind, paper:
 
 @router.get("/tables/{code}/presence", response_model=PresenceView)
 async def get_presence(visit: TableVisit) -> Response:
-    return json_reply(presence_of(visit.room))
+    return json_reply(visit.room.presence())
 
 
 @router.get("/tables/{code}/links", response_model=Links)

@@ -1,15 +1,17 @@
 import mimetypes
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 
 from fastapi import FastAPI, Response
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.staticfiles import StaticFiles
-from starlette.types import Scope
+from starlette.types import ASGIApp, Receive, Scope, Send
 
+from elevator.tables.view import Reason
 from elevator.web import api, coach_api, downloads, history_api, live, openapi, pad_api, pages
 from elevator.web.guards import Guards
+from elevator.web.limits import Limits
 from elevator.web.network import Listening
 from elevator.web.refusals import answer_refusals
 from elevator.web.replies import json_reply
@@ -24,34 +26,40 @@ class _Static(StaticFiles):
         return response
 
 
-def create_app(services: Services, listening: Listening) -> FastAPI:
+def create_app(services: Services, listening: Listening) -> ASGIApp:
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
-        services.hall.open()
+        services.open()
         yield
-        services.reviewer.close()
-        await services.hall.close()
+        await services.close()
 
     # FastAPI's own documentation pages load their scripts from other hosts, so they are off.
     app = FastAPI(title="Elevator", version=version("elevator-cards"), lifespan=lifespan, openapi_url=None)
     app.state.services = services
     app.state.listening = listening
+    app.state.limits = Limits()
 
     @app.head("/healthz", include_in_schema=False)
-    @app.get("/healthz")
+    @app.get("/healthz", responses={503: {"model": Reason}})
     async def health() -> Response:
+        await services.node.check()
         return json_reply({"status": "ok"})
 
     @app.get("/openapi.json", include_in_schema=False)
     async def described() -> Response:
         return json_reply(openapi.document(app))
 
-    for routes in (api, coach_api, pad_api, history_api, live, downloads, pages):
+    for routes in (api, coach_api, pad_api, history_api, downloads, pages):
         app.include_router(routes.router)
     # Windows may map .js to text/plain, which browsers refuse for modules.
     mimetypes.add_type("text/javascript", ".js")
     app.mount("/static", _Static(packages=[("elevator.web", "static")]))
     app.add_middleware(GZipMiddleware, minimum_size=400, compresslevel=6)
-    app.add_middleware(Guards)
     answer_refusals(app)
-    return app
+
+    def dispatch(scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
+        # A socket lives for hours, and each of its messages would climb through all of FastAPI's layers.
+        scope["app"] = app
+        return (live.serve if scope["type"] == "websocket" else app)(scope, receive, send)
+
+    return Guards(dispatch, listening.public_url)

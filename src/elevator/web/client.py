@@ -1,5 +1,6 @@
 """What a request holds: who sent it, in which language, and its body."""
 
+import asyncio
 from typing import Annotated, TypeVar
 
 from babel import negotiate_locale
@@ -8,7 +9,7 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
 
 from elevator.rules.text import Translate
-from elevator.web.messages import MAX_MESSAGE_BYTES, Reader, TooLarge
+from elevator.web.messages import BODY_WITHIN, MAX_MESSAGE_BYTES, Reader, TooLarge, TooSlow
 from elevator.wording.languages import ENGLISH, LANGUAGES, translations
 
 T = TypeVar("T")
@@ -27,10 +28,13 @@ async def read_bytes(request: Request, most: int) -> bytes:
     """Stops once there are more than `most`."""
     body = bytearray()
     try:
-        async for chunk in request.stream():
-            body += chunk
-            if len(body) > most:
-                break
+        async with asyncio.timeout(BODY_WITHIN):
+            async for chunk in request.stream():
+                body += chunk
+                if len(body) > most:
+                    break
+    except TimeoutError:
+        raise TooSlow from None
     except ClientDisconnect:  # Half a sheet could pass for a shorter game.
         return b""
     return bytes(body)

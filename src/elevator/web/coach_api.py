@@ -11,30 +11,19 @@ from elevator.rules.facts import CardPlayed
 from elevator.rules.legality import Move
 from elevator.rules.record import Record, record_of
 from elevator.rules.replay import steps_of
+from elevator.tables.hints import HintView, view_of_hint
 from elevator.tables.table import Played
 from elevator.tables.view import Reason
 from elevator.web import messages
 from elevator.web.api import TableVisit, admitted
 from elevator.web.client import read_body, translator
+from elevator.web.limits import address_of, limits_of
 from elevator.web.links import Links, links_for
 from elevator.web.openapi import takes
 from elevator.web.replies import Admitted, json_reply
 from elevator.web.services import services_of
 
 router = APIRouter(prefix="/api/tables/{code}", responses={"4XX": {"model": Reason}, 503: {"model": Reason}})
-
-
-@dataclass(frozen=True)
-class Chance:
-    move: Move
-    chance: float
-
-
-@dataclass(frozen=True)
-class HintView:
-    chances: list[Chance]
-    best: Move
-    why: str
 
 
 @dataclass(frozen=True)
@@ -72,13 +61,13 @@ _Played = Annotated[Played, Depends(_played)]
 @router.post("/hints", response_model=HintView, openapi_extra=takes(messages.HINT_REQUEST))
 async def ask_for_hint(visit: TableVisit, request: Request) -> Response:
     """The chance of making the bid after each legal move. The whole table is told of it."""
+    limits_of(request).commands.spend(visit.key or address_of(request))
     hint = await visit.room.hint(visit.key, (await read_body(request, messages.HINT_REQUEST)).turn)
-    chances = [Chance(move, round(chance, 3)) for move, chance in hint.chances.items()]
-    return json_reply(HintView(chances, hint.best, hint.why.say(translator(request))))
+    return json_reply(view_of_hint(hint, translator(request)))
 
 
 @router.get("/games/{number}", response_model=Replay)
-async def get_replay(played: _Played) -> Response:
+async def get_replay(played: _Played, request: Request) -> Response:
     """The finished rounds of one of the table's games, counting from 1."""
 
     def replay() -> Replay:
@@ -94,6 +83,7 @@ async def get_replay(played: _Played) -> Response:
         bots = [seat.bot is not None for seat in played.seats]
         return Replay(record_of(played.game, played.names), played.game.ladder, bots, moves)
 
+    limits_of(request).files.spend(address_of(request))
     return json_reply(await asyncio.to_thread(replay))
 
 
@@ -106,10 +96,13 @@ async def get_replay_links(visit: TableVisit, _played: _Played, number: int, req
 @router.post("/games/{number}/review", response_model=ReviewProgress)
 async def ask_for_review(visit: TableVisit, played: _Played, number: int, request: Request) -> Response:
     """Starts the review of the finished rounds if need be. Ask again to follow it."""
-    game = played.game
-    done = await services_of(request).reviewer.rounds_of(visit.room.table.code, number, game)
+    game, limits, address = played.game, limits_of(request), address_of(request)
+    done = await services_of(request).reviewer.rounds_of(
+        visit.room.table.code, number, game, before_starting=lambda: limits.reviews.spend(address)
+    )
     review = None
     if len(done) >= len(game.sheet):
+        limits.files.spend(address)
         review = await asyncio.to_thread(
             review_of, game, played.names, done[: len(game.sheet)], translator(request)
         )
@@ -120,4 +113,5 @@ async def ask_for_review(visit: TableVisit, played: _Played, number: int, reques
 async def try_again(played: _Played, request: Request) -> Response:
     """Opens a new table at one move of a finished round, with the sender in its seat."""
     retry = await read_body(request, messages.RETRY)
+    limits_of(request).openings.spend(address_of(request))
     return admitted(*await services_of(request).hall.practice_table(played, retry.round, retry.step))

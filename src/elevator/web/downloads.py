@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeVar
 
 from fastapi import APIRouter, Depends, Query, Request, Response
 
@@ -12,11 +12,15 @@ from elevator.printing.score_sheet import score_sheet
 from elevator.printing.typeset import Paper, Printout
 from elevator.rules.house_rules import parsed_rules, read_rules
 from elevator.rules.presets import DEFAULT_PRESET
+from elevator.rules.text import Text
 from elevator.sheets.export import WRITERS
 from elevator.sheets.sheet import Sheet, blank_sheet, numbered_names
+from elevator.tables.errors import Unavailable
 from elevator.tables.view import Reason
 from elevator.web.client import language_of
+from elevator.web.limits import address_of, limits_of
 
+T = TypeVar("T")
 SheetKind = Literal["csv", "xlsx", "json", "pdf"]
 
 _MEDIA_TYPES = {
@@ -27,10 +31,11 @@ _MEDIA_TYPES = {
     "zip": "application/zip",
 }
 _LETTER_COUNTRIES = ("US", "CA", "MX", "PH")
-# One at a time, in a thread of its own, so that a queue of them cannot hold up the database's reads.
+LONGEST_QUEUE = 30
+_PLACES = asyncio.Semaphore(LONGEST_QUEUE)
 _PRESS = ThreadPoolExecutor(1, thread_name_prefix="press")
 
-router = APIRouter(prefix="/print", responses={"4XX": {"model": Reason}})
+router = APIRouter(prefix="/print", responses={"4XX": {"model": Reason}, 503: {"model": Reason}})
 
 
 async def _paper(request: Request, paper: Paper | None = None) -> Paper:
@@ -52,7 +57,7 @@ async def card(
 ) -> Response:
     """The folding rules card: for 3 to 7 players, or for exactly `players` with real cards."""
     chosen = read_rules(rules) if players is None else read_rules(rules, players, packs)
-    return await _printed(rules_card(chosen, paper, language_of(request), players, packs), "rules")
+    return await _printed(request, rules_card(chosen, paper, language_of(request), players, packs), "rules")
 
 
 @router.get("/sheet.pdf", response_class=Response)
@@ -67,24 +72,33 @@ async def blank(
 ) -> Response:
     """A blank score sheet, for these names or else for so many players."""
     sheet = blank_sheet(names or numbered_names(players), rules, packs, dealer)
-    return await _printed(score_sheet(sheet, paper, language_of(request), bool(names)), "score-sheet")
+    return await _printed(
+        request, score_sheet(sheet, paper, language_of(request), bool(names)), "score-sheet"
+    )
 
 
 async def sheet_file(request: Request, sheet: Sheet, code: str, kind: SheetKind, paper: Paper) -> Response:
     if kind == "pdf":
-        return await _printed(score_sheet(sheet, paper, language_of(request)), code)
-    return await made_file(lambda: WRITERS[kind](sheet), code, kind)
+        return await _printed(request, score_sheet(sheet, paper, language_of(request)), code)
+    return await made_file(request, lambda: WRITERS[kind](sheet), code, kind)
 
 
-async def _printed(printout: Printout, name: str) -> Response:
-    return await made_file(printout.pdf, name, "pdf")
+async def _printed(request: Request, printout: Printout, name: str) -> Response:
+    return await made_file(request, printout.pdf, name, "pdf")
 
 
-async def made_file(make: Callable[[], bytes], name: str, kind: str) -> Response:
-    content, disposition = (
-        await asyncio.wrap_future(_PRESS.submit(make)),
-        "inline" if kind == "pdf" else "attachment",
-    )
+async def at_the_press(request: Request, work: Callable[[], T]) -> T:
+    """Files are made and read one at a time, so that a crowd of them cannot starve the tables."""
+    limits_of(request).files.spend(address_of(request))
+    if _PLACES.locked():
+        text = Text("{most} files are already waiting. Try again in a moment.", most=LONGEST_QUEUE)
+        raise Unavailable("unavailable", text)
+    async with _PLACES:
+        return await asyncio.wrap_future(_PRESS.submit(work))
+
+
+async def made_file(request: Request, make: Callable[[], bytes], name: str, kind: str) -> Response:
+    content, disposition = await at_the_press(request, make), "inline" if kind == "pdf" else "attachment"
     headers = {
         "Content-Disposition": f'{disposition}; filename="elevator-{name}.{kind}"',
         "Cache-Control": "no-store",

@@ -20,8 +20,9 @@ _POLICY = (
 
 
 class Guards:
-    def __init__(self, app: ASGIApp) -> None:
+    def __init__(self, app: ASGIApp, public_url: str | None) -> None:
         self._app = app
+        self._public_url = public_url
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def with_headers(message: Message) -> None:
@@ -37,9 +38,9 @@ class Guards:
         if (
             scope["type"] == "lifespan"
             or scope.get("method") in ("GET", "HEAD")
-            or _is_ours(Headers(scope=scope))
+            or _is_ours(scope, self._public_url)
         ):
-            await self._app(scope, receive, with_headers)
+            await self._app(scope, receive, with_headers if scope["type"] == "http" else send)
         elif scope["type"] == "websocket":
             await send({"type": "websocket.close"})
         else:
@@ -47,9 +48,10 @@ class Guards:
             await json_reply(Reason.of(refusal, translator(HTTPConnection(scope))), 403)(scope, receive, send)
 
 
-def _is_ours(headers: Headers) -> bool:
+def _is_ours(scope: Scope, public_url: str | None) -> bool:
     """Programs send no Origin. A page cannot forge any of these headers, so a proxy's are safe to heed."""
-    if "origin" not in headers or headers.get("sec-fetch-site") == "same-origin":
+    headers = Headers(scope=scope)
+    if headers.get("origin") in (None, public_url) or headers.get("sec-fetch-site") == "same-origin":
         return True
     try:
         origin = urlsplit(headers["origin"]).netloc.lower()

@@ -1,6 +1,7 @@
 """A device's own games, which it asks for by their codes, and groups."""
 
 from dataclasses import dataclass
+from functools import partial
 from io import BytesIO
 from typing import Annotated
 from zipfile import ZIP_DEFLATED, ZipFile
@@ -10,6 +11,7 @@ from fastapi import APIRouter, Depends, Query, Request, Response
 
 from elevator.history.archive import Kept
 from elevator.history.club import OpenGroup
+from elevator.history.group import Gather
 from elevator.history.league import League
 from elevator.history.summary import Summary
 from elevator.rules.errors import Malformed
@@ -19,6 +21,7 @@ from elevator.tables.view import Reason
 from elevator.web import messages
 from elevator.web.client import Token, read_body
 from elevator.web.downloads import made_file
+from elevator.web.limits import address_of, limits_of
 from elevator.web.links import Links, links_for
 from elevator.web.openapi import takes
 from elevator.web.replies import json_reply
@@ -35,14 +38,24 @@ class GroupLink:
     token: str
 
 
-async def _codes(codes: Annotated[list[str], Query(alias="code", default_factory=list)]) -> list[str]:
+async def _codes(
+    request: Request, codes: Annotated[list[str], Query(alias="code", default_factory=list)]
+) -> list[str]:
     if len(codes) > MAX_CODES:
         raise Malformed("malformed", Text("Ask for at most {most} codes at a time.", most=MAX_CODES))
-    return list(dict.fromkeys(code.upper() for code in codes))
+    asked, limits, address = dict.fromkeys(map(str.upper, codes)), limits_of(request), address_of(request)
+    limits.wrong_codes.require(address)
+    known = await services_of(request).archive.known(asked)
+    for code in asked.keys() - known:
+        limits.count_wrong(address, code)
+    return [code for code in asked if code in known]
 
 
 async def _group(code: str, request: Request, token: Token) -> OpenGroup:
-    return await services_of(request).club.group(code, token)
+    club = services_of(request).club
+    return await limits_of(request).look_up(
+        address_of(request), lambda: club.group(code, token), lambda _: True
+    )
 
 
 _Codes = Annotated[list[str], Depends(_codes)]
@@ -59,13 +72,15 @@ async def get_games(codes: _Codes, request: Request) -> Response:
 @router.get("/games.zip", response_class=Response)
 async def export_games(codes: _Codes, request: Request) -> Response:
     """The same games, each as a CSV sheet and as JSON: its record if it was played online."""
+    limits_of(request).files.require(address_of(request))
     games = [game for code in codes for game in await services_of(request).archive.games_at(code)]
-    return await made_file(lambda: _zipped(games), "games", "zip")
+    return await made_file(request, lambda: _zipped(games), "games", "zip")
 
 
 @router.post("/groups", response_model=GroupLink, openapi_extra=takes(messages.NEW_GROUP))
 async def open_group(request: Request) -> Response:
     new = await read_body(request, messages.NEW_GROUP)
+    limits_of(request).openings.spend(address_of(request))
     return json_reply(GroupLink(*await services_of(request).club.new_group(new.name)))
 
 
@@ -76,7 +91,10 @@ async def get_group(group: _Group, request: Request) -> Response:
 
 @router.post("/groups/{code}/commands", response_model=League, openapi_extra=takes(messages.GROUP_COMMAND))
 async def change_group(group: _Group, request: Request) -> Response:
-    await services_of(request).club.send(group, await read_body(request, messages.GROUP_COMMAND))
+    limits, command = limits_of(request), await read_body(request, messages.GROUP_COMMAND)
+    limits.commands.spend(group.state.key)
+    send = partial(services_of(request).club.send, group, command)
+    await (limits.look_up(address_of(request), send) if isinstance(command, Gather) else send())
     return await get_group(group, request)
 
 

@@ -26,18 +26,19 @@ class Links:
 
 
 def links_for(request: Request, listening: Listening, code: str, token: str | None, page: str = "t") -> Links:
-    origin = str(request.base_url).rstrip("/")
+    origin = listening.public_url or str(request.base_url).rstrip("/")
     # The host's browser is at 127.0.0.1, which on a friend's phone would be the phone itself.
-    if is_loopback(request.url.hostname or ""):
+    if not listening.public_url and is_loopback(request.url.hostname or ""):
         origin = next(iter(listening.lan_urls), origin)
     if len(origin) > _LONGEST_ORIGIN:
         raise Malformed("malformed", Text("The server’s address is too long for a link."))
     url = f"{origin}/{page}/{code}"
+    proxied = listening.public_url or "x-forwarded-for" in request.headers
     return Links(
         invitation=_link(url),
         # A browser never sends the part after #, so the token stays out of logs.
         seat=_link(f"{url}#seat={token}") if token else None,
-        loopback_only=is_loopback(listening.address) and "x-forwarded-for" not in request.headers,
+        loopback_only=is_loopback(listening.address) and not proxied,
     )
 
 

@@ -1,160 +1,177 @@
 """The WebSocket: commands in, and the latest view out."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
+import re
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
+from typing import Any
 
 import orjson
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from fastapi import WebSocket, WebSocketDisconnect
+from starlette.types import Receive, Scope, Send
 
+from elevator import metrics
 from elevator.rules.errors import Refusal
-from elevator.scorepad.view import view_of_pad
-from elevator.tables.errors import Unavailable
+from elevator.tables.errors import TooMany, Unavailable
+from elevator.tables.journal import Journal
 from elevator.tables.keys import key_of
-from elevator.tables.view import view_of
+from elevator.web import connections
 from elevator.web.client import translator
+from elevator.web.finding import find_pad, find_room
+from elevator.web.limits import address_of, limits_of
 from elevator.web.messages import COMMAND, HELLO, PAD_COMMAND
-from elevator.web.replies import presence_of
-from elevator.web.services import services_of
 
 HELLO_WITHIN = 30.0
 HEARTBEAT_EVERY = 5.0
 SILENT_FOR = 16.0
+_REST_AFTER_EXCESS = 0.002
 
+_PATH = re.compile("/api/(?P<kind>tables|pads)/(?P<code>[^/]+)/live")
 _POLICY_VIOLATION = 1008
 _TRY_AGAIN_LATER = 1013
-
-router = APIRouter()
 
 
 @dataclass(frozen=True, slots=True)
 class _Line:
     """What a socket needs of a table or a scorepad."""
 
+    journal: Journal[Any, Any]
     check_token: Callable[[], object]
-    version: Callable[[], int]
-    view: Callable[[], object]
+    view: Callable[[], bytes]
     presence: Callable[[], object]
     send: Callable[[str | bytes], Awaitable[None]]
 
 
-_Opener = Callable[[str | None, Callable[[], None]], AbstractAsyncContextManager[_Line]]
-
-
-@router.websocket("/api/tables/{code}/live")
-async def live_table(socket: WebSocket, code: str) -> None:
-    await _live(socket, partial(_table_line, socket, code))
-
-
-@router.websocket("/api/pads/{code}/live")
-async def live_pad(socket: WebSocket, code: str) -> None:
-    await _live(socket, partial(_pad_line, socket, code))
-
-
-@asynccontextmanager
-async def _table_line(
-    socket: WebSocket, code: str, key: str | None, on_change: Callable[[], None]
-) -> AsyncIterator[_Line]:
-    hall = services_of(socket).hall
-    room, translate = await hall.room(code), translator(socket)
+async def _table_line(socket: WebSocket, code: str, key: str | None) -> _Line:
+    room, translate = await find_room(socket, code, key), translator(socket)
     await room.arrive(key)
-    with room.watched(key, on_change):
-        yield _Line(
-            check_token=lambda: room.seat_of(key),
-            version=lambda: room.table.version,
-            view=lambda: view_of(room.table, key, translate),
-            presence=lambda: presence_of(room),
-            send=lambda message: room.send(key, COMMAND.read(message)),
-        )
+    return _Line(
+        room,
+        check_token=partial(room.seat_of, key),
+        view=partial(room.view, key, translate),
+        presence=room.presence,
+        send=lambda message: room.send(key, COMMAND.read(message)),
+    )
 
 
-@asynccontextmanager
-async def _pad_line(
-    socket: WebSocket, code: str, key: str | None, on_change: Callable[[], None]
-) -> AsyncIterator[_Line]:
-    desk = services_of(socket).desk
-    pad, translate = await desk.pad(code), translator(socket)
-    pad.watchers.add(on_change)
-    try:
-        yield _Line(
-            check_token=lambda: pad.check(key),
-            version=lambda: pad.state.version,
-            view=lambda: view_of_pad(pad.state, key, translate),
-            presence=lambda: None,
-            send=lambda message: pad.send(key, PAD_COMMAND.read(message)),
-        )
-    finally:
-        pad.watchers.remove(on_change)
+async def _pad_line(socket: WebSocket, code: str, key: str | None) -> _Line:
+    pad, translate = await find_pad(socket, code, key), translator(socket)
+    pad.check(key)
+    return _Line(
+        pad,
+        check_token=partial(pad.check, key),
+        view=partial(pad.view, key, translate),
+        presence=lambda: None,
+        send=lambda message: pad.send(key, PAD_COMMAND.read(message)),
+    )
 
 
-async def _live(socket: WebSocket, open_line: _Opener) -> None:
+async def serve(scope: Scope, receive: Receive, send: Send) -> None:
+    socket, path = WebSocket(scope, receive, send), _PATH.fullmatch(scope["path"])
+    if path is None:
+        await socket.close()
+        return
+    open_line = _table_line if path["kind"] == "tables" else _pad_line
     await socket.accept()
-    with suppress(WebSocketDisconnect):
+    # It is cancelled only by a server that is stopping, and cannot wait for its database.
+    with suppress(WebSocketDisconnect, asyncio.CancelledError), metrics.SOCKETS.track_inprogress():
         try:
-            await _serve(socket, open_line)
+            with limits_of(socket).socket(address_of(socket)):
+                async with asyncio.timeout(HELLO_WITHIN):
+                    hello = HELLO.read(await _receive(socket))
+                key = key_of(hello.token) if hello.token else None
+                await _Conversation(
+                    socket, await open_line(socket, path["code"], key), key, hello.presence
+                ).hold()
         except TimeoutError:
             await socket.close(_POLICY_VIOLATION)
         except Refusal as refusal:
-            await _refuse(socket, None, refusal)
-            await socket.close(_TRY_AGAIN_LATER if isinstance(refusal, Unavailable) else _POLICY_VIOLATION)
+            await socket.send_text(_refused(socket, None, refusal).decode())
+            passing = isinstance(refusal, Unavailable | TooMany)
+            await socket.close(_TRY_AGAIN_LATER if passing else _POLICY_VIOLATION)
 
 
-async def _serve(socket: WebSocket, open_line: _Opener) -> None:
-    hello = HELLO.read(await _receive(socket, HELLO_WITHIN))
-    changed = asyncio.Event()
-    async with open_line(key_of(hello.token) if hello.token else None, changed.set) as line:
-        connection = _Connection(socket, line, changed, hello.presence)
-        sides = [asyncio.create_task(connection.push()), asyncio.create_task(connection.listen())]
-        try:
-            await next(asyncio.as_completed(sides))
-        finally:
-            for side in sides:
-                side.cancel()
-            await asyncio.gather(*sides, return_exceptions=True)
-
-
-class _Connection:
+class _Conversation:
     """A client that asked for presence gets it as a heartbeat too, and must answer it.
 
     Phones drop their sockets without a word, and would otherwise seem present for good.
     """
 
-    def __init__(self, socket: WebSocket, line: _Line, changed: asyncio.Event, presence: bool) -> None:
+    def __init__(self, socket: WebSocket, line: _Line, key: str | None, presence: bool) -> None:
         self._socket = socket
+        self._connection: connections.WebSocket = socket.state.connection
         self._line = line
-        self._changed = changed
+        self._key = key
         self._presence = presence
+        self._version_sent = 0
+        self._heartbeat: asyncio.TimerHandle | None = None
+        self._heartbeats_owed = 0
+        self._deadline = asyncio.timeout(SILENT_FOR if presence else None)
 
-    async def push(self) -> None:
-        """Sends only the latest view, so that a slow client has no backlog to hold."""
-        sent = 0
+    async def hold(self) -> None:
+        self._connection.on_drained = self._push
+        try:
+            async with self._deadline:
+                with self._line.journal.watched(self._key, self._push):
+                    self._push()
+                    await self._listen()
+        except TimeoutError:
+            self._line.check_token()
+            raise
+        finally:
+            self._connection.on_drained = None
+            if self._heartbeat:
+                self._heartbeat.cancel()
+
+    def _push(self) -> None:
+        """Only the latest view, and only while the client keeps up, so that it has no backlog to hold."""
+        try:
+            self._line.check_token()
+        except Refusal:
+            self._hang_up_in(0)
+            return
+        if self._connection.backed_up:
+            return
+        if (version := self._line.journal.state.version) > self._version_sent:
+            self._version_sent = version
+            self._connection.write(b'{"type":"view","view":%b}' % self._line.view())
+        if self._presence:
+            self._connection.write(orjson.dumps({"type": "presence", "presence": self._line.presence()}))
+            self._heartbeats_owed += 1
+            if self._heartbeat:
+                self._heartbeat.cancel()
+            self._heartbeat = asyncio.get_running_loop().call_later(HEARTBEAT_EVERY, self._push)
+
+    def _hang_up_in(self, seconds: float) -> None:
+        if not self._deadline.expired():
+            self._deadline.reschedule(asyncio.get_running_loop().time() + seconds)
+
+    async def _listen(self) -> None:
+        allowance, sender = limits_of(self._socket).commands, self._key or address_of(self._socket)
         while True:
-            self._changed.clear()
-            self._line.check_token()  # Ends the connection once its token is revoked.
-            if self._line.version() > sent:
-                sent = self._line.version()
-                await _send(self._socket, type="view", view=self._line.view())
+            if self._connection.backed_up:  # Whoever does not read the answers is not heard either.
+                await self._connection.writable.wait()
+            message = await _receive(self._socket)
             if self._presence:
-                await _send(self._socket, type="presence", presence=self._line.presence())
-            with suppress(TimeoutError):
-                async with asyncio.timeout(HEARTBEAT_EVERY if self._presence else None):
-                    await self._changed.wait()
-
-    async def listen(self) -> None:
-        while True:
-            message = await _receive(self._socket, SILENT_FOR if self._presence else None)
+                self._line.check_token()
+                self._hang_up_in(SILENT_FOR)
             fields = _loosely(message)
-            if fields.get("type") == "here":
+            heartbeat = fields.get("type") == "here"
+            if heartbeat and self._heartbeats_owed:
+                self._heartbeats_owed -= 1
                 continue
             sent_id = fields.get("id") if isinstance(fields.get("id"), str | int | float) else None
             try:
-                await self._line.send(message)
+                allowance.spend(sender)
+                if not heartbeat:
+                    await self._line.send(message)
+                    self._connection.write(orjson.dumps({"type": "ack", "id": sent_id}))
             except Refusal as refusal:
-                await _refuse(self._socket, sent_id, refusal)
-            else:
-                await _send(self._socket, type="ack", id=sent_id)
+                self._connection.write(_refused(self._socket, sent_id, refusal))
+                if isinstance(refusal, TooMany):  # A flood must leave the other tables their turn.
+                    await asyncio.sleep(_REST_AFTER_EXCESS)
 
 
 def _loosely(message: str | bytes) -> dict[str, object]:
@@ -166,19 +183,14 @@ def _loosely(message: str | bytes) -> dict[str, object]:
     return fields if isinstance(fields, dict) else {}
 
 
-async def _receive(socket: WebSocket, seconds: float | None) -> str | bytes:
-    async with asyncio.timeout(seconds):
-        frame = await socket.receive()
+async def _receive(socket: WebSocket) -> str | bytes:
+    frame = await socket.receive()
     if frame["type"] == "websocket.disconnect":
         raise WebSocketDisconnect(frame["code"])
     return frame.get("text") or frame.get("bytes") or ""
 
 
-async def _send(socket: WebSocket, **message: object) -> None:
-    await socket.send_text(orjson.dumps(message).decode())
-
-
-async def _refuse(socket: WebSocket, sent_id: object, refusal: Refusal) -> None:
-    await _send(
-        socket, type="refused", id=sent_id, code=refusal.code, message=refusal.text.say(translator(socket))
-    )
+def _refused(socket: WebSocket, sent_id: object, refusal: Refusal) -> bytes:
+    metrics.REFUSALS.labels(refusal.code).inc()
+    message = refusal.text.say(translator(socket))
+    return orjson.dumps({"type": "refused", "id": sent_id, "code": refusal.code, "message": message})

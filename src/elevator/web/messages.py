@@ -14,6 +14,9 @@ from elevator.scorepad.commands import PadCommand
 from elevator.tables.commands import Command
 
 MAX_MESSAGE_BYTES = 64 * 1024
+MAX_DEPTH = 200
+"""Pydantic's own limit."""
+BODY_WITHIN = 60
 
 T = TypeVar("T")
 
@@ -21,6 +24,11 @@ T = TypeVar("T")
 class TooLarge(Malformed):
     def __init__(self) -> None:
         super().__init__("too_large", Text("A request can be at most {most} bytes.", most=MAX_MESSAGE_BYTES))
+
+
+class TooSlow(Malformed):
+    def __init__(self) -> None:
+        super().__init__("too_slow", Text("A request must arrive within {most} seconds.", most=BODY_WITHIN))
 
 
 @with_config(ConfigDict(extra="forbid"))
@@ -124,6 +132,8 @@ def cause_of(error: ErrorDetails) -> Text:
     )
     context = error.get("ctx", {})
     match error["type"]:
+        case "json_invalid" if "recursion limit" in context["error"]:
+            return Text("JSON can be nested at most {most} deep.", most=MAX_DEPTH)
         case "json_invalid":
             return Text("The message is not valid JSON: {cause}.", cause=context["error"])
         case "missing":

@@ -44,6 +44,7 @@ def is_loopback(host: str) -> bool:
 class Listening:
     address: str
     port: int
+    public_url: str | None = None
 
     @property
     def local_url(self) -> str:

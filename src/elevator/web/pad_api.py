@@ -1,13 +1,13 @@
 """The scorepad's HTTP routes. They follow a table's, with the pen's token in place of a seat's."""
 
-import asyncio
 from dataclasses import dataclass, field
 from typing import Annotated
 
+import orjson
 from fastapi import APIRouter, Depends, Request, Response
 
 from elevator.scorepad.desk import OpenPad
-from elevator.scorepad.view import PadView, view_of_pad
+from elevator.scorepad.view import PadView
 from elevator.sheets.grids import MAX_BYTES
 from elevator.sheets.reading import read_sheet
 from elevator.sheets.sheet import blank_sheet
@@ -15,7 +15,9 @@ from elevator.tables.keys import key_of
 from elevator.tables.view import Reason
 from elevator.web import messages
 from elevator.web.client import Token, read_body, read_bytes, translator
-from elevator.web.downloads import PaperQuery, RulesQuery, SheetKind, sheet_file
+from elevator.web.downloads import PaperQuery, RulesQuery, SheetKind, at_the_press, sheet_file
+from elevator.web.finding import find_pad
+from elevator.web.limits import address_of, limits_of
 from elevator.web.links import Links, links_for
 from elevator.web.openapi import takes
 from elevator.web.replies import json_reply
@@ -39,8 +41,7 @@ def _key(token: str | None) -> str | None:
 
 
 async def _pad(code: str, request: Request, token: Token) -> OpenPad:
-    desk = services_of(request).desk
-    pad = await desk.pad(code)
+    pad = await find_pad(request, code, _key(token))
     pad.check(_key(token))
     return pad
 
@@ -53,6 +54,7 @@ async def open_pad(request: Request) -> Response:
     desk = services_of(request).desk
     new = await read_body(request, messages.NEW_PAD)
     sheet = blank_sheet(new.names, new.rules, new.packs, new.dealer)
+    limits_of(request).openings.spend(address_of(request))
     return json_reply(Opened(*await desk.new_pad(sheet, new.notes_trump)))
 
 
@@ -61,19 +63,21 @@ async def import_sheet(request: Request, rules: RulesQuery) -> Response:
     """Opens a scorepad from a file. `rules` serve when the file carries none of its own."""
     desk = services_of(request).desk
     data = await read_bytes(request, MAX_BYTES)
-    reading = await asyncio.to_thread(read_sheet, data, lambda own: own or rules)
+    reading = await at_the_press(request, lambda: read_sheet(data, lambda own: own or rules))
     warnings = [warning.say(translator(request)) for warning in reading.warnings]
+    limits_of(request).openings.spend(address_of(request))
     return json_reply(Opened(*await desk.new_pad(reading.sheet, False), warnings))
 
 
 @router.get("/{code}", response_model=PadView)
 async def get_pad(pad: _Pad, request: Request, token: Token) -> Response:
-    return json_reply(view_of_pad(pad.state, _key(token), translator(request)))
+    return json_reply(orjson.Fragment(pad.view(_key(token), translator(request))))
 
 
 @router.post("/{code}/commands", response_model=PadView, openapi_extra=takes(messages.PAD_COMMAND))
 async def write(pad: _Pad, request: Request, token: Token) -> Response:
     """Replies once the command is stored. Sent again with the same id, it does nothing more."""
+    limits_of(request).commands.spend(_key(token) or address_of(request))
     await pad.send(_key(token), await read_body(request, messages.PAD_COMMAND))
     return await get_pad(pad, request, token)
 

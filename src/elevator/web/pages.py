@@ -1,5 +1,6 @@
 """The pages that people open."""
 
+from contextlib import nullcontext, suppress
 from functools import cache, partial
 
 import orjson
@@ -9,8 +10,10 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from elevator.rules.house_rules import read_rules
 from elevator.rules.presets import DEFAULT_PRESET, MIN_PLAYERS, PRESETS
+from elevator.tables.errors import TooMany
+from elevator.tables.keys import PAD_CODE_LENGTHS, is_code
 from elevator.web.client import language_of, translator
-from elevator.web.services import services_of
+from elevator.web.finding import find_pad, find_room
 from elevator.wording import manual
 from elevator.wording.describe import describe
 from elevator.wording.languages import LANGUAGES, browser_catalogue, native_name, translations
@@ -55,13 +58,15 @@ async def home(request: Request) -> HTMLResponse:
 
 @router.get("/t/{code}")
 async def table(request: Request, code: str) -> HTMLResponse:
-    hall = services_of(request).hall
-    return page(request, "table.html", code=(await hall.room(code)).table.code)
+    # The page shows its token later, so a seated player gets in even from an address that guessed too much.
+    with suppress(TooMany) if is_code(code.upper()) else nullcontext():
+        await find_room(request, code)
+    return page(request, "table.html", code=code.upper())
 
 
 @router.get("/t/{code}/games/{number}")
 async def replay(request: Request, code: str, number: int) -> HTMLResponse:
-    found = (await services_of(request).hall.room(code)).table
+    found = (await find_room(request, code)).table
     found.numbered_game(number)
     return page(request, "replay.html", code=found.code, number=number)
 
@@ -83,8 +88,9 @@ async def new_pad(request: Request) -> HTMLResponse:
 
 @router.get("/p/{code}")
 async def pad(request: Request, code: str) -> HTMLResponse:
-    desk = services_of(request).desk
-    return page(request, "pad.html", code=(await desk.pad(code)).state.code)
+    with suppress(TooMany) if is_code(code.upper(), PAD_CODE_LENGTHS) else nullcontext():
+        await find_pad(request, code)
+    return page(request, "pad.html", code=code.upper())
 
 
 @router.get("/rules")
@@ -102,8 +108,7 @@ async def preset_rules(request: Request, preset: str = DEFAULT_PRESET) -> HTMLRe
 
 @router.get("/t/{code}/rules")
 async def table_rules(request: Request, code: str) -> HTMLResponse:
-    hall = services_of(request).hall
-    found = (await hall.room(code)).table
+    found = (await find_room(request, code)).table
     players = max(MIN_PLAYERS, len(found.seats))
     description = describe(found.game.rules if found.game else found.rules, players, translator(request))
     return page(request, "rules.html", description=description, players=players, presets=[], code=found.code)

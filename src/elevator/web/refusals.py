@@ -1,30 +1,31 @@
 """Turns every refusal into a reply: JSON for programs, a page for people."""
 
-import logging
+from math import ceil
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
+from elevator import metrics
 from elevator.rules.errors import Malformed, Refusal
 from elevator.rules.text import Text
 from elevator.sheets.errors import SheetTooLarge
-from elevator.tables.errors import Forbidden, NotFound, Unavailable, Unproven
+from elevator.tables.errors import Forbidden, NotFound, TooMany, Unavailable, Unproven
 from elevator.tables.view import Reason
 from elevator.web.client import translator
-from elevator.web.messages import TooLarge, cause_of
+from elevator.web.messages import TooLarge, TooSlow, cause_of
 from elevator.web.pages import page
 from elevator.web.replies import json_reply
 
-log = logging.getLogger(__name__)
-
 _STATUSES = {
+    TooSlow: 408,
     TooLarge: 413,
     SheetTooLarge: 413,
     Malformed: 400,
     Unproven: 401,
     Forbidden: 403,
     NotFound: 404,
+    TooMany: 429,
     Unavailable: 503,
     Refusal: 409,
 }
@@ -34,8 +35,6 @@ _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 503: {"Retry-After": "2"}}
 def answer_refusals(app: FastAPI) -> None:
     @app.exception_handler(Refusal)
     async def refused(request: Request, refusal: Refusal) -> Response:
-        if isinstance(refusal, Unavailable) and refusal.__cause__:
-            log.error("The database failed: %s", refusal.__cause__)
         status = next(status for kind, status in _STATUSES.items() if isinstance(refusal, kind))
         return _reply(request, refusal, status)
 
@@ -54,7 +53,13 @@ def answer_refusals(app: FastAPI) -> None:
 
 
 def _reply(request: Request, refusal: Refusal, status: int) -> Response:
+    metrics.REFUSALS.labels(refusal.code).inc()
     reason = Reason.of(refusal, translator(request))
     if "text/html" in request.headers.get("accept", "") and not request.url.path.startswith("/api/"):
-        return page(request, "refused.html", status, reason=reason)
-    return json_reply(reason, status, _HEADERS.get(status))
+        reply: Response = page(request, "refused.html", status, reason=reason)
+    else:
+        reply = json_reply(reason, status)
+    reply.headers.update(_HEADERS.get(status, {}))
+    if isinstance(refusal, TooMany):
+        reply.headers["Retry-After"] = str(ceil(refusal.retry_after))
+    return reply

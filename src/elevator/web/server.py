@@ -1,35 +1,83 @@
 """Listens on a socket and runs the app on it."""
 
 import errno
+import gc
+import logging
+import os
 import socket
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from threading import Timer
+from types import FrameType
 
 import uvicorn
 
 from elevator.rules.errors import Refusal
 from elevator.rules.text import Text
+from elevator.web import connections
 from elevator.web.app import create_app
 from elevator.web.messages import MAX_MESSAGE_BYTES
 from elevator.web.network import Listening
 from elevator.web.services import Services
 
+log = logging.getLogger(__name__)
 
-def run(services: Services, host: str, port: int, on_listening: Callable[[Listening], None]) -> None:
+_DRAINS_FOR = 2
+_GONE_AFTER = 4.0
+
+
+class _Server(uvicorn.Server):
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        # Whatever was acknowledged is stored, so a database that hangs need not be waited for.
+        last_resort = Timer(_GONE_AFTER, os._exit, [0])
+        last_resort.daemon = True
+        last_resort.start()
+        super().handle_exit(sig, frame)
+
+
+def run(
+    services: Services,
+    host: str,
+    port: int,
+    public_url: str | None,
+    proxies: Sequence[str],
+    on_listening: Callable[[Listening], None],
+) -> None:
     with _listen(host, port) as listener:
-        listening = Listening(*listener.getsockname()[:2])
+        address, port = listener.getsockname()[:2]
+        listening = Listening(address, port, public_url)
         config = uvicorn.Config(
             create_app(services, listening),
+            interface="asgi3",
+            http=connections.Http,
+            ws=connections.WebSocket,
+            log_config=None,
             log_level="warning",
             access_log=False,
-            timeout_graceful_shutdown=3,
+            server_header=False,
+            proxy_headers=bool(proxies),
+            forwarded_allow_ips=list(proxies),
+            timeout_graceful_shutdown=_DRAINS_FOR,
             ws_max_size=MAX_MESSAGE_BYTES,
             # Deflate doubles the memory that a connection needs.
             ws_per_message_deflate=False,
             # Programs need not answer pings. Browsers are checked by our own heartbeat.
             ws_ping_timeout=None,
         )
+        _make_room_for_crowds()
         on_listening(listening)
-        uvicorn.Server(config).run([listener])
+        log.info("Serving", extra={"url": listening.local_url})
+        _Server(config).run([listener])
+
+
+def serve_metrics(host: str, port: int) -> None:
+    from prometheus_client import start_http_server
+
+    try:
+        start_http_server(port, host)
+    except OSError as error:
+        raise _cannot_listen(host, port, error) from error
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -40,9 +88,24 @@ def _listen(host: str, port: int) -> socket.socket:
     except (OSError, TypeError) as error:
         if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
             text = Text("Port {port} is already in use. Choose another with --port.", port=port)
-        else:
-            text = Text("Cannot listen on {host}, port {port}: {cause}.", host=host, port=port, cause=error)
-        raise Refusal("cannot_listen", text) from error
-    # Connections inherit this. Without it, a view sent right after an ack waits 40 ms.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            raise Refusal("cannot_listen", text) from error
+        raise _cannot_listen(host, port, error) from error
+    connections.bound_connections(listener)
     return listener
+
+
+def _cannot_listen(host: str, port: int, error: Exception) -> Refusal:
+    text = Text("Cannot listen on {host}, port {port}: {cause}.", host=host, port=port, cause=error)
+    return Refusal("cannot_listen", text)
+
+
+def _make_room_for_crowds() -> None:
+    # A full collection walks every connection's objects while all the tables wait, so it is made rare.
+    gc.freeze()
+    gc.set_threshold(10_000, 5, 200)
+    if sys.platform != "win32":
+        import resource
+
+        with suppress(ValueError, OSError):  # The usual soft limit is 1,024 open files.
+            _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))

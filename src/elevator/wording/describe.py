@@ -17,7 +17,7 @@ _PRESET_TITLES = {
     "quick": Text("Quick"),
     "oh-hell": Text("Oh Hell"),
 }
-_SUIT_SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
+SUIT_SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -202,4 +202,4 @@ def signed(points: int) -> str:
 
 
 def with_suit_signs(cards: tuple[Card, ...]) -> str:
-    return " ".join(card[0] + _SUIT_SIGNS[card[1]] for card in cards)
+    return " ".join(card[0] + SUIT_SIGNS[card[1]] for card in cards)

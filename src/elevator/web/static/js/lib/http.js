@@ -10,7 +10,7 @@ export class Refused extends Error {
 
   /** Whether the same request may well succeed in a moment. */
   get passing() {
-    return this.code === "unreachable" || this.code === "unavailable";
+    return /^(unreachable$|unavailable$|too_many_)/.test(this.code);
   }
 }
 

@@ -1,0 +1,98 @@
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from elevator.bots.levels import DEFAULT_LEVEL, LEVELS, bot_for
+from elevator.cli.rule_options import AskedRules, with_house_rules
+from elevator.cli.serve import DEFAULT_PACE, PaceOption
+from elevator.rules.errors import Malformed, Refusal
+from elevator.rules.house_rules import read_rules
+from elevator.rules.text import Text
+
+if TYPE_CHECKING:
+    from elevator.terminal.local import NewGame
+
+_USUAL_PLAYERS = 4
+
+
+@with_house_rules
+def play(
+    rules: AskedRules,
+    link: Annotated[
+        str | None, typer.Argument(help="A table’s link. Without one, you play against bots.")
+    ] = None,
+    name: Annotated[str | None, typer.Option(help="Your name at the table.")] = None,
+    watch: Annotated[bool, typer.Option("--watch", help="With a link: take no seat.")] = False,
+    new: Annotated[
+        bool, typer.Option("--new", help="Start afresh, and do not resume the last game.")
+    ] = False,
+    players: Annotated[int | None, typer.Option(help=f"3 to 7. By default {_USUAL_PLAYERS}.")] = None,
+    bot: Annotated[str | None, typer.Option(help=f"{', '.join(LEVELS)}. By default {DEFAULT_LEVEL}.")] = None,
+    pace: PaceOption = DEFAULT_PACE,
+) -> None:
+    """Play in the terminal, against bots or at a server’s table. Example: elevator play --bot expert"""
+    from elevator.store.database import data_folder
+    from elevator.terminal.local import NewGame
+
+    afresh = new or players is not None or bot is not None or rules != AskedRules(None, {})
+    if link and afresh:
+        raise Malformed(
+            "malformed", Text("At a server’s table, its host chooses the rules, the players and the bots.")
+        )
+    if watch and not link:
+        raise Malformed("malformed", Text("--watch needs a table’s link."))
+    players = _USUAL_PLAYERS if players is None else players
+    game = NewGame(
+        "Guest" if name is None else name, read_rules(rules(), players), players, bot or DEFAULT_LEVEL
+    )
+    bot_for(game.level)
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        raise Refusal(
+            "no_terminal", Text("This needs a terminal. Programs can use elevator bot, or the HTTP routes.")
+        )
+    if link:
+        _at_a_server(data_folder(), link, name, watch)
+    else:
+        _against_bots(data_folder(), game, not afresh, pace)
+
+
+def _at_a_server(folder: Path, link: str, name: str | None, watch: bool) -> None:
+    from elevator.terminal.app import TableApp
+    from elevator.terminal.door import enter
+    from elevator.terminal.keyring import Keyring
+
+    line = enter(link, Keyring(folder), name, watch)
+    if refusal := TableApp(line).run():
+        raise refusal
+    if line.token:
+        print(f"Your seat is kept. To come back: elevator play {line.invitation}")
+
+
+def _against_bots(folder: Path, game: "NewGame", resume: bool, pace: float) -> None:
+    import asyncio
+    import logging
+    import shlex
+
+    import orjson
+
+    from elevator.cli.files import write_file
+    from elevator.rules.record import record_of
+    from elevator.tables.table import Table
+    from elevator.terminal.app import TableApp
+    from elevator.terminal.local import local_line
+
+    async def sit_down() -> Table:
+        async with local_line(folder, game, resume, pace) as line:
+            await TableApp(line).run_async()
+            return line.room.table
+
+    logging.disable()  # A line on stderr would tear the screen.
+    table = asyncio.run(sit_down())
+    if table.phase != "finished":
+        print("Your game is kept. To go on: elevator play")
+    if table.finished_games:
+        last, record = table.finished_games[-1], folder / "last-game.json"
+        write_file(record, orjson.dumps(record_of(last.game, last.names)))
+        print(f"To see where the points went: elevator review {shlex.quote(str(record))}")

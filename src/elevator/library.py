@@ -1,0 +1,169 @@
+"""The public Python API, which `elevator` re-exports. Its names and arguments hold in every later release."""
+
+import json
+import os
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import asdict
+from pathlib import Path
+from random import Random
+from typing import Any, Self, SupportsIndex
+
+from elevator.rules import game as ladder_game
+from elevator.rules.errors import IllegalMove, Malformed
+from elevator.rules.house_rules import read_rules
+from elevator.rules.ladder import require_players
+from elevator.rules.legality import Move, legal_moves
+from elevator.rules.presets import DEFAULT_PRESET, Rules
+from elevator.rules.record import numbered_seats, record_of, saved_game
+from elevator.rules.replay import parsed_record, read_record
+from elevator.rules.text import Text, quoted
+from elevator.rules.view import RoundView
+
+Bot = Callable[[RoundView], Move]
+
+
+def choose_rules(preset: str = DEFAULT_PRESET, **house_rules: object) -> Rules:
+    """A preset with house rules laid over it, as in `choose_rules("rikiki", joker=True)`."""
+    return read_rules({"preset": preset, **house_rules})
+
+
+class Game:
+    """A game in play. Each round is dealt as soon as the one before it is scored."""
+
+    def __init__(
+        self,
+        rules: Rules | str | Mapping[str, object] = DEFAULT_PRESET,
+        players: int | Sequence[str] = 4,
+        seed: int | None = None,
+    ) -> None:
+        """`players` is their number or their names. The same `seed` deals the same cards."""
+        self._names = _names_of(players)
+        self._chance = Random(seed).random
+        seats = len(self._names)
+        chosen = read_rules(asdict(rules) if isinstance(rules, Rules) else rules)
+        self._go_on_from(ladder_game.Game.start(chosen, seats, int(self._chance() * seats)))
+
+    @property
+    def rules(self) -> Rules:
+        return self._game.rules
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return self._names
+
+    @property
+    def ladder(self) -> tuple[int, ...]:
+        """The hand size of every round."""
+        return self._game.ladder
+
+    @property
+    def round(self) -> int:
+        """From 1."""
+        return len(self._game.rounds)
+
+    @property
+    def finished(self) -> bool:
+        return not self._now.to_move
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return self._game.totals
+
+    @property
+    def to_move(self) -> int:
+        """Sealed bids are asked for in turn too, and stay out of the others' views."""
+        if not self._now.to_move:
+            raise IllegalMove("game_over", Text("The game is over."))
+        return self._now.to_move[0]
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        return self._now.legal
+
+    def view(self, seat: int | None = None) -> RoundView:
+        """What one seat may know of this round: by default, the seat to move."""
+        if seat is not None and seat not in range(len(self._names)):
+            raise Malformed("no_such_seat", Text("There is no seat {seat} at this table.", seat=quoted(seat)))
+        return self._now.view(self.to_move if seat is None else seat)
+
+    def play(self, move: Move) -> None:
+        """Bids a number, or plays a card, for the seat to move. A refused move changes nothing."""
+        if type(move) is not str and type(move) is not int:
+            move = _plain(move)
+        now = self._now
+        now.make(now.to_move[0] if now.to_move else self.to_move, move)
+        if not now.to_move:
+            self._go_on_from(self._game.with_round(now))
+
+    def record(self) -> dict[str, Any]:
+        """The finished rounds, with every card face up."""
+        written: dict[str, Any] = json.loads(json.dumps(asdict(record_of(self._game, self._names))))
+        return written
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Writes the record, and after it the round in play, so that `load` goes on from this very move."""
+        game = self._game if self.finished else self._game.with_round(self._now)
+        Path(path).write_text(json.dumps(saved_game(game, self._names)) + "\n", encoding="utf-8")
+
+    @classmethod
+    def from_record(cls, record: Mapping[str, Any], seed: int | None = None) -> Self:
+        """Every move is judged again. `seed` deals the rounds still to come."""
+        game = cls.__new__(cls)
+        played, names = read_record(record)
+        game._names, game._chance = tuple(names), Random(seed).random
+        game._go_on_from(played)
+        return game
+
+    @classmethod
+    def load(cls, path: str | os.PathLike[str], seed: int | None = None) -> Self:
+        return cls.from_record(parsed_record(Path(path).read_bytes()), seed)
+
+    def _go_on_from(self, game: ladder_game.Game) -> None:
+        if game.needs_deal:
+            # Python promises that a seed repeats `random`, but not `shuffle`.
+            chance = self._chance
+            game = game.after(game.deal(sorted(game.pack, key=lambda _card: chance())))
+        self._game, self._now = game, game.round.copy()
+
+
+def bot(level: str = "regular", seed: int | None = None) -> Bot:
+    """One of the built-in levels, as a function from the mover's view to a move."""
+    from elevator.bots.levels import bot_for
+
+    player, rng = bot_for(level), Random(seed)
+
+    def choose(view: RoundView) -> Move:
+        if not legal_moves(view):
+            raise IllegalMove("not_your_turn", Text("It is not your move."))
+        return player(view, rng)
+
+    return choose
+
+
+def run_bot(choose: Bot) -> None:
+    """Speaks the bot protocol on stdin and stdout until the input ends, as `elevator arena` expects."""
+    from elevator.bots.protocol import speak
+
+    speak(lambda view: _plain(choose(view)))
+
+
+def _names_of(players: int | Sequence[str]) -> tuple[str, ...]:
+    if isinstance(players, int):
+        require_players(players)
+        return numbered_seats(players)
+    if (
+        isinstance(players, str)
+        or not isinstance(players, Sequence)
+        or not all(isinstance(name, str) for name in players)
+    ):
+        text = Text("players is a number or a list of names, not {value}.", value=quoted(players))
+        raise Malformed("malformed", text)
+    return tuple(players)
+
+
+def _plain(move: object) -> Move:
+    """NumPy's integers and strings are welcome."""
+    if isinstance(move, str):
+        return str(move)
+    if isinstance(move, SupportsIndex) and not isinstance(move, bool):
+        return move.__index__()
+    raise Malformed("malformed", Text("A move is a bid or a card, not {value}.", value=quoted(move)))

@@ -1,0 +1,246 @@
+"""The table's screen: it draws the latest view, and turns keys and clicks into commands."""
+
+import os
+import time
+from collections.abc import Awaitable
+
+from rich.style import Style
+from rich.text import Text
+from textual import events
+from textual.app import App, ComposeResult
+from textual.widgets import Static
+
+from elevator.rules.cards import JOKER, JOKER_LEADS
+from elevator.rules.errors import Refusal
+from elevator.rules.legality import Move
+from elevator.tables import commands as cmd
+from elevator.tables.hints import HintView
+from elevator.tables.presence import PresenceView
+from elevator.tables.view import TableView
+from elevator.terminal import board, hand
+from elevator.terminal.line import Line, Listener
+from elevator.terminal.offers import acting_host, new_id, offers
+from elevator.terminal.paint import BAD, BRASS, INK, IVORY, MUTED, PANEL, printable
+from elevator.terminal.panel import Panel, rules_panel
+from elevator.terminal.sentences import what_is_happening
+
+_ZONES = ("top", "seats", "status", "buttons", "hand", "keys")
+_NEWS_FOR = 4.0
+
+
+class TableApp(App[Refusal]):
+    """It ends with the refusal that closed its line, if any."""
+
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+    CSS = f"""
+    Screen {{ background: {INK}; color: {IVORY}; align: center middle; }}
+    .zone {{ width: 80; padding: 0 2; text-wrap: nowrap; text-overflow: clip; }}
+    #top {{ height: 1; background: {PANEL}; margin-bottom: 1; }}
+    #seats {{ height: 9; }}
+    #status {{ height: 3; text-wrap: wrap; text-align: center; }}
+    #buttons {{ height: 2; }}
+    #hand {{ height: 6; }}
+    #keys {{ height: 1; background: {PANEL}; margin-top: 1; padding: 0 1; }}
+    """
+
+    def __init__(self, line: Line) -> None:
+        # Otherwise Textual answers NO_COLOR with shades of grey, which are colours too.
+        super().__init__(ansi_color="NO_COLOR" in os.environ)
+        self.view: TableView | None = None
+        self._line = line
+        self._presence: PresenceView | None = None
+        self._deadline: float | None = None
+        self._lost = False
+        self._news, self._news_until = Text(), 0.0
+        self._begin_turn()
+
+    def _begin_turn(self) -> None:
+        self._raised: Move | None = None
+        self._naming_suit = self._sending = False
+        self._hint: HintView | None = None
+        self._digits = ""
+
+    def compose(self) -> ComposeResult:
+        self._zones = {name: Static(id=name, classes="zone") for name in _ZONES}
+        yield from self._zones.values()
+
+    def on_mount(self) -> None:
+        self.title = "Elevator"
+        self.run_worker(self._follow())
+        self.set_interval(1, self._draw)
+
+    async def _follow(self) -> None:
+        try:
+            await self._line.follow(Listener(self._take_view, self._take_presence, self._lose_touch))
+        except Refusal as refusal:
+            self.exit(refusal)
+
+    def _take_view(self, view: TableView) -> None:
+        before, self.view, self._lost = self.view, view, False
+        if before and (before.turn, before.legal) != (view.turn, view.legal):
+            self._begin_turn()
+            if hand.has_move(view):
+                self._news_until = 0
+        for notice in view.notices if before else ():
+            if before and notice.version > before.version and notice.seat != view.seat:
+                self._say(notice.text)
+        self._draw()
+
+    def _take_presence(self, presence: PresenceView) -> None:
+        self._presence = presence
+        self._deadline = None if presence.seconds_left is None else time.monotonic() + presence.seconds_left
+        self._draw()
+
+    def _lose_touch(self) -> None:
+        self._lost = True
+        self._draw()
+
+    def _say(self, news: str, style: str = "") -> None:
+        self._news, self._news_until = Text(printable(news), style), time.monotonic() + _NEWS_FOR
+
+    def _draw(self) -> None:
+        if (view := self.view) is None:
+            self._zones["status"].update("Connecting…")
+            return
+        drawn = (
+            board.top_bar(view),
+            board.seats(view, self._presence),
+            self._status(view),
+            _centred(hand.buttons(view, self._naming_suit, self._raised, self._hint)),
+            _centred(hand.hand(view, self._raised, self._hint)),
+            self._keys(view),
+        )
+        for zone, content in zip(self._zones.values(), drawn, strict=True):
+            zone.update(content, layout=False)
+
+    def _status(self, view: TableView) -> Text:
+        yours = f"bold {BRASS}" if hand.has_move(view) else ""
+        main = what_is_happening(view, acting_host(view, self._presence))
+        main = "Name the suit that the others must follow." if self._naming_suit else main
+        if self._deadline is not None:
+            main += f" ({max(0, round(self._deadline - time.monotonic()))} s)"
+        return Text("\n").join([Text(printable(main), yours), self._aside(view)])
+
+    def _aside(self, view: TableView) -> Text:
+        if self._lost:
+            return Text("Reconnecting…", BAD)
+        if reason := view.why_not.get(str(self._raised)):
+            return Text(printable(reason.message), BAD)
+        if time.monotonic() < self._news_until:
+            return self._news
+        if self._hint:
+            return Text(printable(self._hint.why))
+        if questions := [offer.question for offer in offers(view, self._presence) if offer.question]:
+            return Text(printable(questions[0]))
+        if self._raised is not None:
+            return Text("Enter, or another click, confirms it.", MUTED)
+        if view.phase == "lobby" and self._line.invitation:
+            return Text(f"Friends join at {self._line.invitation}", MUTED)
+        return Text("You are watching." if view.seat is None else "", MUTED)
+
+    def _keys(self, view: TableView) -> Text:
+        keys = {offer.key: offer.label for offer in offers(view, self._presence)}
+        if hand.has_move(view) and not keys:
+            keys = {"←→": "choose", "enter": "bid" if view.legal.bids else "play"}
+        keys |= {"h": "hint"} if hand.has_move(view) and view.hints else {}
+        keys |= {"s": "scores"} if view.game else {}
+        row = Text()
+        for key, label in (keys | {"r": "rules", "q": "quit"}).items():
+            row.append(f" {key} ", Style.parse(f"bold {BRASS}") + Style(meta={"key": key}))
+            row.append(f"{label} ", Style(meta={"key": key}))
+        return row
+
+    def on_key(self, event: events.Key) -> None:
+        if not isinstance(self.screen, Panel):
+            event.prevent_default()
+            self._press(event.key)
+
+    def on_click(self, event: events.Click) -> None:
+        meta = event.style.meta
+        if "key" in meta:
+            self._press(meta["key"])
+        elif self.view and meta.get("choice") in hand.choices(self.view, self._naming_suit):
+            self._confirm(self.view) if meta["choice"] == self._raised else self._raise(meta["choice"])
+        elif self._naming_suit:
+            self._press("escape")
+        self._draw()
+
+    def _press(self, key: str) -> None:
+        view = self.view
+        if key in ("q", "ctrl+c", "ctrl+q"):
+            self.exit()
+        elif view is None:
+            return
+        elif key == "s" and view.game:
+            self.push_screen(
+                Panel("Score sheet: took/bid and running total", board.score_sheet(view, view.game))
+            )
+        elif key == "r":
+            self.push_screen(rules_panel(view))
+        elif key == "h":
+            self._say("The coach is thinking…")
+            self.run_worker(self._attempt(self._ask_for_hint(view.turn)))
+        elif offer := next((each for each in offers(view, self._presence) if each.key == key), None):
+            self.run_worker(self._attempt(self._line.send(offer.command)))
+        elif hand.has_move(view) and not self._sending:
+            self._choose(view, key)
+        self._draw()
+
+    def _choose(self, view: TableView, key: str) -> None:
+        choices = list(hand.choices(view, self._naming_suit))
+        digits, self._digits = self._digits + key, ""
+        if key in ("left", "right") and self._raised in choices:
+            self._raise(choices[(choices.index(self._raised) + (1 if key == "right" else -1)) % len(choices)])
+        elif key in ("left", "right", "enter", "space") and self._raised is None:
+            # The first press only raises a card, so that a double press cannot lead to the next trick.
+            legal = [each for each in choices if hand.allowed(view, each)]
+            self._raise(
+                self._hint.best if self._hint and self._hint.best in legal else legal[-(key == "left")]
+            )
+        elif key in ("enter", "space"):
+            self._confirm(view)
+        elif key == "escape":
+            self._raised, self._naming_suit = None, False
+        elif key.isdecimal():
+            self._digits = digits if int(digits) in choices else key
+            if int(self._digits) in choices:
+                self._raise(int(self._digits))
+
+    def _raise(self, choice: Move) -> None:
+        self._raised, self._news_until = choice, 0
+
+    def _confirm(self, view: TableView) -> None:
+        move = self._raised
+        if move is None or self._sending or not hand.allowed(view, move):
+            return
+        if move == JOKER and JOKER_LEADS[0] in view.legal.plays:
+            self._raised, self._naming_suit = None, True
+            return
+        self._sending = True
+        command = (
+            cmd.Bid(new_id(), "bid", view.turn, move)
+            if isinstance(move, int)
+            else cmd.Play(new_id(), "play", view.turn, move)
+        )
+        self.run_worker(self._attempt(self._line.send(command)))
+
+    async def _ask_for_hint(self, turn: str) -> None:
+        hint = await self._line.hint(turn)
+        self._news_until = 0
+        if self.view and self.view.turn == turn and hand.has_move(self.view):
+            self._hint = hint
+
+    async def _attempt(self, request: Awaitable[None]) -> None:
+        try:
+            await request
+        except Refusal as refusal:
+            self._sending = False
+            self._say(str(refusal), BAD)
+        self._draw()
+
+
+def _centred(block: Text) -> Text:
+    lines = block.split(allow_blank=True)
+    margin = " " * ((76 - max(line.cell_len for line in lines)) // 2)
+    return Text("\n").join(Text(margin) + line for line in lines)

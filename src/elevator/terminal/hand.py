@@ -1,0 +1,91 @@
+"""What the player chooses from: the bids, the hand, and the suit that a led joker names."""
+
+from collections.abc import Sequence
+
+from rich.style import Style
+from rich.text import Text
+
+from elevator.rules.cards import JOKER, JOKER_LEADS, SUIT_NAMES, Card, card_of
+from elevator.rules.legality import Move
+from elevator.tables.hints import HintView
+from elevator.tables.view import TableView
+from elevator.terminal.paint import BRASS, GOOD, GREYED, LIT, MUTED, cell, face, ink_of
+from elevator.wording.describe import SUIT_SIGNS
+
+_NARROW, _WIDE, _ROOM = 4, 6, 76
+
+
+def has_move(view: TableView) -> bool:
+    return bool(view.legal.bids or view.legal.plays)
+
+
+def choices(view: TableView, naming_suit: bool) -> Sequence[Move]:
+    """From left to right, the greyed ones included."""
+    if view.legal.bids and view.game:
+        return range(view.game.cards + 1)
+    return JOKER_LEADS if naming_suit else view.hand if view.legal.plays else ()
+
+
+def allowed(view: TableView, choice: Move) -> bool:
+    return choice in (*view.legal.bids, *view.legal.plays, *map(card_of, view.legal.plays))
+
+
+def buttons(view: TableView, naming_suit: bool, raised: Move | None, hint: HintView | None) -> Text:
+    row, chances = Text(), Text()
+    for choice in choices(view, naming_suit) if view.legal.bids or naming_suit else ():
+        if isinstance(choice, int):
+            width = _width(len(choices(view, False)))
+            label = f"({choice})" if allowed(view, choice) else f"×{choice}×"
+        else:
+            width, label = 16, f"({SUIT_SIGNS[choice[-1]]} {SUIT_NAMES[choice[-1]].say()})"
+        style = LIT if choice == raised else f"bold {BRASS}" if allowed(view, choice) else GREYED
+        row += _clickable(cell(Text.assemble((label, style)), width, align="center"), choice)
+        chances += cell(_chance(hint, choice), width, align="center")
+    return Text("\n").join([row, chances])
+
+
+def hand(view: TableView, raised: Move | None, hint: HintView | None) -> Text:
+    """Every card keeps its place for the whole round, so that nothing moves under the pointer."""
+    dealt = view.game.dealt if view.game else ()
+    width, lines = _width(len(dealt)), [Text() for _ in range(6)]
+    for card in dealt:
+        blank = Text(" " * width)
+        rows = [blank] * 4
+        if card in view.hand:
+            rows = _card(card, width, greyed=bool(view.legal.plays) and not allowed(view, card))
+        lifted = isinstance(raised, str) and card_of(raised) == card
+        for line, row in zip(lines, [*rows, blank] if lifted else [blank, *rows], strict=False):
+            line.append(_clickable(row.copy(), card) if card in view.hand else row)
+        lines[-1].append(cell(_chance(hint, card), width, align="center"))
+    return Text("\n").join(lines)
+
+
+def _width(count: int) -> int:
+    return max(_NARROW, min(_WIDE, _ROOM // max(1, count)))
+
+
+def _card(card: Card, width: int, greyed: bool) -> list[Text]:
+    """One that may not be played is hatched, which shows without colour too."""
+    inside, (rank, sign) = width - 2, face(card)
+    edge, ink, fill = (GREYED, GREYED, "░") if greyed else (MUTED, ink_of(card), " ")
+    faces = (rank.ljust(inside, fill), sign.rjust(inside, fill))
+    return [
+        Text(f"╭{'─' * inside}╮", edge),
+        *(Text.assemble(("│", edge), (each, ink), ("│", edge)) for each in faces),
+        Text(f"╰{'─' * inside}╯", edge),
+    ]
+
+
+def _chance(hint: HintView | None, choice: Move) -> Text:
+    """A joker can be led in several ways, and shows its best."""
+    moves = (JOKER, *JOKER_LEADS) if choice == JOKER else (choice,)
+    chances = [each.chance for each in hint.chances if each.move in moves] if hint else []
+    if not hint or not chances:
+        return Text()
+    best, percent = hint.best in moves, round(100 * max(chances))
+    return Text(f"★{percent}%"[:_NARROW] if best else f"{percent}%", f"bold {GOOD}" if best else MUTED)
+
+
+def _clickable(text: Text, choice: Move) -> Text:
+    text.stylize(Style(meta={"choice": choice}))
+    return text

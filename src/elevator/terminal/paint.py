@@ -1,0 +1,47 @@
+"""The look of the terminal table. Colour only repeats what a sign or a shape already says."""
+
+import re
+from typing import Literal
+
+from rich.text import Text
+
+from elevator.rules.cards import HIDDEN, JOKER, Play, card_of, suit_of
+from elevator.wording.describe import SUIT_SIGNS
+
+INK, PANEL, IVORY, BRASS = "#0b211c", "#12312a", "#fbf6e8", "#d9b667"
+MUTED, GOOD, BAD = "#93a898", "#8fe3ac", "#ffb0a2"
+GREYED = "#6f8578"
+LIT = f"bold reverse {BRASS}"
+
+_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f]")
+
+
+def printable(text: str) -> str:
+    """A server checks its names, but a link can lead to any server."""
+    return _CONTROLS.sub("?", text)
+
+
+def cell(
+    content: str | Text, width: int, style: str = "", align: Literal["left", "center", "right"] = "left"
+) -> Text:
+    text = Text(printable(content), style) if isinstance(content, str) else content
+    text.truncate(width, overflow="ellipsis")
+    text.align(align, width)
+    return text
+
+
+def face(play: Play) -> tuple[str, str]:
+    """A card's rank and sign. The joker's sign is the suit that it names, if any."""
+    if play == HIDDEN:
+        return "?", "?"
+    suit = suit_of(play)
+    rank = "JK" if card_of(play) == JOKER else play[0].replace("T", "10")
+    return rank, SUIT_SIGNS[suit] if suit else "*"
+
+
+def ink_of(play: Play) -> str:
+    return f"bold {'#b3261c' if suit_of(play) in ('D', 'H') else INK} on {IVORY}"
+
+
+def small_card(play: Play) -> Text:
+    return Text(f"{''.join(face(play)):>4} ", ink_of(play))

@@ -1,0 +1,51 @@
+"""The score sheet or the rules, laid over the table."""
+
+from typing import ClassVar
+
+from rich.console import RenderableType
+from rich.table import Table
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import VerticalScroll
+from textual.screen import ModalScreen
+from textual.widgets import Static
+
+from elevator.rules.presets import MIN_PLAYERS
+from elevator.tables.view import TableView
+from elevator.terminal.paint import BRASS, INK, PANEL
+from elevator.wording.describe import describe
+
+
+class Panel(ModalScreen[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [("escape,enter,q,s,r", "dismiss")]
+    CSS = f"""
+    Panel {{ align: center middle; background: {INK}; }}
+    VerticalScroll {{
+        width: 80; height: auto; max-height: 100%; background: {PANEL};
+        border: round {BRASS}; scrollbar-size-vertical: 1; scrollbar-color: {BRASS};
+    }}
+    """
+
+    def __init__(self, heading: str, content: RenderableType) -> None:
+        super().__init__()
+        self._heading, self._content = heading, content
+
+    def compose(self) -> ComposeResult:
+        with VerticalScroll() as frame:
+            frame.border_title, frame.border_subtitle = self._heading, "Esc or a click closes"
+            yield Static(self._content)
+
+    def on_click(self) -> None:
+        if self.is_active:
+            self.dismiss()
+
+
+def rules_panel(view: TableView) -> Panel:
+    described = describe(view.rules, max(MIN_PLAYERS, len(view.seats)))
+    clauses = Table.grid(padding=(0, 1), pad_edge=True)
+    clauses.add_column(style=BRASS, no_wrap=True)
+    clauses.add_row("The game", "Bid exactly the tricks you will take. Follow the led suit if you can.")
+    for clause in described.clauses:
+        clauses.add_row(clause.topic, Text(clause.text))
+    return Panel(described.title + ", with house rules" * described.has_house_rules, clauses)

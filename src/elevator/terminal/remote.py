@@ -1,0 +1,120 @@
+"""A table on a server, through its public routes. Views come by WebSocket, and commands go by POST."""
+
+import asyncio
+import re
+import ssl
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache
+from random import uniform
+from typing import TypeVar
+
+import httpx
+import orjson
+from pydantic import TypeAdapter, ValidationError
+from websockets.asyncio.client import connect
+from websockets.exceptions import WebSocketException
+
+from elevator.rules.errors import Malformed, Refusal
+from elevator.rules.text import Text, quoted
+from elevator.tables.commands import Command
+from elevator.tables.errors import Unavailable
+from elevator.tables.hints import HintView
+from elevator.tables.presence import PresenceView
+from elevator.tables.view import Reason, TableView
+from elevator.terminal.line import VIEW, Listener
+from elevator.terminal.paint import printable
+
+T = TypeVar("T")
+
+_LINK = re.compile(
+    r"(?P<scheme>https?://)?(?P<host>[\w.:\[\]-]+)/t/(?P<code>[a-z]+)/?(\?[^#]*)?(#seat=(?P<token>[\w-]+))?",
+    re.I | re.A,
+)
+_SILENT_FOR = 12.0
+_LONGEST_WAIT = 8.0
+_certificates = cache(ssl.create_default_context)  # Loading them takes longer than a request.
+_HINT, _PRESENCE, _REASON = TypeAdapter(HintView), TypeAdapter(PresenceView), TypeAdapter(Reason)
+
+
+@dataclass(frozen=True)
+class _Admitted:
+    token: str
+
+
+class RemoteLine:
+    def __init__(self, link: str) -> None:
+        parts = _LINK.fullmatch(link.strip())
+        if parts is None:
+            text = Text(
+                "{link} is not a table’s link, such as http://192.168.1.20:8000/t/KHDSX.",
+                link=quoted(link.partition("#")[0]),
+            )
+            raise Malformed("bad_link", text)
+        self._server = (parts["scheme"] or "http://").lower() + parts["host"]
+        self._url = f"{self._server}/api/tables/{parts['code'].upper()}"
+        self.invitation: str | None = f"{self._server}/t/{parts['code'].upper()}"
+        self.token: str | None = parts["token"]
+
+    async def view(self) -> TableView:
+        return await self._ask("", VIEW)
+
+    async def join(self, name: str) -> None:
+        self.token = (await self._ask("/seats", TypeAdapter(_Admitted), {"name": name})).token
+
+    async def request_seat(self, seat: int, name: str) -> None:
+        self.token = (
+            await self._ask("/requests", TypeAdapter(_Admitted), {"seat": seat, "name": name})
+        ).token
+
+    async def hint(self, turn: str) -> HintView:
+        return await self._ask("/hints", _HINT, {"turn": turn})
+
+    async def send(self, command: Command) -> None:
+        """Again and again until it is answered, which its id makes safe."""
+        while True:
+            with suppress(Unavailable):
+                await self._ask("/commands", VIEW, command)
+                return
+            await asyncio.sleep(1)
+
+    async def follow(self, listener: Listener) -> None:
+        wait = 0.2
+        while True:
+            with suppress(OSError, WebSocketException, Unavailable):
+                async with connect(f"ws{self._url.removeprefix('http')}/live", close_timeout=1) as socket:
+                    await socket.send(orjson.dumps({"token": self.token, "presence": True}), text=True)
+                    while True:
+                        message = orjson.loads(await asyncio.wait_for(socket.recv(), _SILENT_FOR))
+                        if message["type"] == "view":
+                            listener.on_view(VIEW.validate_python(message["view"]))
+                            wait = 0.2
+                        elif message["type"] == "presence":
+                            listener.on_presence(_PRESENCE.validate_python(message["presence"]))
+                            await socket.send('{"type":"here"}')
+                        elif message["type"] == "refused":
+                            raise _refusal(_REASON.validate_python(message))
+            listener.on_lost()
+            wait = min(_LONGEST_WAIT, 2 * wait)
+            await asyncio.sleep(wait * uniform(0.5, 1.5))
+
+    async def _ask(self, route: str, shape: TypeAdapter[T], body: object = None) -> T:
+        headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
+        try:
+            async with httpx.AsyncClient(verify=_certificates(), timeout=10, headers=headers) as http:
+                url = self._url + route
+                reply = await (http.get(url) if body is None else http.post(url, content=orjson.dumps(body)))
+            if reply.is_success:
+                return shape.validate_json(reply.content)
+            raise _refusal(_REASON.validate_json(reply.content))
+        except (httpx.HTTPError, httpx.InvalidURL, ValidationError) as error:
+            cause = "it does not answer as Elevator does" if isinstance(error, ValidationError) else error
+            text = Text(
+                "Cannot reach {server}: {cause}.", server=self._server, cause=str(cause) or "no answer"
+            )
+            raise Unavailable("unreachable", text) from error
+
+
+def _refusal(reason: Reason) -> Refusal:
+    passing = reason.code == "unavailable" or reason.code.startswith("too_many_")
+    return (Unavailable if passing else Refusal)(reason.code, Text("{said}", said=printable(reason.message)))

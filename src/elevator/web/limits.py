@@ -1,0 +1,134 @@
+"""How much one address or one seat may ask for. Each node counts for itself."""
+
+import time
+from collections import Counter, OrderedDict
+from collections.abc import Awaitable, Callable, Hashable, Iterator
+from contextlib import contextmanager
+from ipaddress import IPv6Address, ip_network
+from typing import TypeVar
+
+from starlette.requests import HTTPConnection
+
+from elevator.rules.text import Text
+from elevator.tables.errors import NotFound, TooMany, UnknownCode
+
+T = TypeVar("T")
+
+MOST_SOCKETS = 2_000
+_REMEMBERED = 100_000
+
+
+class Allowance:
+    """So many at once, and then so many a minute."""
+
+    def __init__(self, code: str, text: Text, burst: int, a_minute: int) -> None:
+        self._code = code
+        self._text = Text(text.template, burst=burst, rate=a_minute)
+        self._each = 60 / a_minute
+        self._credit = (burst - 1) * self._each
+        self._paid_until: OrderedDict[Hashable, float] = OrderedDict()
+
+    def require(self, who: Hashable) -> None:
+        if (wait := self._paid_until.get(who, 0) - time.monotonic() - self._credit) > 0:
+            raise TooMany(self._code, self._text, wait)
+
+    def spend(self, who: Hashable) -> None:
+        self.require(who)
+        now = time.monotonic()
+        self._paid_until[who] = max(now, self._paid_until.pop(who, now)) + self._each
+        if len(self._paid_until) > _REMEMBERED or next(iter(self._paid_until.values())) < now:
+            self._paid_until.popitem(last=False)
+
+
+class Limits:
+    def __init__(self) -> None:
+        self.openings = Allowance(
+            "too_many_tables",
+            Text("One address can open {burst} tables, scorepads and groups, and then {rate} a minute."),
+            burst=300,
+            a_minute=20,
+        )
+        self.seats = Allowance(
+            "too_many_seats",
+            Text("One address can ask for {burst} seats, and then {rate} a minute."),
+            burst=2_000,
+            a_minute=120,
+        )
+        self.wrong_codes = Allowance(
+            "too_many_codes",
+            Text("One address can try {burst} wrong codes, and then {rate} a minute."),
+            burst=100,
+            a_minute=10,
+        )
+        self.commands = Allowance(
+            "too_many_commands",
+            Text("A seat can send {burst} commands at once, and then {rate} a minute."),
+            burst=300,
+            a_minute=3_600,
+        )
+        self.files = Allowance(
+            "too_many_files",
+            Text("One address can send or fetch {burst} files and replays, and then {rate} a minute."),
+            burst=120,
+            a_minute=60,
+        )
+        self.reviews = Allowance(
+            "too_many_reviews",
+            Text("One address can start {burst} reviews, and then {rate} a minute."),
+            burst=15,
+            a_minute=2,
+        )
+        self._tried: OrderedDict[int, None] = OrderedDict()
+        self._sockets: Counter[str] = Counter()
+
+    async def look_up(
+        self, address: str, find: Callable[[], Awaitable[T]], holds_a_seat: Callable[[T], bool] | None = None
+    ) -> T:
+        """An address that guesses too much learns nothing more, but its seated players play on."""
+        if holds_a_seat is None:
+            self.wrong_codes.require(address)
+        try:
+            found = await find()
+        except NotFound as missing:
+            self.wrong_codes.require(address)
+            if isinstance(missing, UnknownCode):
+                self.count_wrong(address, missing.tried)
+            raise
+        if holds_a_seat and not holds_a_seat(found):
+            self.wrong_codes.require(address)
+        return found
+
+    def count_wrong(self, address: str, code: str) -> None:
+        """The same old link, opened again, is no new guess."""
+        if (guess := hash((address, code))) not in self._tried:
+            self.wrong_codes.spend(address)
+            self._tried[guess] = None
+            if len(self._tried) > _REMEMBERED:
+                self._tried.popitem(last=False)
+
+    @contextmanager
+    def socket(self, address: str) -> Iterator[None]:
+        if self._sockets[address] >= MOST_SOCKETS:
+            text = Text("One address can have {most} WebSockets open.", most=MOST_SOCKETS)
+            raise TooMany("too_many_sockets", text, 10)
+        self._sockets[address] += 1
+        try:
+            yield
+        finally:
+            self._sockets[address] -= 1
+            if not self._sockets[address]:
+                del self._sockets[address]
+
+
+def limits_of(client: HTTPConnection) -> Limits:
+    limits: Limits = client.app.state.limits
+    return limits
+
+
+def address_of(client: HTTPConnection) -> str:
+    """A home has one IPv4 address, but a whole /64 of IPv6."""
+    host = client.client.host if client.client else ""
+    try:
+        return str(IPv6Address(host).ipv4_mapped or ip_network(f"{host}/64", strict=False))
+    except ValueError:
+        return host

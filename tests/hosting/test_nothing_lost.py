@@ -1,0 +1,154 @@
+"""Real processes, killed and starved."""
+
+import resource
+import sqlite3
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
+from functools import partial
+from random import Random
+from threading import Event
+
+import httpx
+import psycopg
+import pytest
+
+from tests.live import live
+from tests.server import Server, finished, has_move, play_until
+from tests.support import dealt
+
+HANDS = ["AH 2S", "3H KC", "4S 5D"]
+
+
+def answered(request):
+    """Asks again until the server answers, as a client does."""
+    while True:
+        with suppress(httpx.TransportError):
+            return request().raise_for_status().json()
+        time.sleep(0.02)
+
+
+def keep_playing(seats, stop):
+    """Every move that was acknowledged."""
+    moves, view = [], answered(seats[0].get)
+    while not (stop.is_set() and view["phase"] in ("scored", "finished")):
+        seat = seats[(view["game"]["to_move"] or [0])[0]]
+        if has_move(mine := answered(seat.get)):
+            assert mine["version"] >= view["version"]
+            kind, field, move = (
+                ("bid", "bid", mine["legal"]["bids"])
+                if mine["legal"]["bids"]
+                else ("play", "card", mine["legal"]["plays"])
+            )
+            command = {"id": len(moves), "turn": mine["turn"], field: move[0]}
+            mine = answered(partial(seat.send, kind, **command))
+            moves.append(move[0])
+        view = mine
+    return moves
+
+
+def keep_writing(pad, stop):
+    """A point at a time, so that an entry lost or made twice shows in the total."""
+    number = 0
+    while not stop.is_set():
+        number += 1
+        view = answered(partial(pad.send, "adjust", id=number, player=0, points=1))
+        assert view["totals"][0] == number
+    return number
+
+
+def recorded_moves(seat):
+    return [
+        move
+        for played in seat.get("/record").json()["rounds"]
+        for move in [*(played["bids"][(played["dealer"] + step) % 3] for step in (1, 2, 3)), *played["plays"]]
+    ]
+
+
+def test_acknowledged_moves_and_entries_survive_kill_9_and_a_retry_never_plays_twice(tmp_path):
+    rng, stop = Random(7), Event()
+    with Server(tmp_path, pace=0.002) as server, ThreadPoolExecutor(6) as threads:
+        tables = [
+            server.table("Ada", "Bram", "Zoë", rules={"ladder": [2] * 200}, start=True) for _ in range(4)
+        ]
+        pads = [server.pad("Ada", "Bram") for _ in range(2)]
+        games = [threads.submit(keep_playing, seats, stop) for seats in tables]
+        sheets = [threads.submit(keep_writing, pad, stop) for pad in pads]
+        try:
+            for _ in range(4):
+                server.http.get("/healthz")
+                time.sleep(rng.uniform(0.1, 0.7))
+                server.kill()
+                server.start()
+        finally:
+            stop.set()
+        for seats, game in zip(tables, games, strict=True):
+            assert game.result() == recorded_moves(seats[0]) != []
+        assert [sheet.result() for sheet in sheets] == [pad.view["totals"][0] for pad in pads]
+
+
+def assert_unavailable(reply):
+    assert (reply.status_code, reply.json()["code"]) == (503, "unavailable")
+    assert reply.headers["Retry-After"]
+
+
+@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="Only Linux can limit another process's files.")
+def test_with_the_disk_full_nothing_half_happens_and_play_resumes_by_itself(tmp_path):
+    with Server(tmp_path, pace=0.5) as server:
+        ada, *_ = server.rigged(dealt(HANDS, turned="9S"), 1, 0, 0, bots=(1, 2))
+        pad = server.pad("Ada", "Bram")
+        ada.move("AH")
+        room = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (1, resource.RLIM_INFINITY))
+        before = ada.view
+        assert_unavailable(ada.send("react", reaction="ouch"))
+        assert_unavailable(pad.send("adjust", id="again", player=0, points=5))
+        assert_unavailable(server.http.post("/api/tables", json={"name": "Bram"}))
+        time.sleep(1)  # Past the moment that a bot was due.
+        assert (ada.view, pad.view["totals"]) == (before, [0, 0])
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, room)
+        assert len(ada.wait(has_move)["plays"]) >= 3
+        assert pad.do("adjust", id="again", player=0, points=5)["totals"] == [5, 0]
+
+
+def test_play_resumes_by_itself_when_the_database_crashes_and_returns(postgres, tmp_path):
+    with Server(tmp_path, pace=0.2, db=postgres.new_database()) as server:
+        ada, *_ = server.rigged(dealt(HANDS, turned="9S"), 1, 0, 0, bots=(1, 2))
+        with live(ada) as socket:
+            ada.move("AH")
+            postgres.crash()
+            try:
+                assert_unavailable(ada.send("react", reaction="ouch"))
+                assert_unavailable(server.http.get("/healthz"))
+                socket.send(id=1, type="react", reaction="ouch")
+                assert socket.next("refused")["code"] == "unavailable"
+                time.sleep(0.5)
+            finally:
+                postgres.start()
+            assert socket.view(lambda view: has_move(view) and view["plays"])["plays"][0] == "AH"
+        assert finished(play_until([ada]))
+        assert "The database failed" in server.log
+
+
+def test_sigterm_drains_and_exits_within_five_seconds_even_while_the_database_hangs(postgres, tmp_path):
+    with Server(tmp_path, db=postgres.new_database()) as server, psycopg.connect(server.db) as blocker:
+        (ada,) = server.table("Ada")
+        with live(ada) as socket:
+            socket.view()
+            blocker.execute("LOCK changes")
+            socket.send(id=1, type="add_bot")
+            time.sleep(0.2)
+            server.process.terminate()
+            assert server.process.wait(5) == 0
+
+
+def test_sigterm_lets_a_command_in_flight_finish(tmp_path):
+    with Server(tmp_path) as server, ThreadPoolExecutor(1) as thread:
+        (ada,) = server.table("Ada")
+        with closing(sqlite3.connect(tmp_path / "elevator.db")) as blocker:
+            blocker.execute("BEGIN IMMEDIATE")
+            sending = thread.submit(ada.do, "add_bot")
+            time.sleep(0.5)
+            server.process.terminate()
+            time.sleep(0.3)
+        assert len(sending.result()["seats"]) == 2
+        assert server.process.wait(5) == 0

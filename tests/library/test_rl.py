@@ -1,0 +1,49 @@
+from random import Random
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from pettingzoo.test import api_test, seed_test
+
+import elevator
+from elevator.rl import ACTIONS, env
+from elevator.rl.encoding import action_mask, observation
+from tests.support import games, redealt, states
+
+ODD = {"preset": "rikiki", "ladder": [1, 3], "forehead": "all", "joker": True, "bidding": "together"}
+
+
+@pytest.mark.filterwarnings("ignore:Observation")  # PettingZoo spares only its own games with masks.
+@pytest.mark.parametrize(("rules", "players"), [("quick", 4), (ODD, 7), ({"ladder": [17]}, 3)], ids=str)
+def test_pettingzoos_own_tests(rules, players):
+    api_test(env(rules, players), num_cycles=200)
+    seed_test(lambda: env(rules=rules, players=players), num_cycles=50)
+
+
+def test_the_rewards_add_up_to_the_totals_and_an_illegal_action_changes_nothing():
+    table, rng = env(ODD, 3, render_mode="ansi"), Random(0)
+    table.reset(seed=0)
+    rewards = dict.fromkeys(table.agents, 0)
+    assert "player_" in table.render()
+    with pytest.raises(elevator.IllegalMove):
+        table.step(ACTIONS.index("AS"))
+    for agent in table.agent_iter():
+        seen, reward, over, *_ = table.last()
+        rewards[agent] += reward
+        assert not any(table.observe(other)["action_mask"].any() for other in table.agents if other != agent)
+        table.step(None if over else rng.choice(np.flatnonzero(seen["action_mask"])))
+    assert tuple(rewards.values()) == table.unwrapped._game.totals != (0, 0, 0)
+
+
+@settings(max_examples=40)
+@given(games(), st.integers(0, 10**6))
+def test_an_observation_is_unchanged_when_the_hidden_cards_and_bids_are_drawn_again(game, seed):
+    rng = Random(seed)
+    for state in rng.sample(list(states(game, seed)), 4):
+        seat = rng.randrange(game.players)
+        real, other = state.round.view(seat), redealt(state, seat, rng).round.view(seat)
+        assert (observation(real, seat) == observation(other, seat)).all()
+        assert {ACTIONS[each] for each in np.flatnonzero(action_mask(other))} == set(
+            elevator.legal_moves(real)
+        )

@@ -1,0 +1,58 @@
+import pytest
+
+from elevator.rules.house_rules import read_rules
+from elevator.store.expiry import DAY, Expiry
+from elevator.tables import journal
+from elevator.tables.errors import NotFound
+from tests.tables.evening import Evening
+
+pytestmark = pytest.mark.anyio
+
+
+@pytest.fixture
+async def evening(store):
+    evening = Evening(store)
+    yield evening
+    await evening.close()
+
+
+async def kept(evening, code):
+    try:
+        return bool(await evening.hall.room(code))
+    except NotFound:
+        return False
+
+
+@pytest.mark.parametrize(("keep_days", "game_stays"), [(None, True), (30, False)])
+async def test_lobbies_expire_and_games_only_when_the_operator_says(
+    evening, store, engine, keep_days, game_stays
+):
+    async def after(days):
+        evening.clock.time += days * DAY
+        await Expiry(engine, store, evening.clock, keep_days).sweep()
+        return [await kept(evening, code) for code in (lobby, busy_lobby, game)]
+
+    await evening.seat("Ada", "Bram", "Zoë", rules={"ladder": [1]})
+    await evening.finish()
+    await evening.send("Ada", "reopen")  # Back in the lobby, with a game behind it.
+    game = evening.table.code
+    await evening.seat("Ada", start=False)
+    lobby = evening.table.code
+    await evening.seat("Ada", start=False)
+    busy_lobby = evening.table.code
+
+    assert await after(6) == [True, True, True]
+    await evening.send("Ada", "add_bot")
+    assert await after(2) == [False, True, True]
+    assert await after(30) == [False, False, game_stays]
+    assert await after(2) == [False, False, game_stays]
+    assert len(await store.changes(busy_lobby, 0)) == 1
+    assert len(await store.versions([lobby, busy_lobby, game])) == 3
+
+
+async def test_a_table_gets_a_longer_code_when_the_short_ones_are_taken(evening, monkeypatch):
+    monkeypatch.setattr(journal, "new_code", lambda length: "C" * length)
+    rooms = [(await evening.hall.new_table("Ada", read_rules("quick")))[0] for _ in range(2)]
+    assert [room.table.code for room in rooms] == ["CCCCC", "CCCCCCC"]
+    with pytest.raises(journal.Unavailable, match="codes"):
+        await evening.hall.new_table("Ada", read_rules("quick"))
