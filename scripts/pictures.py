@@ -1,17 +1,25 @@
-"""Draws the README's screenshots from a real game, and the home-screen icons from `icon.svg`."""
+"""Draws the manual's screenshots from real games, and the home-screen icons from `icon.svg`."""
 
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from io import StringIO
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
+from rich.console import Console
+from rich.segment import Segment, Segments
 
 from elevator.bots.regular import regular
 from elevator.rules.facts import Fact
 from elevator.rules.game import Game
 from elevator.rules.house_rules import read_rules
+from elevator.terminal.paint import INK
 from tests.chromium import launch, new_page, sit
-from tests.server import Server
+from tests.server import Seat, Server
+from tests.terminal.screen import seated
 
 ROOT = Path(__file__).parents[1]
 STATIC = ROOT / "src/elevator/web/static"
@@ -25,29 +33,85 @@ def draw_icons(browser: Browser) -> None:
         page.screenshot(path=STATIC / f"icon-{size}.png")
 
 
-def draw_table(browser: Browser, server: Server, name: str, plays: int, seed: int) -> None:
-    """Round 7 of a game among bots, stopped at the first seat's move after so many plays."""
-    rng = Random(seed)
-    game = Game.start(read_rules("classic"), len(NAMES), 2)
+def game_among_bots(rules: str, seed: int, stop: Callable[[Game], bool]) -> tuple[Game, list[Fact]]:
+    rng, game = Random(seed), Game.start(read_rules(rules), len(NAMES), 2)
     facts: list[Fact] = []
-    while len(game.rounds) < 7 or len(game.round.view(0).plays) < plays or game.round.to_move != (0,):
+    while not (game.rounds and stop(game)):
         if game.needs_deal:
             facts.append(game.deal(rng.sample(game.pack, len(game.pack))))
         else:
             seat = game.round.to_move[0]
             facts.append(game.judge(seat, regular(game.round.view(seat), rng)))
         game = game.after(facts[-1])
-    seats = server.stored(game, facts, names=NAMES, bots=(1, 2, 3))
-    page = new_page(browser, server, (360, 680), color_scheme="dark", device_scale_factor=2)
-    sit(page, seats[0]).screenshot(path=ROOT / f"docs/{name}.jpg", quality=85, animations="disabled")
+    return game, facts
+
+
+def seat_in_round_7(server: Server, plays: int, seed: int) -> Seat:
+    """At its move, after so many plays."""
+
+    def stop(game: Game) -> bool:
+        return len(game.rounds) == 7 and len(game.round.view(0).plays) >= plays and game.round.to_move == (0,)
+
+    return server.stored(*game_among_bots("classic", seed, stop), names=NAMES, bots=(1, 2, 3))[0]
+
+
+def phone(browser: Browser, server: Server) -> Page:
+    page: Page = new_page(browser, server, (360, 680), color_scheme="dark", device_scale_factor=2)
+    return page
+
+
+def keep(page: Page, name: str) -> None:
+    page.screenshot(path=ROOT / f"docs/{name}.jpg", quality=85, animations="disabled")
+
+
+def draw_scorepad(page: Page, server: Server) -> None:
+    game, _ = game_among_bots("classic", 5, lambda game: len(game.sheet) == 3)
+    pad = server.pad("North", "East", "South", "West")
+    for number, result in enumerate(game.sheet, 1):
+        pad.do("score", round=number, bids=result.bids, took=result.took)
+    for player, bid in zip(pad.view["rounds"][3]["order"], (1, 0, 2), strict=False):
+        pad.do("bid", round=4, player=player, bid=bid)
+    page.goto(f"/p/{pad.code}#seat={pad.token}")
+    page.wait_for_selector("main")
+    keep(page, "scorepad")
+
+
+def draw_review(page: Page, server: Server) -> None:
+    seat, *_ = server.stored(
+        *game_among_bots("quick", 4, lambda game: game.finished), names=NAMES, bots=(1, 2, 3)
+    )
+    sit(page, seat).get_by_text("Review and replay").click()
+    page.wait_for_selector(".mistake", timeout=300_000)
+    keep(page, "review")
+
+
+def draw_terminal(browser: Browser, seat: Seat) -> None:
+    async def lines() -> str:
+        async with seated(seat) as screen:
+            await screen.shows("Your move")
+            await screen.press("right")
+            console = Console(record=True, width=80, file=StringIO(), color_system="truecolor")
+            for strip in screen.strips:
+                console.print(Segments([*strip, Segment.line()]))
+            return console.export_html(inline_styles=True, code_format="{code}")
+
+    with ThreadPoolExecutor(1) as thread:  # Playwright already runs an event loop in this thread.
+        drawn = thread.submit(asyncio.run, lines()).result()
+    page = browser.new_page(device_scale_factor=2)
+    look = f"display: inline-block; padding: 12px; background: {INK}; font: 14px/16px monospace"
+    page.set_content(f'<pre style="{look}">{drawn}</pre>')
+    page.locator("pre").screenshot(path=ROOT / "docs/terminal.png")
 
 
 def main() -> None:
     with TemporaryDirectory() as folder, Server(Path(folder)) as server, sync_playwright() as playwright:
         browser = launch(playwright)
         draw_icons(browser)
-        draw_table(browser, server, "bidding", plays=0, seed=3)
-        draw_table(browser, server, "playing", plays=3, seed=8)
+        keep(sit(phone(browser, server), seat_in_round_7(server, plays=0, seed=3)), "bidding")
+        keep(sit(phone(browser, server), seat_in_round_7(server, plays=3, seed=8)), "playing")
+        draw_scorepad(phone(browser, server), server)
+        draw_review(phone(browser, server), server)
+        draw_terminal(browser, seat_in_round_7(server, plays=9, seed=8))
 
 
 if __name__ == "__main__":

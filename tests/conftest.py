@@ -20,7 +20,7 @@ def postgres():
         pytest.skip(
             "PostgreSQL is not installed, so it was not tested. On Debian: sudo apt install postgresql"
         )
-    with Postgres() as running:
+    with Postgres(fsync=False) as running:
         yield running
 
 

@@ -27,7 +27,9 @@ class Socket:
 
 @contextmanager
 def live(seat, **hello):
-    with connect(f"ws://127.0.0.1:{seat.server.port}{seat.path}/live", proxy=None) as connection:
+    with connect(
+        f"ws://127.0.0.1:{seat.server.port}{seat.path}/live", proxy=None, close_timeout=1
+    ) as connection:
         socket = Socket(connection)
         socket.send(token=seat.token, **hello)
         yield socket

@@ -27,6 +27,9 @@ def free_port():
 
 
 class Postgres:
+    def __init__(self, fsync=True):
+        self._options = ["-k", "", "-c", f"fsync={fsync}"]
+
     def __enter__(self):
         self.folder, self.port = Path(tempfile.mkdtemp(prefix="elevator-postgres-")), free_port()
         # It refuses to run as root.
@@ -49,7 +52,7 @@ class Postgres:
 
     def start(self):
         command = [find_programs() / "postgres", "-D", self.folder, "-h", "127.0.0.1", "-p", str(self.port)]
-        self.process = subprocess.Popen([*command, "-k", ""], stderr=subprocess.DEVNULL, **self._as)
+        self.process = subprocess.Popen([*command, *self._options], stderr=subprocess.DEVNULL, **self._as)
         while True:
             try:
                 return psycopg.connect(self.url("postgres")).close()

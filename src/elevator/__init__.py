@@ -1,6 +1,6 @@
 """Elevator, the trick-taking card game also known as Oh Hell or Rikiki.
 
-These names and `elevator.rl.env` are the public Python API. Every other module is internal.
+These names, and those of the module `elevator.rl`, are the public Python API. The rest is internal.
 """
 
 from elevator.library import Bot, Game, bot, choose_rules, run_bot

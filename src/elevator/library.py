@@ -4,9 +4,11 @@ import json
 import os
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict
+from functools import partial
+from numbers import Integral
 from pathlib import Path
 from random import Random
-from typing import Any, Self, SupportsIndex
+from typing import Any, Self
 
 from elevator.rules import game as ladder_game
 from elevator.rules.errors import IllegalMove, Malformed
@@ -22,9 +24,14 @@ from elevator.rules.view import RoundView
 Bot = Callable[[RoundView], Move]
 
 
-def choose_rules(preset: str = DEFAULT_PRESET, **house_rules: object) -> Rules:
-    """A preset with house rules laid over it, as in `choose_rules("rikiki", joker=True)`."""
-    return read_rules({"preset": preset, **house_rules})
+def choose_rules(preset: str | Rules = DEFAULT_PRESET, **house_rules: object) -> Rules:
+    """House rules laid over a preset or other rules, as in `choose_rules("rikiki", joker=True)`."""
+    base = asdict(preset) if isinstance(preset, Rules) else {"preset": preset}
+    if isinstance(preset, Rules) and isinstance(scoring := house_rules.get("scoring"), Mapping):
+        house_rules["scoring"] = {**asdict(preset.scoring), **scoring}
+    if house_rules.get("bidding") == "together":  # It turns the hook off, as it does over a preset.
+        base.pop("hook", None)
+    return read_rules(base | house_rules)
 
 
 class Game:
@@ -38,10 +45,13 @@ class Game:
     ) -> None:
         """`players` is their number or their names. The same `seed` deals the same cards."""
         self._names = _names_of(players)
-        self._chance = Random(seed).random
+        self._rng = _seeded(seed)
         seats = len(self._names)
         chosen = read_rules(asdict(rules) if isinstance(rules, Rules) else rules)
-        self._go_on_from(ladder_game.Game.start(chosen, seats, int(self._chance() * seats)))
+        self._go_on_from(ladder_game.Game.start(chosen, seats, int(self._rng.random() * seats)))
+
+    def __repr__(self) -> str:
+        return f"<Game: round {self.round} of {len(self.ladder)}, totals {self.totals}>"
 
     @property
     def rules(self) -> Rules:
@@ -76,14 +86,14 @@ class Game:
             raise IllegalMove("game_over", Text("The game is over."))
         return self._now.to_move[0]
 
-    def legal_moves(self) -> tuple[Move, ...]:
-        return self._now.legal
+    def legal_moves(self) -> list[Move]:
+        return [*self._now.legal]
 
     def view(self, seat: int | None = None) -> RoundView:
         """What one seat may know of this round: by default, the seat to move."""
         if seat is not None and seat not in range(len(self._names)):
             raise Malformed("no_such_seat", Text("There is no seat {seat} at this table.", seat=quoted(seat)))
-        return self._now.view(self.to_move if seat is None else seat)
+        return self._now.view(self.to_move if seat is None else int(seat))
 
     def play(self, move: Move) -> None:
         """Bids a number, or plays a card, for the seat to move. A refused move changes nothing."""
@@ -109,7 +119,7 @@ class Game:
         """Every move is judged again. `seed` deals the rounds still to come."""
         game = cls.__new__(cls)
         played, names = read_record(record)
-        game._names, game._chance = tuple(names), Random(seed).random
+        game._names, game._rng = tuple(names), _seeded(seed)
         game._go_on_from(played)
         return game
 
@@ -120,7 +130,7 @@ class Game:
     def _go_on_from(self, game: ladder_game.Game) -> None:
         if game.needs_deal:
             # Python promises that a seed repeats `random`, but not `shuffle`.
-            chance = self._chance
+            chance = self._rng.random
             game = game.after(game.deal(sorted(game.pack, key=lambda _card: chance())))
         self._game, self._now = game, game.round.copy()
 
@@ -129,14 +139,13 @@ def bot(level: str = "regular", seed: int | None = None) -> Bot:
     """One of the built-in levels, as a function from the mover's view to a move."""
     from elevator.bots.levels import bot_for
 
-    player, rng = bot_for(level), Random(seed)
+    return partial(_choose, bot_for(level), _seeded(seed))  # Unlike a closure, it can go to another process.
 
-    def choose(view: RoundView) -> Move:
-        if not legal_moves(view):
-            raise IllegalMove("not_your_turn", Text("It is not your move."))
-        return player(view, rng)
 
-    return choose
+def _choose(player: Callable[[RoundView, Random], Move], rng: Random, view: RoundView) -> Move:
+    if not legal_moves(view):
+        raise IllegalMove("not_your_turn", Text("It is not your move."))
+    return player(view, rng)
 
 
 def run_bot(choose: Bot) -> None:
@@ -146,10 +155,14 @@ def run_bot(choose: Bot) -> None:
     speak(lambda view: _plain(choose(view)))
 
 
+def _seeded(seed: int | None) -> Random:
+    return Random(int(seed) if isinstance(seed, Integral) else seed)
+
+
 def _names_of(players: int | Sequence[str]) -> tuple[str, ...]:
-    if isinstance(players, int):
-        require_players(players)
-        return numbered_seats(players)
+    if isinstance(players, Integral | int):
+        require_players(int(players))
+        return numbered_seats(int(players))
     if (
         isinstance(players, str)
         or not isinstance(players, Sequence)
@@ -164,6 +177,6 @@ def _plain(move: object) -> Move:
     """NumPy's integers and strings are welcome."""
     if isinstance(move, str):
         return str(move)
-    if isinstance(move, SupportsIndex) and not isinstance(move, bool):
-        return move.__index__()
+    if isinstance(move, Integral | int) and not isinstance(move, bool):
+        return int(move)
     raise Malformed("malformed", Text("A move is a bid or a card, not {value}.", value=quoted(move)))

@@ -9,7 +9,7 @@ from elevator.tables.journal import MOST_CONNECTIONS
 from elevator.web import limits
 from elevator.web.limits import Limits
 from tests.live import live
-from tests.server import Server, another_address
+from tests.server import Seat, Server, another_address
 
 
 def until_refused(request):
@@ -151,3 +151,28 @@ def test_a_client_cannot_make_the_server_hoard(server, opening, repeated):
         line.sendall(opening)
         with pytest.raises(ConnectionError):
             line.sendall(repeated * (8_000_000 // len(repeated)))
+
+
+def test_a_client_cannot_make_the_server_hoard_requests(server):
+    with (
+        socket.create_connection(("127.0.0.1", server.port), timeout=20) as line,
+        pytest.raises(ConnectionError),
+    ):
+        line.sendall(b"GET /healthz HTTP/1.1\r\nHost: x\r\n\r\n" * 200_000)
+
+
+def test_a_connection_that_sends_no_whole_request_is_closed(server):
+    with socket.create_connection(("127.0.0.1", server.port), timeout=30) as line:
+        line.sendall(b"GET /healthz HTTP/1.1\r\nHost")
+        assert line.recv(100) == b""
+
+
+def test_an_offer_of_http_2_and_a_frame_that_is_not_text_do_no_harm(server):
+    reply = server.http.post(
+        "/api/tables", json={"name": "Ada"}, headers={"Connection": "Upgrade", "Upgrade": "h2c"}
+    )
+    with raw_socket(Seat(server, reply.json()["code"])) as line:
+        line.sendall(frame(0x81, b"\xff"))
+        while line.recv(65536):
+            pass
+    assert "traceback" not in server.log

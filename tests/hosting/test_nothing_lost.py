@@ -136,9 +136,12 @@ def test_sigterm_drains_and_exits_within_five_seconds_even_while_the_database_ha
             socket.view()
             blocker.execute("LOCK changes")
             socket.send(id=1, type="add_bot")
-            time.sleep(0.2)
-            server.process.terminate()
-            assert server.process.wait(5) == 0
+            with ThreadPoolExecutor(1) as thread:
+                waiting = thread.submit(ada.send, "add_bot")
+                time.sleep(0.5)
+                server.process.terminate()
+                assert server.process.wait(5) == 0
+            assert_unavailable(waiting.result())
 
 
 def test_sigterm_lets_a_command_in_flight_finish(tmp_path):

@@ -1,4 +1,6 @@
+import copy
 import json
+import pickle
 import subprocess
 import sys
 from random import Random
@@ -65,6 +67,21 @@ def test_a_view_and_the_record_hold_nothing_of_what_comes_later_or_is_hidden():
     while not game.finished:
         game.play(game.legal_moves()[0])
     assert (len(view.hand), view.took, view.plays) == (3, (0, 0, 0), ())
+
+
+def test_a_copy_can_look_ahead_without_changing_the_deals():
+    game, bot = elevator.Game("quick", np.int64(3), np.int64(1)), pickle.loads(pickle.dumps(elevator.bot()))
+    ahead = copy.deepcopy(game)
+    for each in (ahead, game):
+        while each.round < 3:
+            each.play(bot(each.view()))
+    assert (game.record(), game.view()) == (ahead.record(), ahead.view())
+
+
+def test_house_rules_can_be_laid_over_other_rules():
+    first = elevator.choose_rules("rikiki", joker=True, scoring={"zero": 5})
+    both = elevator.choose_rules("rikiki", joker=True, bidding="together", scoring={"zero": 5, "bonus": 2})
+    assert elevator.choose_rules(first, bidding="together", scoring={"bonus": 2}) == both
 
 
 def test_a_seed_deals_the_same_cards_in_every_release():

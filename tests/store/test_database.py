@@ -95,6 +95,13 @@ async def test_a_conflict_in_a_group_commit_fails_alone(store, engine):
     assert [await store.has_command("AAAAA", each) for each in ("second", "third")] == [True, False]
 
 
+async def test_a_node_that_is_ahead_of_its_database_cannot_leave_a_gap(store):
+    await asyncio.gather(*(store.append(code, change(1), None, None) for code in ("AAAAA", "BBBBB")))
+    appends = store.append("AAAAA", change(3), None, None), store.append("BBBBB", change(2), None, None)
+    ahead, sound = await asyncio.gather(*appends, return_exceptions=True)
+    assert (type(ahead), sound, await store.changes("AAAAA", 1)) == (Unavailable, None, [])
+
+
 async def test_due_work_is_offered_once_until_its_lease_ends(store):
     await store.append("AAAAA", change(1), None, 10.0)
     await store.append("BBBBB", change(1), None, None)
@@ -117,7 +124,7 @@ async def test_a_failing_database_is_a_refusal_that_half_writes_nothing(store, e
     assert await store.versions(["AAAAA"]) == {}
 
 
-async def test_a_database_that_hangs_is_given_up_on_and_what_was_only_queued_is_dropped(
+async def test_a_database_that_hangs_is_given_up_on_and_what_was_refused_is_not_stored_later(
     store, engine, monkeypatch
 ):
     with monkeypatch.context() as hasty, writer_held_up(engine):
@@ -126,7 +133,7 @@ async def test_a_database_that_hangs_is_given_up_on_and_what_was_only_queued_is_
             with pytest.raises(Unavailable):
                 await store.append(code, change(1), None, None)
     await store.append("CCCCC", change(1), None, None)
-    assert await store.versions(["BBBBB", "CCCCC"]) == {"CCCCC": 1}
+    assert await store.versions(["AAAAA", "BBBBB", "CCCCC"]) == {"CCCCC": 1}
 
 
 async def test_the_first_review_stands_until_its_table_is_deleted(store, engine):

@@ -1,3 +1,5 @@
+import asyncio
+
 import pytest
 
 from elevator.rules.errors import Refusal
@@ -156,6 +158,23 @@ async def test_the_timer_moves_for_a_person_and_starts_afresh_on_return(evening)
     assert evening.table.game.round.moves_made == 1
     assert evening.view("Ada").notices[-1].text == f"Time ran out, so a bot moved for {late}."
     assert await evening.refused("Ada", "set_tempo", speed="normal", timer=1) == "bad_timer"
+
+
+async def test_a_timer_that_runs_out_as_the_table_empties_sets_no_alarm_in_the_past(evening):
+    await evening.seat(*THREE)
+    await evening.wait(20.5)
+    await evening.send("Ada", "set_tempo", speed="normal", timer=10)
+    await asyncio.wait_for(evening.wait(20), 10)
+    assert evening.table.game.round.moves_made == 0
+
+
+async def test_a_full_table_takes_only_what_finishes_its_game(evening, monkeypatch):
+    await evening.seat(*THREE, rules={"ladder": [1, 1]})
+    monkeypatch.setattr(evening.room, "most_changes", evening.table.version)
+    assert await evening.refused("Ada", "react", reaction="ouch") == "log_full"
+    await evening.finish()
+    assert await evening.refused("Ada", "start") == "log_full"
+    await evening.send("Ada", "delete")
 
 
 async def test_a_latecomer_sees_no_cards_until_the_host_consents(evening):

@@ -14,8 +14,12 @@ class Screen:
         self.pilot = pilot
 
     @property
+    def strips(self):
+        return self.app.screen._compositor.render_strips()
+
+    @property
     def lines(self):
-        return [strip.text for strip in self.app.screen._compositor.render_strips()]
+        return [strip.text for strip in self.strips]
 
     @property
     def text(self):

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from elevator.rules.cards import FULL_PACK
@@ -25,10 +27,10 @@ HANDS = ["AH 2S", "3H KC", "4S 5D"]
 )
 async def test_a_whole_game_against_bots_with_no_server(tmp_path, rules):
     game = NewGame("Ada", read_rules(rules), 4, "regular")
-    async with local_line(tmp_path, game, True, 0) as line, screen_of(line) as screen:
+    async with local_line(tmp_path, game, "any", 0) as line, screen_of(line) as screen:
         while await screen.move():
             pass
-        await screen.shows(" win", "play again")
+        await screen.shows(" win", "play again", "This round")
         await screen.press("s")
         await screen.shows("Score sheet")
         totals = next(row for row in screen.lines if "Total" in row)
@@ -41,12 +43,14 @@ async def test_a_whole_game_against_bots_with_no_server(tmp_path, rules):
 
 async def test_a_game_that_was_quit_is_resumed_unless_a_new_one_is_asked_for(tmp_path):
     game, tables = NewGame("Ada", read_rules("quick"), 3, "random"), []
-    for resume in (True, True, False):
-        async with local_line(tmp_path, game, resume, 0) as line, screen_of(line) as screen:
+    other = replace(game, level="beginner")
+    for asked, resume in [(game, "any"), (other, "any"), (game, "alike"), (other, "alike"), (other, "none")]:
+        async with local_line(tmp_path, asked, resume, 0) as line, screen_of(line) as screen:
             await screen.move()
             tables.append((screen.app.view.code, screen.app.view.version))
             await screen.press("q")
-    assert tables[0][0] == tables[1][0] != tables[2][0]
+    codes = [code for code, _ in tables]
+    assert [codes.index(code) for code in codes] == [0, 0, 0, 3, 4]
     assert tables[1][1] > tables[0][1]
 
 
@@ -118,7 +122,7 @@ async def test_a_hint_shows_each_chance_and_stars_the_best(server):
     )
     async with seated(ada) as screen:
         await screen.click("hint")
-        await screen.shows("★100", "0%", "sure to take a trick")
+        await screen.shows("★100%", "0%", "sure to take a trick")
         await screen.press("enter", "enter")
         await screen.shows("0/2")
 

@@ -21,7 +21,10 @@ def start_logging() -> None:
 
 def _fields(record: logging.LogRecord) -> dict[str, object]:
     fields = {name: value for name, value in vars(record).items() if name not in _STANDARD}
-    if record.exc_info and record.exc_info[0]:
+    sent_by_a_client = (
+        record.name == "uvicorn.error" and record.exc_info and record.exc_info[0] is UnicodeDecodeError
+    )
+    if record.exc_info and record.exc_info[0] and not sent_by_a_client:
         # Its kind and its place only: its message might hold a card.
         frames = traceback.extract_tb(record.exc_info[2])
         fields["error"] = record.exc_info[0].__name__

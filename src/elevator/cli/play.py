@@ -12,7 +12,7 @@ from elevator.rules.house_rules import read_rules
 from elevator.rules.text import Text
 
 if TYPE_CHECKING:
-    from elevator.terminal.local import NewGame
+    from elevator.terminal.local import NewGame, Resume
 
 _USUAL_PLAYERS = 4
 
@@ -23,7 +23,7 @@ def play(
     link: Annotated[
         str | None, typer.Argument(help="A table’s link. Without one, you play against bots.")
     ] = None,
-    name: Annotated[str | None, typer.Option(help="Your name at the table.")] = None,
+    name: Annotated[str | None, typer.Option(help="Your name, when you take a new seat.")] = None,
     watch: Annotated[bool, typer.Option("--watch", help="With a link: take no seat.")] = False,
     new: Annotated[
         bool, typer.Option("--new", help="Start afresh, and do not resume the last game.")
@@ -36,8 +36,8 @@ def play(
     from elevator.store.database import data_folder
     from elevator.terminal.local import NewGame
 
-    afresh = new or players is not None or bot is not None or rules != AskedRules(None, {})
-    if link and afresh:
+    chosen = players is not None or bot is not None or rules != AskedRules(None, {})
+    if link and (chosen or new):
         raise Malformed(
             "malformed", Text("At a server’s table, its host chooses the rules, the players and the bots.")
         )
@@ -55,7 +55,7 @@ def play(
     if link:
         _at_a_server(data_folder(), link, name, watch)
     else:
-        _against_bots(data_folder(), game, not afresh, pace)
+        _against_bots(data_folder(), game, "none" if new else "alike" if chosen else "any", pace)
 
 
 def _at_a_server(folder: Path, link: str, name: str | None, watch: bool) -> None:
@@ -64,13 +64,18 @@ def _at_a_server(folder: Path, link: str, name: str | None, watch: bool) -> None
     from elevator.terminal.keyring import Keyring
 
     line = enter(link, Keyring(folder), name, watch)
-    if refusal := TableApp(line).run():
+    app = TableApp(line)
+    refusal, seated = app.run(), app.view and app.view.seat is not None
+    if refusal and refusal.code == "bad_token":
+        print("The host moved or removed your seat." if seated else "The host did not give you that seat.")
+    elif refusal:
         raise refusal
-    if line.token:
-        print(f"Your seat is kept. To come back: elevator play {line.invitation}")
+    elif line.token:
+        waiting = "Your seat is kept." if seated else "Your request for a seat still waits."
+        print(f"{waiting} To come back: elevator play {line.invitation}")
 
 
-def _against_bots(folder: Path, game: "NewGame", resume: bool, pace: float) -> None:
+def _against_bots(folder: Path, game: "NewGame", resume: "Resume", pace: float) -> None:
     import asyncio
     import logging
     import shlex

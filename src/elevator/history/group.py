@@ -10,6 +10,7 @@ from typing import Literal, Self
 
 from elevator.rules.errors import Refusal
 from elevator.rules.text import Text
+from elevator.tables.commands import Delete, Sent
 from elevator.tables.events import Change, Deleted
 from elevator.tables.names import look_of, read_name
 
@@ -43,34 +44,24 @@ GroupEvent = GroupOpened | Gathered | Recognised | Deleted
 
 
 @dataclass(frozen=True, slots=True)
-class Gather:
+class Gather(Sent):
     """Takes in the games of a table or scorepad, those to come too, or with `included` false lets them go."""
 
-    id: str | int
     type: Literal["gather"]
     code: str
     included: bool = True
 
 
 @dataclass(frozen=True, slots=True)
-class Recognise:
+class Recognise(Sent):
     """With `person` the same as `name`, they are their own person again."""
 
-    id: str | int
     type: Literal["recognise"]
     name: str
     person: str
 
 
-@dataclass(frozen=True, slots=True)
-class Disband:
-    """Deletes the group, and leaves its games."""
-
-    id: str | int
-    type: Literal["delete"]
-
-
-GroupCommand = Gather | Recognise | Disband
+GroupCommand = Gather | Recognise | Delete
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,5 +113,5 @@ def decide(group: Group, command: GroupCommand) -> Sequence[GroupEvent]:
         case Recognise(name=name, person=person):
             name, person = read_name(name, ()), read_name(person, ())
             return [Recognised(name, person if look_of(name) == look_of(person) else group.person(person))]
-        case Disband():
+        case Delete():
             return [Deleted()]

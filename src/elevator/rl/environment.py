@@ -77,7 +77,7 @@ class _Elevator(AECEnv[str, Observation, int | None]):
         if self._game.finished:
             self._was_dead_step(action)
             return
-        if action is None or action not in range(len(ACTIONS)):
+        if action is None or np.ndim(action) or action not in range(len(ACTIONS)):
             text = Text(
                 "An action is a number from 0 to {most}, not {action}.",
                 most=len(ACTIONS) - 1,

@@ -14,6 +14,9 @@ class Text:
         self.template = template
         self.values = values
 
+    def __repr__(self) -> str:
+        return f"<Text {self.say()!r}>"
+
     def say(self, translate: Translate = str) -> str:
         values = {
             name: value.say(translate) if isinstance(value, Text) else value

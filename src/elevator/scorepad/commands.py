@@ -3,14 +3,11 @@
 from dataclasses import dataclass
 from typing import Literal
 
-
-@dataclass(frozen=True, slots=True)
-class _Sent:
-    id: str | int
+from elevator.tables.commands import Delete, Sent
 
 
 @dataclass(frozen=True, slots=True)
-class WriteBid(_Sent):
+class WriteBid(Sent):
     """A barred bid is written too, and marked: the pad records what was really said."""
 
     type: Literal["bid"]
@@ -20,7 +17,7 @@ class WriteBid(_Sent):
 
 
 @dataclass(frozen=True, slots=True)
-class Score(_Sent):
+class Score(Sent):
     """Scores a round, or corrects one. The lists are by player, with null for whoever did not play."""
 
     type: Literal["score"]
@@ -32,21 +29,21 @@ class Score(_Sent):
 
 
 @dataclass(frozen=True, slots=True)
-class NoteTrump(_Sent):
+class NoteTrump(Sent):
     type: Literal["trump"]
     round: int
     trump: Literal["C", "D", "H", "S", "none"]
 
 
 @dataclass(frozen=True, slots=True)
-class SetDealer(_Sent):
+class SetDealer(Sent):
     type: Literal["dealer"]
     round: int
     player: int
 
 
 @dataclass(frozen=True, slots=True)
-class Adjust(_Sent):
+class Adjust(Sent):
     type: Literal["adjust"]
     player: int
     points: int
@@ -54,7 +51,7 @@ class Adjust(_Sent):
 
 
 @dataclass(frozen=True, slots=True)
-class SetLadder(_Sent):
+class SetLadder(Sent):
     """The hand sizes from `round` on. None at all ends the game."""
 
     type: Literal["ladder"]
@@ -63,7 +60,7 @@ class SetLadder(_Sent):
 
 
 @dataclass(frozen=True, slots=True)
-class SeatLatecomer(_Sent):
+class SeatLatecomer(Sent):
     type: Literal["seat"]
     round: int
     name: str
@@ -71,7 +68,7 @@ class SeatLatecomer(_Sent):
 
 
 @dataclass(frozen=True, slots=True)
-class SitOut(_Sent):
+class SitOut(Sent):
     """For one round, or `for_good`. With `out` false, the player is back from this round on."""
 
     type: Literal["sit_out"]
@@ -82,24 +79,19 @@ class SitOut(_Sent):
 
 
 @dataclass(frozen=True, slots=True)
-class Rename(_Sent):
+class Rename(Sent):
     type: Literal["rename"]
     player: int
     name: str
 
 
 @dataclass(frozen=True, slots=True)
-class Undo(_Sent):
+class Undo(Sent):
     """`entry` is a note's id."""
 
     type: Literal["undo"]
     entry: int
 
 
-@dataclass(frozen=True, slots=True)
-class Erase(_Sent):
-    type: Literal["delete"]
-
-
 RowCommand = WriteBid | Score | NoteTrump | SetDealer
-PadCommand = RowCommand | Adjust | SetLadder | SeatLatecomer | SitOut | Rename | Undo | Erase
+PadCommand = RowCommand | Adjust | SetLadder | SeatLatecomer | SitOut | Rename | Undo | Delete

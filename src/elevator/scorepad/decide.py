@@ -22,6 +22,7 @@ from elevator.sheets.sheet import (
     scored_marks,
     too_few_players,
 )
+from elevator.tables.commands import Delete
 from elevator.tables.events import Deleted
 from elevator.tables.names import read_name
 
@@ -56,7 +57,7 @@ def decide(pad: Pad, command: c.PadCommand) -> Sequence[ev.PadEvent]:
                 raise Refusal("cannot_undo", text)
             _require_two_in_every_round(pad.without(entry).sheet)
             return [ev.Undone(entry)]
-        case c.Erase():
+        case Delete():
             return [Deleted()]
 
 

@@ -43,7 +43,7 @@ class SqlStore(Generic[E]):
 
     async def append(self, code: str, change: Change[E], command: str | None, due_at: float | None) -> None:
         kinds = set(map(type, change.events))
-        lobby = False if GameStarted in kinds else True if change.version == 1 and is_code(code) else None
+        lobby = _is_lobby(code, change.version, kinds)
         events, stored = self._events.dump_json(change.events).decode(), asyncio.Future[None]()
         self._writer.add(
             Append(code, change.version, change.at, events, command, due_at, lobby, Deleted in kinds, stored)
@@ -90,3 +90,10 @@ class SqlStore(Generic[E]):
                 return connection.scalars(leased.returning(tables.c.code)).all()
 
         return await in_thread(claim)
+
+
+def _is_lobby(code: str, version: int, kinds: set[type]) -> bool | None:
+    """A table is one from its opening to its first game. None leaves it as it was."""
+    if GameStarted in kinds:
+        return False
+    return True if version == 1 and is_code(code) else None

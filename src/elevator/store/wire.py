@@ -4,10 +4,10 @@ import asyncio
 import logging
 import secrets
 import time
+from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
-from queue import SimpleQueue
-from threading import Thread
+from threading import Event, Thread
 
 import psycopg
 from sqlalchemy import Engine
@@ -18,7 +18,8 @@ log = logging.getLogger(__name__)
 
 _CHANNEL = "elevator"
 _WORDS_A_NOTIFICATION = 100  # Its payload holds under 8,000 bytes.
-_RECONNECT_AFTER = 1.0
+_MOST_UNTOLD = 10_000
+_RECONNECT_AFTER = 0.25
 
 
 class PostgresWire:
@@ -27,7 +28,8 @@ class PostgresWire:
     def __init__(self, engine: Engine) -> None:
         self._settings = dict(engine.dialect.create_connect_args(engine.url)[1])
         self._name = secrets.token_hex(4)
-        self._words: SimpleQueue[str] = SimpleQueue()
+        self._words: deque[str] = deque(maxlen=_MOST_UNTOLD)
+        self._to_tell = Event()
 
     def listen(self, on_changed: Callable[[str, int], None], on_seen: Callable[[str], None]) -> None:
         def hear(words: list[str]) -> None:
@@ -47,20 +49,31 @@ class PostgresWire:
                         loop.call_soon_threadsafe(hear, words)
 
         loop = asyncio.get_running_loop()
-        for work in (receive, self._send):
-            Thread(target=self._keep_connected, args=[work], name="wire", daemon=True).start()
+        Thread(target=self._keep_connected, args=[receive], name="listener", daemon=True).start()
+        Thread(target=self._keep_connected, args=[self._send], name="teller", daemon=True).start()
 
     def tell_changed(self, code: str, version: int) -> None:
-        self._words.put(f"{code}:{version}")
+        self._tell(f"{code}:{version}")
 
     def tell_seen(self, key: str) -> None:
-        self._words.put(key)
+        self._tell(key)
 
     def _send(self, connection: psycopg.Connection) -> None:
         while True:
-            words = [self._words.get()]
-            words += [self._words.get() for _ in range(min(self._words.qsize(), _WORDS_A_NOTIFICATION))]
-            connection.execute("SELECT pg_notify(%s, %s)", [_CHANNEL, " ".join([self._name, *words])])
+            self._to_tell.wait()
+            self._to_tell.clear()
+            while words := [
+                self._words.popleft() for _ in range(min(len(self._words), _WORDS_A_NOTIFICATION))
+            ]:
+                try:
+                    connection.execute("SELECT pg_notify(%s, %s)", [_CHANNEL, " ".join([self._name, *words])])
+                except psycopg.Error:
+                    self._tell(*words)
+                    raise
+
+    def _tell(self, *words: str) -> None:
+        self._words.extend(words)
+        self._to_tell.set()
 
     def _keep_connected(self, work: Callable[[psycopg.Connection], None]) -> None:
         """For the life of the process."""
@@ -71,6 +84,3 @@ class PostgresWire:
             except psycopg.Error as error:
                 log.warning("Out of touch with the other nodes", extra={"cause": cause_of(error)})
             time.sleep(_RECONNECT_AFTER)
-            if work == self._send:  # Stale by now, and they must not pile up. Polling finds the changes.
-                for _ in range(self._words.qsize()):
-                    self._words.get()

@@ -8,14 +8,16 @@ from queue import SimpleQueue
 from threading import Thread
 
 from sqlalchemy import Connection, Engine, bindparam, delete, insert, update
-from sqlalchemy.exc import IntegrityError
+from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from elevator import metrics
 from elevator.store.schema import changes, reviews, tables
 
 _ERASED = "[]"
 _THIS_LOG = update(tables).where(tables.c.code == bindparam("log"))
-_ADVANCE = _THIS_LOG.values(version=bindparam("to"), changed_at=bindparam("at"), due_at=bindparam("due"))
+_ADVANCE = _THIS_LOG.where(tables.c.version == bindparam("after")).values(
+    version=bindparam("to"), changed_at=bindparam("at"), due_at=bindparam("due")
+)
 _INSERT = insert(changes)
 
 
@@ -62,15 +64,25 @@ class Writer:
         try:
             with metrics.COMMITS.time(), self._engine.begin() as connection:
                 _insert(connection, batch)
+                if any(each.stored.cancelled() for each in batch):
+                    raise _GivenUp
             metrics.CHANGES.inc(len(batch))
         except Exception as error:
             failure = error
-        if isinstance(failure, IntegrityError) and len(batch) > 1:  # Only those that conflict should fail.
+        if isinstance(failure, IntegrityError | _Gap | _GivenUp) and len(batch) > 1:  # The rest may be sound.
             self._write(batch[: len(batch) // 2])
             self._write(batch[len(batch) // 2 :])
         else:
             with suppress(RuntimeError):  # The loop has closed.
                 batch[0].stored.get_loop().call_soon_threadsafe(_settle, batch, failure)
+
+
+class _GivenUp(Exception):
+    """Its sender was refused while the lock was awaited, so it must not be stored after all."""
+
+
+class _Gap(SQLAlchemyError):
+    """Writing on would leave a log with a change missing."""
 
 
 def _settle(batch: list[Append], failure: Exception | None) -> None:
@@ -97,10 +109,12 @@ def _insert(connection: Connection, batch: list[Append]) -> None:
         for each in batch
     ]
     connection.execute(_INSERT, rows)
-    connection.execute(
-        _ADVANCE,
-        [{"log": each.code, "to": each.version, "at": each.at, "due": each.due_at} for each in batch],
-    )
+    steps = [
+        {"log": each.code, "after": each.version - 1, "to": each.version, "at": each.at, "due": each.due_at}
+        for each in batch
+    ]
+    if connection.execute(_ADVANCE, steps).rowcount != len(batch):
+        raise _Gap("it is behind this node, as after a restore. Restart the node")
     for each in batch:
         if each.lobby is not None:
             connection.execute(_THIS_LOG.values(lobby=each.lobby), {"log": each.code})

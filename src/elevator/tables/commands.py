@@ -8,46 +8,46 @@ from elevator.tables.events import Reaction, Speed
 
 
 @dataclass(frozen=True, slots=True)
-class _Sent:
+class Sent:
     id: str | int
 
 
 @dataclass(frozen=True, slots=True)
-class Bid(_Sent):
+class Bid(Sent):
     type: Literal["bid"]
     turn: str
     bid: int
 
 
 @dataclass(frozen=True, slots=True)
-class Play(_Sent):
+class Play(Sent):
     type: Literal["play"]
     turn: str
     card: str
 
 
 @dataclass(frozen=True, slots=True)
-class Start(_Sent):
+class Start(Sent):
     """Starts the first game, or a rematch."""
 
     type: Literal["start"]
 
 
 @dataclass(frozen=True, slots=True)
-class Reopen(_Sent):
+class Reopen(Sent):
     """Goes back to the lobby after a game."""
 
     type: Literal["reopen"]
 
 
 @dataclass(frozen=True, slots=True)
-class SetRules(_Sent):
+class SetRules(Sent):
     type: Literal["set_rules"]
     rules: Any
 
 
 @dataclass(frozen=True, slots=True)
-class SetTempo(_Sent):
+class SetTempo(Sent):
     """`timer` is the seconds that a person has for a move, or null for no limit."""
 
     type: Literal["set_tempo"]
@@ -56,13 +56,13 @@ class SetTempo(_Sent):
 
 
 @dataclass(frozen=True, slots=True)
-class AddBot(_Sent):
+class AddBot(Sent):
     type: Literal["add_bot"]
     level: str = DEFAULT_LEVEL
 
 
 @dataclass(frozen=True, slots=True)
-class Remove(_Sent):
+class Remove(Sent):
     """Removes a seat in the lobby, and gives it to a bot during a game.
 
     `name` is who sits there, so that a late command cannot land on somebody else.
@@ -73,14 +73,14 @@ class Remove(_Sent):
 
 
 @dataclass(frozen=True, slots=True)
-class MoveSeat(_Sent):
+class MoveSeat(Sent):
     type: Literal["move_seat"]
     name: str
     to: int
 
 
 @dataclass(frozen=True, slots=True)
-class StandIn(_Sent):
+class StandIn(Sent):
     """Lets a bot hold the sender's own seat, or an absent person's."""
 
     type: Literal["stand_in"]
@@ -88,12 +88,12 @@ class StandIn(_Sent):
 
 
 @dataclass(frozen=True, slots=True)
-class ComeBack(_Sent):
+class ComeBack(Sent):
     type: Literal["come_back"]
 
 
 @dataclass(frozen=True, slots=True)
-class Answer(_Sent):
+class Answer(Sent):
     """Grants or declines somebody's request for a seat."""
 
     type: Literal["answer"]
@@ -102,20 +102,20 @@ class Answer(_Sent):
 
 
 @dataclass(frozen=True, slots=True)
-class React(_Sent):
+class React(Sent):
     type: Literal["react"]
     reaction: Reaction
 
 
 @dataclass(frozen=True, slots=True)
-class SetHints(_Sent):
+class SetHints(Sent):
     type: Literal["set_hints"]
     allowed: bool
 
 
 @dataclass(frozen=True, slots=True)
-class Delete(_Sent):
-    """Erases the table, with all its games."""
+class Delete(Sent):
+    """Erases a table with all its games, a scorepad, or a group, which leaves its games."""
 
     type: Literal["delete"]
 

@@ -21,5 +21,9 @@ def new_token() -> str:
     return secrets.token_urlsafe(24)
 
 
+def key_if_any(token: str | None) -> str | None:
+    return key_of(token) if token else None
+
+
 def key_of(token: str) -> str:
     return sha256(token.encode(errors="replace")).hexdigest()

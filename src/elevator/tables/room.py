@@ -13,7 +13,7 @@ from elevator.tables.commands import Command
 from elevator.tables.decide import decide
 from elevator.tables.due import Due, carry_out, deadline, next_due
 from elevator.tables.errors import Unavailable, Unproven
-from elevator.tables.events import Change, Deleted, Event, GameStarted, HintTaken
+from elevator.tables.events import AwayChanged, Change, Deleted, Event, GameStarted, HintTaken
 from elevator.tables.hints import view_to_hint
 from elevator.tables.journal import Journal
 from elevator.tables.keys import key_of, new_token
@@ -41,7 +41,7 @@ class Room(Journal[Table, Event]):
         self._presence = Presence(node.sightings, node.clock.now())
         self._announced: Attendance | None = None
         self._alarm: Alarm | None = None
-        self._in_charge_of = 0
+        self._version_in_charge = 0
         self._views = Views()
 
     @property
@@ -127,18 +127,21 @@ class Room(Journal[Table, Event]):
         return hint
 
     async def _append(self, state: Table, change: Change[Event], command: str | None) -> None:
-        self._in_charge_of = state.version
-        due = next_due(state, self._pace, attended_since=None)
-        await self._store.append(state.code, change, command, due.at if due else None)
+        self._version_in_charge = state.version
+        await self._store.append(state.code, change, command, self._stored_due(state))
+
+    def _stored_due(self, table: Table) -> float | None:
+        due = next_due(table, self._pace, attended_since=None)
+        return due.at if due else None
 
     def _winds_up(self, events: Sequence[Event]) -> bool:
         """The game in play can always be finished."""
         kinds = set(map(type, events))
-        return bool(kinds & {Deleted, Dealt, BidPlaced, CardPlayed}) and GameStarted not in kinds
+        return bool(kinds & {Deleted, AwayChanged, Dealt, BidPlaced, CardPlayed}) and GameStarted not in kinds
 
     def take_charge(self, version: int) -> None:
         """What is due after a change falls to the node that stored it, opened the table or took its lease."""
-        self._in_charge_of = version
+        self._version_in_charge = version
         if version == self.version:
             self.set_alarm()
 
@@ -163,7 +166,7 @@ class Room(Journal[Table, Event]):
         self._thoughts.prepare(table)
         due = next_due(table, self._pace, self._announced and self._announced.since)
         # A move for an absent person is not stored as due, so any node that sees the table attended makes it.
-        if due and (self._in_charge_of == table.version or not next_due(table, self._pace, None)):
+        if due and (self._version_in_charge == table.version or self._stored_due(table) is None):
             self._thoughts.begin(table, due)
             self._alarm = self._clock.call_at(max(due.at, not_before), self._ring)
 
@@ -192,6 +195,7 @@ class Room(Journal[Table, Event]):
                         else ()
                     )
                 )
+            self.take_attendance()  # The table may have emptied since its alarm was set.
             self.set_alarm()
         except Exception as error:
             if not isinstance(error, Unavailable):  # The store has logged that.

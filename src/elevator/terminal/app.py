@@ -25,6 +25,7 @@ from elevator.terminal.panel import Panel, rules_panel
 from elevator.terminal.sentences import what_is_happening
 
 _ZONES = ("top", "seats", "status", "buttons", "hand", "keys")
+_COLUMNS, _ROWS = 80, 24
 _NEWS_FOR = 4.0
 
 
@@ -82,9 +83,13 @@ class TableApp(App[Refusal]):
             self._begin_turn()
             if hand.has_move(view):
                 self._news_until = 0
-        for notice in view.notices if before else ():
-            if before and notice.version > before.version and notice.seat != view.seat:
-                self._say(notice.text)
+                if isinstance(self.screen, Panel) and view.timer:  # It would hide the time running out.
+                    self.screen.dismiss()
+        if before:
+            a_hint = sum(view.hints_taken) > sum(before.hints_taken)  # One's own needs no announcing.
+            for notice in view.notices:
+                if notice.version > before.version and not (notice.seat == view.seat and a_hint):
+                    self._say(notice.text)
         self._draw()
 
     def _take_presence(self, presence: PresenceView) -> None:
@@ -103,8 +108,9 @@ class TableApp(App[Refusal]):
         if (view := self.view) is None:
             self._zones["status"].update("Connecting…")
             return
+        fits = self.size.width >= _COLUMNS and self.size.height >= _ROWS
         drawn = (
-            board.top_bar(view),
+            board.top_bar(view) if fits else Text(f"Make the window at least {_COLUMNS}×{_ROWS}.", BAD),
             board.seats(view, self._presence),
             self._status(view),
             _centred(hand.buttons(view, self._naming_suit, self._raised, self._hint)),
@@ -152,7 +158,7 @@ class TableApp(App[Refusal]):
         return row
 
     def on_key(self, event: events.Key) -> None:
-        if not isinstance(self.screen, Panel):
+        if event.key == "ctrl+c" or not isinstance(self.screen, Panel):
             event.prevent_default()
             self._press(event.key)
 
@@ -195,9 +201,8 @@ class TableApp(App[Refusal]):
         elif key in ("left", "right", "enter", "space") and self._raised is None:
             # The first press only raises a card, so that a double press cannot lead to the next trick.
             legal = [each for each in choices if hand.allowed(view, each)]
-            self._raise(
-                self._hint.best if self._hint and self._hint.best in legal else legal[-(key == "left")]
-            )
+            advised = [each for each in legal if self._hint and self._hint.best in hand.moves_of(each)]
+            self._raise((advised or legal)[-1 if key == "left" else 0])
         elif key in ("enter", "space"):
             self._confirm(view)
         elif key == "escape":

@@ -8,12 +8,14 @@ from rich.text import Text
 
 from elevator.rules.cards import SUIT_NAMES
 from elevator.rules.trick import Trick
+from elevator.rules.view import Result
 from elevator.tables.presence import PresenceView
 from elevator.tables.view import Details, TableView
 from elevator.terminal.paint import BAD, BRASS, GOOD, LIT, MUTED, cell, printable, small_card
 from elevator.wording.describe import SUIT_SIGNS
 
 _FLOORS_EACH_SIDE = 3
+_ROOMY = 4
 _BALANCES = {"over": "over-bid", "under": "under-bid", "even": "even"}
 _STANDINGS = {"exact": (" ✓", GOOD), "lost": (" ✗", BAD), "short": ("", ""), None: ("", "")}
 _COLUMNS = {"": 2, "Player": 29, "Took/bid": 11, "Total": 8, "On the table": 15, "Last trick": 11}
@@ -44,13 +46,16 @@ def top_bar(view: TableView) -> Text:
 
 def seats(view: TableView, presence: PresenceView | None) -> Text:
     headings = _COLUMNS if view.game else {"": 2, "Player": 29}
-    lines = [Text().join(cell(heading, width, MUTED) for heading, width in headings.items())]
+    over = {"Last trick": "This round"} if view.phase in ("scored", "finished") else {}
+    lines = [
+        Text().join(cell(over.get(heading, heading), width, MUTED) for heading, width in headings.items())
+    ]
     for seat in range(len(view.seats)):
         cells = _seat(view, presence, seat)
         lines.append(
             Text().join(cell(each, width) for each, width in zip(cells, _COLUMNS.values(), strict=False))
         )
-    return Text("\n").join(lines)
+    return lines[0] + Text("\n") + Text("\n\n" if len(view.seats) <= _ROOMY else "\n").join(lines[1:])
 
 
 def _seat(view: TableView, presence: PresenceView | None, seat: int) -> Iterator[Text]:
@@ -85,7 +90,16 @@ def _seat(view: TableView, presence: PresenceView | None, seat: int) -> Iterator
         yield Text.assemble(small_card(on_show), (" forehead", MUTED))
     else:
         yield _card_in(game.last_trick if resting else game.trick, seat, game)
-    yield _card_in(None if resting else game.last_trick, seat, game)
+    if view.phase in ("scored", "finished"):
+        yield _outcome(game.sheet[-1], seat)
+    else:
+        yield _card_in(None if resting else game.last_trick, seat, game)
+
+
+def _outcome(result: Result, seat: int) -> Text:
+    points, sips = result.points[seat], result.sips[seat] if result.sips else 0
+    owed = f", {sips} sip{'s' * (sips > 1)}" if sips else ""
+    return Text(f"{f'{points:+}' if points else 0}{owed}", GOOD if points > 0 else MUTED)
 
 
 def _card_in(trick: Trick | None, seat: int, game: Details) -> Text:
@@ -99,26 +113,26 @@ def score_sheet(view: TableView, game: Details) -> Table:
     sheet = Table(
         box=box.SIMPLE_HEAD, show_edge=False, padding=(0, 0, 0, 1), collapse_padding=True, header_style=BRASS
     )
-    sheet.add_column("Cards", justify="right", style=MUTED)
+    sheet.add_column("", justify="right", style=MUTED)
     for seat in view.seats:
         sheet.add_column(cell(seat.name, 63 // len(view.seats) - 1, align="right"), justify="right")
-    for result in game.sheet:
-        marks = zip(result.took, result.bids, result.totals, strict=True)
-        sheet.add_row(
-            str(result.cards),
-            *(
-                Text.assemble(
-                    (f"{took}/{bid}{'✓' if took == bid else ' '}", GOOD if took == bid else MUTED),
-                    f"{total:>4}",
-                )
-                for took, bid, total in marks
-            ),
-        )
+    # On top, so that they are in sight however long the game.
     sheet.add_row("Total", *map(str, game.totals), style="bold")
-    sheet.add_row("Place", *map(str, game.places), style=f"bold {BRASS}")
     if view.rules.sips:
-        owed = zip(*(result.sips or () for result in game.sheet), strict=True)
-        sheet.add_row("Sips", *(str(sum(each)) for each in owed))
+        owed = (sum(each.sips[seat] for each in game.sheet if each.sips) for seat in range(len(view.seats)))
+        sheet.add_row("Sips", *map(str, owed))
     if any(view.hints_taken):
         sheet.add_row("Hints", *map(str, view.hints_taken))
+    sheet.add_row("Place", *map(str, game.places), style=f"bold {BRASS}")
+    sheet.add_row()
+    for result in game.sheet:
+        sheet.add_row(
+            f"{result.cards} card{'s' * (result.cards > 1)}",
+            *map(_mark, result.took, result.bids, result.totals),
+        )
     return sheet
+
+
+def _mark(took: int, bid: int, total: int) -> Text:
+    made = took == bid
+    return Text.assemble((f"{took}/{bid}{'✓' if made else ' '}", GOOD if made else MUTED), f"{total:>4}")

@@ -27,7 +27,7 @@ def enter(link: str, keyring: Keyring, name: str | None, watch: bool) -> RemoteL
     except Refusal as refusal:
         if refusal.code != "bad_token":
             raise
-        _console.print("That seat has been moved or removed.")
+        _console.print("You hold no seat at this table now.")
         line.token = None
         view = asyncio.run(line.view())
     if line.token is None and not watch:

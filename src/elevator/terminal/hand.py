@@ -9,7 +9,7 @@ from elevator.rules.cards import JOKER, JOKER_LEADS, SUIT_NAMES, Card, card_of
 from elevator.rules.legality import Move
 from elevator.tables.hints import HintView
 from elevator.tables.view import TableView
-from elevator.terminal.paint import BRASS, GOOD, GREYED, LIT, MUTED, cell, face, ink_of
+from elevator.terminal.paint import BRASS, GOOD, GREYED, IVORY, LIT, MUTED, cell, face, ink_of
 from elevator.wording.describe import SUIT_SIGNS
 
 _NARROW, _WIDE, _ROOM = 4, 6, 76
@@ -30,6 +30,11 @@ def allowed(view: TableView, choice: Move) -> bool:
     return choice in (*view.legal.bids, *view.legal.plays, *map(card_of, view.legal.plays))
 
 
+def moves_of(choice: Move) -> tuple[Move, ...]:
+    """A joker can be led in several ways."""
+    return (JOKER, *JOKER_LEADS) if choice == JOKER else (choice,)
+
+
 def buttons(view: TableView, naming_suit: bool, raised: Move | None, hint: HintView | None) -> Text:
     row, chances = Text(), Text()
     for choice in choices(view, naming_suit) if view.legal.bids or naming_suit else ():
@@ -40,7 +45,7 @@ def buttons(view: TableView, naming_suit: bool, raised: Move | None, hint: HintV
             width, label = 16, f"({SUIT_SIGNS[choice[-1]]} {SUIT_NAMES[choice[-1]].say()})"
         style = LIT if choice == raised else f"bold {BRASS}" if allowed(view, choice) else GREYED
         row += _clickable(cell(Text.assemble((label, style)), width, align="center"), choice)
-        chances += cell(_chance(hint, choice), width, align="center")
+        chances += _chance(hint, choice, width)
     return Text("\n").join([row, chances])
 
 
@@ -56,7 +61,7 @@ def hand(view: TableView, raised: Move | None, hint: HintView | None) -> Text:
         lifted = isinstance(raised, str) and card_of(raised) == card
         for line, row in zip(lines, [*rows, blank] if lifted else [blank, *rows], strict=False):
             line.append(_clickable(row.copy(), card) if card in view.hand else row)
-        lines[-1].append(cell(_chance(hint, card), width, align="center"))
+        lines[-1].append(_chance(hint, card, width))
     return Text("\n").join(lines)
 
 
@@ -67,7 +72,7 @@ def _width(count: int) -> int:
 def _card(card: Card, width: int, greyed: bool) -> list[Text]:
     """One that may not be played is hatched, which shows without colour too."""
     inside, (rank, sign) = width - 2, face(card)
-    edge, ink, fill = (GREYED, GREYED, "░") if greyed else (MUTED, ink_of(card), " ")
+    edge, ink, fill = (GREYED, GREYED, "░") if greyed else (f"{MUTED} on {IVORY}", ink_of(card), " ")
     faces = (rank.ljust(inside, fill), sign.rjust(inside, fill))
     return [
         Text(f"╭{'─' * inside}╮", edge),
@@ -76,14 +81,12 @@ def _card(card: Card, width: int, greyed: bool) -> list[Text]:
     ]
 
 
-def _chance(hint: HintView | None, choice: Move) -> Text:
-    """A joker can be led in several ways, and shows its best."""
-    moves = (JOKER, *JOKER_LEADS) if choice == JOKER else (choice,)
-    chances = [each.chance for each in hint.chances if each.move in moves] if hint else []
+def _chance(hint: HintView | None, choice: Move, width: int) -> Text:
+    chances = [each.chance for each in hint.chances if each.move in moves_of(choice)] if hint else []
     if not hint or not chances:
-        return Text()
-    best, percent = hint.best in moves, round(100 * max(chances))
-    return Text(f"★{percent}%"[:_NARROW] if best else f"{percent}%", f"bold {GOOD}" if best else MUTED)
+        return cell("", width)
+    best, percent = hint.best in moves_of(choice), f"{round(100 * max(chances))}{'%' * (width > _NARROW)}"
+    return cell("★" * best + percent, width, f"bold {GOOD}" if best else MUTED, "center")
 
 
 def _clickable(text: Text, choice: Move) -> Text:

@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
 
 from elevator.rules.presets import Rules
 from elevator.store.database import open_database
@@ -18,8 +19,11 @@ from elevator.tables.keys import key_of
 from elevator.tables.node import Node
 from elevator.tables.ports import SystemClock
 from elevator.tables.room import Room
+from elevator.tables.table import Table
 from elevator.terminal.keyring import Keyring
 from elevator.terminal.line import VIEW, Listener
+
+Resume = Literal["any", "alike", "none"]
 
 _LATEST = "local"
 
@@ -30,6 +34,11 @@ class NewGame:
     rules: Rules
     players: int
     level: str
+
+    def is_played_at(self, table: Table) -> bool:
+        return table.rules == self.rules and [seat.bot for seat in table.seats[1:]] == [self.level] * (
+            self.players - 1
+        )
 
 
 class LocalLine:
@@ -55,8 +64,8 @@ class LocalLine:
 
 
 @asynccontextmanager
-async def local_line(folder: Path, new: NewGame, resume: bool, pace: float) -> AsyncIterator[LocalLine]:
-    """With `resume`, the new game starts only if the latest one is over."""
+async def local_line(folder: Path, new: NewGame, resume: Resume, pace: float) -> AsyncIterator[LocalLine]:
+    """`resume` says which unfinished game goes on in place of the new one."""
     keyring = Keyring(folder)
     with closing(SqlStore[Event](open_database(f"sqlite:///{folder / 'terminal.db'}"))) as store:
         node = Node(store, SystemClock())
@@ -64,7 +73,9 @@ async def local_line(folder: Path, new: NewGame, resume: bool, pace: float) -> A
         node.open()
         hall.open()
         try:
-            yield (resume and await _unfinished(hall, keyring)) or await _begin(hall, keyring, new)
+            kept = None if resume == "none" else await _unfinished(hall, keyring)
+            wanted = kept and (resume == "any" or new.is_played_at(kept.room.table))
+            yield kept if kept and wanted else await _begin(hall, keyring, new)
         finally:
             hall.close()
             await node.close()

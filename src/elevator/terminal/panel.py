@@ -33,7 +33,7 @@ class Panel(ModalScreen[None]):
 
     def compose(self) -> ComposeResult:
         with VerticalScroll() as frame:
-            frame.border_title, frame.border_subtitle = self._heading, "Esc or a click closes"
+            frame.border_title, frame.border_subtitle = self._heading, "↑↓ scroll, Esc closes"
             yield Static(self._content)
 
     def on_click(self) -> None:

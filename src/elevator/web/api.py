@@ -13,7 +13,7 @@ from elevator.rules.ladder import require_players
 from elevator.rules.presets import PRESETS
 from elevator.rules.record import Record, blank_record, record_of
 from elevator.sheets.sheet import sheet_of_game
-from elevator.tables.keys import key_of
+from elevator.tables.keys import key_if_any, key_of
 from elevator.tables.presence import PresenceView
 from elevator.tables.room import Room
 from elevator.tables.view import Reason, TableView
@@ -41,7 +41,7 @@ class Visit:
 
 
 async def _visit(code: str, request: Request, token: Token) -> Visit:
-    key = key_of(token) if token else None
+    key = key_if_any(token)
     room = await find_room(request, code, key)
     await room.arrive(key)
     return Visit(room, token, key)

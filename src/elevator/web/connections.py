@@ -1,13 +1,14 @@
 """Uvicorn's protocols, with a bound on what a slow or careless client can make them hold."""
 
 import asyncio
+import re
 import socket
 from collections.abc import Callable
 from struct import pack
 
 import orjson
-from uvicorn._types import ASGISendEvent
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from uvicorn._types import ASGI3Application, ASGISendEvent
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResponseCycle
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.http11 import Request
 
@@ -16,6 +17,8 @@ from elevator.rules.text import Text
 MAX_HEAD_BYTES = 32 * 1024
 HEAD_WITHIN = 15.0
 _MOST_UNSENT = 1024 * 1024
+_MOST_PIPELINED = 100
+_OFFER_OF_HTTP_2 = re.compile(rb"\r\nupgrade: *h2c *(?=\r|$)", re.I)
 _MOST_FRAGMENTS = 10_000
 _KERNEL_BUFFER = 64 * 1024
 _UNREAD_FOR = 60
@@ -38,6 +41,7 @@ class Http(HttpToolsProtocol):
     _head_bytes: int | None = 0
     """None during a body."""
     _deadline: asyncio.TimerHandle | None = None
+    _answering: RequestResponseCycle | None = None
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
@@ -45,10 +49,20 @@ class Http(HttpToolsProtocol):
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._stop_waiting()
+        # Uvicorn tells only the latest of several pipelined requests.
+        if self._answering and not self._answering.response_complete:
+            self._answering.disconnected = True
         super().connection_lost(exc)
+
+    def _start_asgi_task(self, cycle: RequestResponseCycle, app: ASGI3Application) -> None:
+        self._answering = cycle
+        super()._start_asgi_task(cycle, app)
 
     def data_received(self, data: bytes) -> None:
         self._wait_for_head()
+        if self._head_bytes == 0:  # Offered HTTP/2, as by Java's client, the parser would drop the body.
+            head, gap, rest = data.partition(b"\r\n\r\n")
+            data = _OFFER_OF_HTTP_2.sub(b"", head) + gap + rest
         # In pieces, so that a body which came with its head is not counted as part of it.
         while data and self._head_bytes is not None and not self.transport.is_closing():
             room = MAX_HEAD_BYTES - self._head_bytes
@@ -61,6 +75,9 @@ class Http(HttpToolsProtocol):
                 return None
         if data and not self.transport.is_closing():
             super().data_received(data)
+        if len(self.pipeline) > _MOST_PIPELINED:  # Uvicorn would queue requests without end.
+            self.pipeline.clear()
+            self.transport.abort()
         return None
 
     def on_headers_complete(self) -> None:

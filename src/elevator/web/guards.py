@@ -1,5 +1,6 @@
 """Keeps other sites' pages from acting here, and anything but our own files from running in ours."""
 
+import asyncio
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
@@ -25,8 +26,18 @@ class Guards:
         self._public_url = public_url
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        answered = False
+
+        async def refuse(status: int, code: str, text: Text) -> None:
+            reason = Reason.of(Refusal(code, text), translator(HTTPConnection(scope)))
+            await json_reply(reason, status, {"Retry-After": "2"} if status == 503 else {})(
+                scope, receive, send
+            )
+
         async def with_headers(message: Message) -> None:
+            nonlocal answered
             if message["type"] == "http.response.start":
+                answered = True
                 headers = MutableHeaders(scope=message)
                 headers["X-Content-Type-Options"] = "nosniff"
                 headers["Referrer-Policy"] = "same-origin"
@@ -40,12 +51,15 @@ class Guards:
             or scope.get("method") in ("GET", "HEAD")
             or _is_ours(scope, self._public_url)
         ):
-            await self._app(scope, receive, with_headers if scope["type"] == "http" else send)
+            try:
+                await self._app(scope, receive, with_headers if scope["type"] == "http" else send)
+            except asyncio.CancelledError:  # By a server that is stopping, and can wait no longer.
+                if scope["type"] == "http" and not answered:
+                    await refuse(503, "unavailable", Text("The server is stopping. Try again in a moment."))
         elif scope["type"] == "websocket":
             await send({"type": "websocket.close"})
         else:
-            refusal = Refusal("wrong_origin", Text("This request came from another site’s page."))
-            await json_reply(Reason.of(refusal, translator(HTTPConnection(scope))), 403)(scope, receive, send)
+            await refuse(403, "wrong_origin", Text("This request came from another site’s page."))
 
 
 def _is_ours(scope: Scope, public_url: str | None) -> bool:

@@ -53,8 +53,9 @@ async def _codes(
 
 async def _group(code: str, request: Request, token: Token) -> OpenGroup:
     club = services_of(request).club
+    # A group is found only with its token, so whoever finds one belongs there.
     return await limits_of(request).look_up(
-        address_of(request), lambda: club.group(code, token), lambda _: True
+        address_of(request), lambda: club.group(code, token), holds_a_seat=lambda _group: True
     )
 
 

@@ -16,7 +16,7 @@ from elevator import metrics
 from elevator.rules.errors import Refusal
 from elevator.tables.errors import TooMany, Unavailable
 from elevator.tables.journal import Journal
-from elevator.tables.keys import key_of
+from elevator.tables.keys import key_if_any
 from elevator.web import connections
 from elevator.web.client import translator
 from elevator.web.finding import find_pad, find_room
@@ -75,13 +75,12 @@ async def serve(scope: Scope, receive: Receive, send: Send) -> None:
         return
     open_line = _table_line if path["kind"] == "tables" else _pad_line
     await socket.accept()
-    # It is cancelled only by a server that is stopping, and cannot wait for its database.
-    with suppress(WebSocketDisconnect, asyncio.CancelledError), metrics.SOCKETS.track_inprogress():
+    with suppress(WebSocketDisconnect), metrics.SOCKETS.track_inprogress():
         try:
             with limits_of(socket).socket(address_of(socket)):
                 async with asyncio.timeout(HELLO_WITHIN):
                     hello = HELLO.read(await _receive(socket))
-                key = key_of(hello.token) if hello.token else None
+                key = key_if_any(hello.token)
                 await _Conversation(
                     socket, await open_line(socket, path["code"], key), key, hello.presence
                 ).hold()
@@ -118,7 +117,7 @@ class _Conversation:
                     self._push()
                     await self._listen()
         except TimeoutError:
-            self._line.check_token()
+            self._line.check_token()  # If that is why `_push` hung up, the client is told so.
             raise
         finally:
             self._connection.on_drained = None

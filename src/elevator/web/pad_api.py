@@ -11,7 +11,7 @@ from elevator.scorepad.view import PadView
 from elevator.sheets.grids import MAX_BYTES
 from elevator.sheets.reading import read_sheet
 from elevator.sheets.sheet import blank_sheet
-from elevator.tables.keys import key_of
+from elevator.tables.keys import key_if_any
 from elevator.tables.view import Reason
 from elevator.web import messages
 from elevator.web.client import Token, read_body, read_bytes, translator
@@ -36,13 +36,9 @@ class Opened:
     warnings: list[str] = field(default_factory=list)
 
 
-def _key(token: str | None) -> str | None:
-    return key_of(token) if token else None
-
-
 async def _pad(code: str, request: Request, token: Token) -> OpenPad:
-    pad = await find_pad(request, code, _key(token))
-    pad.check(_key(token))
+    pad = await find_pad(request, code, key_if_any(token))
+    pad.check(key_if_any(token))
     return pad
 
 
@@ -71,14 +67,14 @@ async def import_sheet(request: Request, rules: RulesQuery) -> Response:
 
 @router.get("/{code}", response_model=PadView)
 async def get_pad(pad: _Pad, request: Request, token: Token) -> Response:
-    return json_reply(orjson.Fragment(pad.view(_key(token), translator(request))))
+    return json_reply(orjson.Fragment(pad.view(key_if_any(token), translator(request))))
 
 
 @router.post("/{code}/commands", response_model=PadView, openapi_extra=takes(messages.PAD_COMMAND))
 async def write(pad: _Pad, request: Request, token: Token) -> Response:
     """Replies once the command is stored. Sent again with the same id, it does nothing more."""
-    limits_of(request).commands.spend(_key(token) or address_of(request))
-    await pad.send(_key(token), await read_body(request, messages.PAD_COMMAND))
+    limits_of(request).commands.spend(key_if_any(token) or address_of(request))
+    await pad.send(key_if_any(token), await read_body(request, messages.PAD_COMMAND))
     return await get_pad(pad, request, token)
 
 

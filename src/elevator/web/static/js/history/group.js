@@ -4,7 +4,7 @@ import { say } from "../lib/flash.js";
 import { problem, select } from "../lib/forms.js";
 import { api } from "../lib/http.js";
 import { number, percent, t, tn } from "../lib/i18n.js";
-import { forget, recall } from "../lib/memory.js";
+import { forget, linkedToken, recall } from "../lib/memory.js";
 import { closePanel, menuRow, openPanel, toolButton } from "../lib/panel.js";
 import { Fetched } from "../lib/redraw.js";
 import { chart } from "../parts/chart.js";
@@ -30,7 +30,7 @@ let token = "";
 
 /** @param {string} code */
 async function load(code) {
-  token = location.hash.match(/^#seat=([\w-]+)$/)?.[1] ?? recall("groups")[code]?.token ?? "";
+  token = linkedToken() ?? recall("groups")[code]?.token ?? "";
   /** @type {League} */
   const found = await api(`groups/${code}`, { token });
   // The address keeps the token only where the browser cannot.

@@ -1,7 +1,7 @@
 import { h, icon } from "./dom.js";
 import { t } from "./i18n.js";
 
-export const HIDDEN = "??";
+const HIDDEN = "??";
 export const JOKER = "JK";
 
 /** @type {Record<string, string>} */

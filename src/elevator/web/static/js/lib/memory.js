@@ -98,6 +98,11 @@ export function forget(kind, code) {
   remember(kind, /** @type {any} */ (others));
 }
 
+/** The token that a private link carries. */
+export function linkedToken() {
+  return location.hash.match(/^#seat=([\w-]+)$/)?.[1];
+}
+
 /** @param {import("../types.js").Admitted} seat Keeps it, or where the browser cannot, puts it in the address. */
 export function addressOf({ code, token }) {
   return keepTokens(code, [token]) ? `/t/${code}` : `/t/${code}#seat=${token}`;

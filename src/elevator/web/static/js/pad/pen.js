@@ -5,7 +5,7 @@
 import { Connection } from "../lib/connection.js";
 import { byId } from "../lib/dom.js";
 import { newId, Refused } from "../lib/http.js";
-import { keepPad, keptPad } from "../lib/memory.js";
+import { keepPad, keptPad, linkedToken } from "../lib/memory.js";
 import { redraw } from "../lib/redraw.js";
 
 const RETRY_AFTER = 2000;
@@ -21,7 +21,7 @@ class Pen {
   #listeners = new Map();
 
   connect() {
-    this.#open(location.hash.match(/^#seat=([\w-]+)$/)?.[1] ?? keptPad(this.code).token);
+    this.#open(linkedToken() ?? keptPad(this.code).token);
   }
 
   get token() {

@@ -6,7 +6,7 @@ import { byId } from "../lib/dom.js";
 import { complain } from "../lib/flash.js";
 import { api, messageOf } from "../lib/http.js";
 import { t } from "../lib/i18n.js";
-import { keepTokens, tokensAt } from "../lib/memory.js";
+import { keepTokens, linkedToken, tokensAt } from "../lib/memory.js";
 import { redraw } from "../lib/redraw.js";
 
 /** @param {View | null | undefined} view */
@@ -26,7 +26,7 @@ class Device {
   #uncovered = null;
 
   connect() {
-    const linked = location.hash.match(/^#seat=([\w-]+)$/)?.[1];
+    const linked = linkedToken();
     const tokens = [...tokensAt(this.code), ...(linked ? [linked] : [])];
     // The address keeps the token only where the browser cannot.
     if (keepTokens(this.code, tokens) && linked) history.replaceState(null, "", location.pathname);
