@@ -1,10 +1,19 @@
 import asyncio
+from dataclasses import replace
+from random import Random
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from elevator.bots.thinker import Thinker
 from elevator.rules.text import Text
+from elevator.tables import events as ev
+from elevator.tables import play
+from elevator.tables.encoder import Encoder
 from elevator.tables.errors import Unavailable
+from elevator.tables.table import Table
+from tests.support import games
 from tests.tables.evening import Evening
 
 pytestmark = pytest.mark.anyio
@@ -203,3 +212,34 @@ async def test_a_bot_thinks_during_its_pause_and_the_table_does_not_wait_for_it(
     assert evening.table.game.round.bids == (0, None, None)
     await evening.wait(0.2)
     assert evening.table.game.round.bids == (0, None, 1)
+
+
+@settings(max_examples=40)
+@given(games(), st.integers(0, 10**6))
+def test_a_view_made_of_kept_parts_is_the_view_made_afresh(blank, seed):
+    rng, kept, keys = Random(seed), Encoder(), [*"ABCDEFG"[: blank.players], "asking", None]
+    seated = [ev.SeatAdded(key, key, None) for key in keys[: blank.players]]
+    asides = [
+        ev.Reacted(0, "ouch"),
+        ev.HintTaken(1),
+        ev.TempoChosen("fast", 9),
+        ev.SeatRequested(0, "A", "asking"),
+    ]
+    table = Table("CCCCC").after(ev.Change(1, 0, tuple(seated)))
+    for _ in range(80):
+        if table.phase in ("lobby", "finished"):
+            events = [
+                ev.GameStarted(blank.rules, blank.ladder, 0, False),
+                play.deal(replace(blank, first_dealer=0), False),
+            ]
+        elif rng.random() < 0.1:
+            events = [ev.RequestDeclined(table.requests[0].id) if table.requests else rng.choice(asides)]
+        elif table.game.needs_deal:
+            events = [play.deal(table.game, False)]
+        else:
+            events = [
+                table.game.judge(rng.choice(table.game.round.to_move), rng.choice(table.game.round.legal))
+            ]
+        table = table.after(ev.Change(table.version + 1, 0, tuple(events)))
+        for key in rng.sample(keys, 3):
+            assert kept.view(table, key, str) == Encoder().view(table, key, str)

@@ -18,6 +18,7 @@ from elevator.rules.presets import Rules
 from elevator.rules.round import Round
 from elevator.rules.scoring import sips
 from elevator.rules.text import Text
+from elevator.rules.trick import Trick
 from elevator.rules.view import GameView, Result
 
 
@@ -57,6 +58,12 @@ class Game:
     @property
     def totals(self) -> tuple[int, ...]:
         return self.sheet[-1].totals if self.sheet else (0,) * self.players
+
+    @property
+    def last_trick(self) -> Trick | None:
+        """Early in a round, it is the previous round's last. Everybody has seen it."""
+        tricks = self.round.tricks or (self.rounds[-2].tricks if len(self.rounds) > 1 else ())
+        return tricks[-1] if tricks else None
 
     @property
     def next_dealer(self) -> int:
@@ -108,7 +115,6 @@ class Game:
             ladder=self.ladder,
             number=len(self.rounds),
             round=self.round.view(seat),
-            last_trick=next((each.tricks[-1] for each in reversed(self.rounds) if each.tricks), None),
             sheet=self.sheet,
             totals=self.totals,
             finished=self.finished,

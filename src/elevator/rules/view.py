@@ -98,8 +98,6 @@ class GameView:
     number: int
     """The round's number, from 1."""
     round: RoundView
-    last_trick: Trick | None
-    """The latest finished trick, which early in a round is the previous round's last."""
     sheet: tuple[Result, ...]
     totals: tuple[int, ...]
     finished: bool

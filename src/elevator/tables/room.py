@@ -12,6 +12,7 @@ from elevator.tables import seating
 from elevator.tables.commands import Command
 from elevator.tables.decide import decide
 from elevator.tables.due import Due, carry_out, deadline, next_due
+from elevator.tables.encoder import Encoder
 from elevator.tables.errors import Unavailable, Unproven
 from elevator.tables.events import AwayChanged, Change, Deleted, Event, GameStarted, HintTaken
 from elevator.tables.hints import view_to_hint
@@ -22,7 +23,6 @@ from elevator.tables.ports import Alarm, Store
 from elevator.tables.presence import Attendance, Presence, PresenceView
 from elevator.tables.table import Table
 from elevator.tables.thoughts import Thoughts
-from elevator.tables.view import Views
 
 log = logging.getLogger(__name__)
 
@@ -42,14 +42,14 @@ class Room(Journal[Table, Event]):
         self._announced: Attendance | None = None
         self._alarm: Alarm | None = None
         self._version_in_charge = 0
-        self._views = Views()
+        self._encoder = Encoder()
 
     @property
     def table(self) -> Table:
         return self.state
 
     def view(self, key: str | None, translate: Translate = str) -> bytes:
-        return self._views.json(self.state, key, translate)
+        return self._encoder.view(self.state, key, translate)
 
     @property
     def attendance(self) -> Attendance:
@@ -62,9 +62,9 @@ class Room(Journal[Table, Event]):
 
     def seat_of(self, key: str | None) -> int | None:
         """None for a spectator, who has no key or one that waits for the host's answer."""
-        self.require_kept()
-        seat = self.table.seat_of(key)
-        if key and seat is None and not self.table.request_of(key):
+        table = self.state
+        if table.deleted or ((seat := table.seat_of(key)) is None and key and not table.request_of(key)):
+            self.require_kept()
             raise Unproven("bad_token", Text("This token does not belong to a seat at this table."))
         return seat
 

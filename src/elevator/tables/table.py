@@ -126,16 +126,15 @@ class Table(NamedTuple):
         return next((request for request in self.requests if request.key == key), None)
 
     def after(self, change: ev.Change[ev.Event]) -> "Table":
-        table = self._replace(version=change.version)
+        table = self
         for event in change.events:
             if not isinstance(event, Fact) and (notice := notice_of(event, table.seats, change.version)):
                 table = table._replace(notices=(*table.notices, notice)[-_NOTICES_KEPT:])
-            table = table._with(event, change.at)
-        if (table.turn, table.timer) != (self.turn, self.timer):
-            table = table._replace(turn_began=change.at)
-        return table
+            table = table._with(event, change)
+        new_turn = table.turn != self.turn or table.timer != self.timer
+        return table._replace(version=change.version, turn_began=change.at if new_turn else self.turn_began)
 
-    def _with(self, event: ev.Event, at: float) -> "Table":
+    def _with(self, event: ev.Event, change: ev.Change[ev.Event]) -> "Table":
         if isinstance(event, Fact):
             game = self.started_game().after(event)
             ended = (self._played(game),) if game.finished else ()
@@ -156,7 +155,7 @@ class Table(NamedTuple):
                 return self._replace(
                     game=Game(rules, len(self.seats), ladder, first_dealer),
                     games_started=self.games_started + 1,
-                    game_began=at,
+                    game_began=change.at,
                     guided=guided,
                     practice=practice,
                     hinted=(),
@@ -170,7 +169,7 @@ class Table(NamedTuple):
             case ev.LobbyReopened():
                 return self._replace(game=None, guided=False)
             case ev.SeatRequested(seat, name, key):
-                return self._replace(requests=(*self.requests, Request(self.version, seat, name, key)))
+                return self._replace(requests=(*self.requests, Request(change.version, seat, name, key)))
             case ev.RequestDeclined(declined):
                 return self._replace(requests=tuple(each for each in self.requests if each.id != declined))
             case ev.Reacted() | ev.TimeRanOut():
