@@ -7,6 +7,7 @@ import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from functools import partial
 from ipaddress import IPv4Address
 from itertools import count
 from pathlib import Path
@@ -77,10 +78,11 @@ class Server:
     def table(self, *names, rules="classic", bots=0, start=False):
         """The people's seats at a new table, the host's first."""
         new = {"name": names[0], "rules": rules}
-        reply = self.http.post("/api/tables", json=new, headers=another_address()).raise_for_status().json()
+        post = partial(self.http.post, headers=another_address())
+        reply = post("/api/tables", json=new).raise_for_status().json()
         seats = [Seat(self, reply["code"], reply["token"])]
         for name in names[1:]:
-            joined = self.http.post(f"{seats[0].path}/seats", json={"name": name}).raise_for_status().json()
+            joined = post(f"{seats[0].path}/seats", json={"name": name}).raise_for_status().json()
             seats.append(Seat(self, reply["code"], joined["token"]))
         for _ in range(bots):
             seats[0].do("add_bot", level="regular")

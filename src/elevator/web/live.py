@@ -105,6 +105,7 @@ class _Conversation:
         self._key = key
         self._presence = presence
         self._version_sent = 0
+        self._presence_sent = b""
         self._heartbeat: asyncio.TimerHandle | None = None
         self._heartbeats_owed = 0
         self._deadline = asyncio.timeout(SILENT_FOR if presence else None)
@@ -136,12 +137,21 @@ class _Conversation:
         if (version := self._line.journal.state.version) > self._version_sent:
             self._version_sent = version
             self._connection.write(b'{"type":"view","view":%b}' % self._line.view())
-        if self._presence:
-            self._connection.write(orjson.dumps({"type": "presence", "presence": self._line.presence()}))
+        if (
+            self._presence
+            and (news := orjson.dumps({"type": "presence", "presence": self._line.presence()}))
+            != self._presence_sent
+        ):
+            self._presence_sent = news
+            self._connection.write(news)
             self._heartbeats_owed += 1
             if self._heartbeat:
                 self._heartbeat.cancel()
-            self._heartbeat = asyncio.get_running_loop().call_later(HEARTBEAT_EVERY, self._push)
+            self._heartbeat = asyncio.get_running_loop().call_later(HEARTBEAT_EVERY, self._beat)
+
+    def _beat(self) -> None:
+        self._presence_sent = b""
+        self._push()
 
     def _hang_up_in(self, seconds: float) -> None:
         if not self._deadline.expired():
