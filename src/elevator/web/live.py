@@ -81,9 +81,8 @@ async def serve(scope: Scope, receive: Receive, send: Send) -> None:
                 async with asyncio.timeout(HELLO_WITHIN):
                     hello = HELLO.read(await _receive(socket))
                 key = key_if_any(hello.token)
-                await _Conversation(
-                    socket, await open_line(socket, path["code"], key), key, hello.presence
-                ).hold()
+                line = await open_line(socket, path["code"], key)
+                await _Conversation(socket, line, key, hello.presence).hold()
         except TimeoutError:
             await socket.close(_POLICY_VIOLATION)
         except Refusal as refusal:
@@ -137,11 +136,12 @@ class _Conversation:
         if (version := self._line.journal.state.version) > self._version_sent:
             self._version_sent = version
             self._connection.write(b'{"type":"view","view":%b}' % self._line.view())
-        if (
-            self._presence
-            and (news := orjson.dumps({"type": "presence", "presence": self._line.presence()}))
-            != self._presence_sent
-        ):
+        if self._presence:
+            self._push_presence()
+
+    def _push_presence(self) -> None:
+        news = orjson.dumps({"type": "presence", "presence": self._line.presence()})
+        if news != self._presence_sent:
             self._presence_sent = news
             self._connection.write(news)
             self._heartbeats_owed += 1
