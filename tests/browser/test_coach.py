@@ -65,6 +65,6 @@ def test_games_are_gathered_into_a_group_that_a_friend_opens_and_deleted_by_thei
     tap(page, "Delete")
     tap(page, "Delete for everybody")
     expect(page.get_by_text("Games that you play or score here will be listed.")).to_be_visible()
-    expect(watcher.get_by_role("alert")).to_have_text("This was deleted by its host.")
+    expect(watcher.get_by_role("alert")).to_have_text("This has been deleted.")
     friend.reload()
     expect(friend.locator(".lead")).to_contain_text("appear with the first finished game")
