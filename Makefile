@@ -12,9 +12,10 @@ unexport PYTHONDONTWRITEBYTECODE
 run: .venv/run-ready
 	@$(BIN)/elevator serve $(ARGS)
 
+# Three processes keep two cores busy, since many tests wait for a server or a browser.
 test: lint browser
 	@scripts/provide postgres
-	$(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS)
+	$(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS)
 
 lint: .venv/test-ready node_modules/ready
 	$(BIN)/ruff check

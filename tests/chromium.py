@@ -6,10 +6,12 @@ from shutil import which
 
 HOST = "elevator.test"
 PHONE = (360, 640)
+# The shell is Chromium without its own windows, which cost more to open than our pages.
+PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 
 def launch(playwright):
-    installed = next(filter(None, map(which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    installed = next(filter(None, map(which, PROGRAMS)), None)
     return playwright.chromium.launch(
         executable_path=installed,
         # Playwright passes --no-sandbox unless told otherwise, and only root needs it.
