@@ -37,6 +37,8 @@ def choose_rules(preset: str | Rules = DEFAULT_PRESET, **house_rules: object) ->
 class Game:
     """A game in play. Each round is dealt as soon as the one before it is scored."""
 
+    finished: bool
+
     def __init__(
         self,
         rules: Rules | str | Mapping[str, object] = DEFAULT_PRESET,
@@ -47,7 +49,7 @@ class Game:
         self._names = _names_of(players)
         self._rng = _seeded(seed)
         seats = len(self._names)
-        chosen = read_rules(asdict(rules) if isinstance(rules, Rules) else rules)
+        chosen = read_rules(vars(rules) if isinstance(rules, Rules) else rules)
         self._go_on_from(ladder_game.Game.start(chosen, seats, int(self._rng.random() * seats)))
 
     def __repr__(self) -> str:
@@ -72,17 +74,13 @@ class Game:
         return len(self._game.rounds)
 
     @property
-    def finished(self) -> bool:
-        return not self._now.to_move
-
-    @property
     def totals(self) -> tuple[int, ...]:
         return self._game.totals
 
     @property
     def to_move(self) -> int:
         """Sealed bids are asked for in turn too, and stay out of the others' views."""
-        if not self._now.to_move:
+        if self.finished:
             raise IllegalMove("game_over", Text("The game is over."))
         return self._now.to_move[0]
 
@@ -133,6 +131,7 @@ class Game:
             chance = self._rng.random
             game = game.after(game.deal(sorted(game.pack, key=lambda _card: chance())))
         self._game, self._now = game, game.round.copy()
+        self.finished = game.finished
 
 
 def bot(level: str = "regular", seed: int | None = None) -> Bot:

@@ -6,6 +6,7 @@ Nothing here is random: the caller draws the first dealer and shuffles the pack.
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from operator import add
 from typing import Self
 
 from elevator.rules.cards import Card
@@ -100,13 +101,13 @@ class Game:
         return Game(self.rules, self.players, self.ladder, self.first_dealer, rounds, sheet)
 
     def _result(self, scored: Round, points: tuple[int, ...]) -> Result:
-        bids = tuple(bid or 0 for bid in scored.bids)
+        bids = tuple([bid or 0 for bid in scored.bids])
         return Result(
             cards=scored.cards,
             bids=bids,
             took=tuple(scored.took),
             points=points,
-            totals=tuple(map(sum, zip(self.totals, points, strict=True))),
+            totals=tuple(map(add, self.totals, points)),
             sips=tuple(map(sips, bids, scored.took)) if self.rules.sips else None,
         )
 

@@ -132,6 +132,8 @@ def read_rounds(name: str, values: Collection[object]) -> tuple[int, ...]:
 
 
 def _scoring(preset: Scoring, source: object) -> Scoring:
+    if isinstance(source, Scoring):
+        source = vars(source)
     if not isinstance(source, Mapping):
         raise BadRules(Text("scoring must be an object of whole numbers, not {value}.", value=quoted(source)))
     _check_names(source, [field.name for field in fields(Scoring)])

@@ -29,7 +29,8 @@ class Round:
     """For whoever is to move."""
     on_table: tuple[Play, ...] = ()
     winner: int | None = None
-    """Who is winning the cards on the table."""
+    best: Play | None = None
+    """Who is winning the cards on the table, and with which."""
     tricks: tuple[Trick, ...] = ()
     points: tuple[int, ...] | None = None
 
@@ -113,7 +114,7 @@ class Round:
         if isinstance(fact, BidPlaced):
             after._bid(fact.seat, fact.bid)
         else:
-            after._play(fact.seat, fact.play, fact.winner)
+            after._play(fact.seat, fact.play, fact.winner == fact.seat)
             after.points = fact.points
         return after
 
@@ -130,6 +131,7 @@ class Round:
             self.legal,
             self.on_table,
             self.winner,
+            self.best,
             self.tricks,
             self.points,
         )
@@ -139,10 +141,8 @@ class Round:
         if (move not in self.legal or seat not in self.to_move) and (no := why_not(self.view(seat), move)):
             raise no
         if isinstance(move, str):
-            play, table, winner = self.hands[seat][0] if move == HIDDEN else move, self.on_table, self.winner
-            if winner is None or beats(play, table[(winner - self.leader) % self.players], self.deal.trump):
-                winner = seat
-            self._play(seat, play, winner)
+            play = self.hands[seat][0] if move == HIDDEN else move
+            self._play(seat, play, self.best is None or beats(play, self.best, self.deal.trump))
         else:
             self._bid(seat, move)
 
@@ -161,21 +161,20 @@ class Round:
         self.to_move = bidders if self.rules.bidding == "together" else bidders[:1]
         self.legal = allowed_bids(self.rules, len(self.hands[0]), self.bids)
 
-    def _play(self, seat: int, play: Play, winner: int) -> None:
-        hands, table = self.hands, self.on_table + (play,)  # noqa: RUF005  Unpacking takes twice as long.
-        hands[seat].remove(JOKER if play in _JOKER_LEADS else play)
-        mover = (seat + 1) % self.players
+    def _play(self, seat: int, play: Play, takes: bool) -> None:
+        self.hands[seat].remove(JOKER if play in _JOKER_LEADS else play)
+        self.on_table += (play,)
+        if takes:
+            self.winner, self.best = seat, play
+        mover = seat + 1 if seat + 1 < self.players else 0
         if mover == self.leader:
-            self.tricks += (Trick(mover, table, winner),)
-            self.took[winner] += 1
-            self.leader = mover = winner
-            self.on_table = table = ()
-            self.winner = None
-        else:
-            self.on_table, self.winner = table, winner
-        if hand := hands[mover]:
+            self.tricks += (Trick(mover, self.on_table, self.winner),)
+            self.leader = mover = self.winner or 0
+            self.took[mover] += 1
+            self.on_table, self.winner, self.best = (), None, None
+        if hand := self.hands[mover]:
             self.to_move = (mover,)
-            self.legal = (HIDDEN,) if self.deal.forehead else allowed_plays(hand, table)
+            self.legal = (HIDDEN,) if self.deal.forehead else allowed_plays(hand, self.on_table)
         else:
             self.to_move = self.legal = ()
             points = self.rules.scoring.points

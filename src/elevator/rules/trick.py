@@ -1,7 +1,9 @@
 from dataclasses import dataclass
 from functools import cache
 
-from elevator.rules.cards import JOKER, Play, Suit, card_of, rank_of, suit_of
+from elevator.rules.cards import JOKER, RANKS, Play, Suit, card_of, suit_of
+
+_RANKS = {rank: height for height, rank in enumerate(RANKS)}
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,13 +28,8 @@ def from_left_of(dealer: int, players: int) -> tuple[int, ...]:
     return tuple((dealer + step) % players for step in range(1, players + 1))
 
 
-@cache
 def beats(play: Play, best: Play, trump: Suit | None) -> bool:
     """Whether a card takes the trick from the best one so far."""
-    if card_of(best) == JOKER:
-        return False
-    if play == JOKER:
-        return True
-    if suit_of(play) == suit_of(best):
-        return rank_of(play) > rank_of(best)
-    return suit_of(play) == trump
+    if play[1] == best[1]:  # The same suit. A joker has none in that place.
+        return _RANKS[play[0]] > _RANKS[best[0]]
+    return play == JOKER or (play[1] == trump and card_of(best) != JOKER)
