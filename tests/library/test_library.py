@@ -3,6 +3,7 @@ import json
 import pickle
 import subprocess
 import sys
+from pathlib import Path
 from random import Random
 
 import numpy as np
@@ -82,6 +83,12 @@ def test_house_rules_can_be_laid_over_other_rules():
     first = elevator.choose_rules("rikiki", joker=True, scoring={"zero": 5})
     both = elevator.choose_rules("rikiki", joker=True, bidding="together", scoring={"zero": 5, "bonus": 2})
     assert elevator.choose_rules(first, bidding="together", scoring={"bonus": 2}) == both
+
+
+def test_a_game_saved_mid_trick_in_format_1_goes_on():
+    game = elevator.Game.load(Path(__file__).with_name("format-1.json"))
+    assert (game.round, game.totals, game.to_move, game.legal_moves()) == (2, (0, 0, 11), 1, ["QC", "4C"])
+    assert game.view().plays == ("2S", "5D", "9H", "5C")
 
 
 def test_a_seed_deals_the_same_cards_in_every_release():

@@ -36,3 +36,25 @@ def test_a_format_2_database_opens_whole(tmp_path):
         assert Seat(server, "ZLRLYS", kind="pads").get().status_code == 404
         members = Seat(server, "RQRRHCFH", "SMf2pzWo-dBEpJM8bSzx2W3VuxffMi73", "groups").view["members"]
         assert {each["name"]: each["games"] for each in members} == {"Ada": 2, "Bram": 2, "Zoë": 2, "Eve": 1}
+
+
+def test_a_format_3_database_opens_whole_and_its_games_go_on(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "elevator.db")) as database:
+        database.executescript((HERE / "format-3.sql").read_text(encoding="utf-8"))
+    with Server(tmp_path) as server:
+        assert Seat(server, "RLSHL").get("/record").json() == orjson.loads(
+            (HERE / "format-3.json").read_bytes()
+        )
+        bram = Seat(server, "HZKCS", "M6cgfW9JGVEnR0NM2BbuBEo1vNbQ5G8N")
+        assert [bram.view[part] for part in ("hand", "bids", "plays")] == [
+            ["2S", "KH"],
+            [0, 0, 1],
+            ["7C", "2D"],
+        ]
+        assert bram.move("KH")["plays"][:3] == ["7C", "2D", "KH"]
+        assert Seat(server, "QYCRX").get().status_code == 404
+        pen = Seat(server, "MCDHZR", "Q9TEJhktfS-ut0aKERF_3PqcNu6o0EyJ", "pads")
+        assert pen.view["rounds"][1]["bids"] == [None, 2]
+        assert pen.do("score", round=2, bids=[1, 2], took=[0, 2])["totals"] == [11, 12]
+        members = Seat(server, "TFJWDJWF", "ddoGNZKQimkTz0Qw2BzKaB22CsZIPrBR", "groups").view["members"]
+        assert {each["name"]: each["wins"] for each in members} == {"Ada": 0, "Bram": 0, "Zoë": 1}
