@@ -98,7 +98,7 @@ def speed(size: int) -> None:
     for number in range(size):
         game = play_game(read_rules("classic"), [bot_for("regular")] * PLAYERS, f"coach {number}")
         began = time.process_time()
-        moves = sum(len(review_round(each).verdicts) for each in game.rounds)
+        moves = sum(len(review_round(each).verdicts) for each in game.rounds())
         print(f"A game of {moves} unforced moves was reviewed in {time.process_time() - began:.1f} s.")
 
 

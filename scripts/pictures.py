@@ -36,7 +36,7 @@ def draw_icons(browser: Browser) -> None:
 def game_among_bots(rules: str, seed: int, stop: Callable[[Game], bool]) -> tuple[Game, list[Fact]]:
     rng, game = Random(seed), Game.start(read_rules(rules), len(NAMES), 2)
     facts: list[Fact] = []
-    while not (game.rounds and stop(game)):
+    while not (game.number and stop(game)):
         if game.needs_deal:
             facts.append(game.deal(rng.sample(game.pack, len(game.pack))))
         else:
@@ -50,7 +50,7 @@ def seat_in_round_7(server: Server, plays: int, seed: int) -> Seat:
     """At its move, after so many plays."""
 
     def stop(game: Game) -> bool:
-        return len(game.rounds) == 7 and len(game.round.view(0).plays) >= plays and game.round.to_move == (0,)
+        return game.number == 7 and len(game.round.view(0).plays) >= plays and game.round.to_move == (0,)
 
     return server.stored(*game_among_bots("classic", seed, stop), names=NAMES, bots=(1, 2, 3))[0]
 

@@ -102,5 +102,5 @@ def redealt(game, seat, rng):
     )
     deal = replace(now.deal, hands=tuple((*hands[other], *played[other]) for other in seats))
     return replace(
-        game, rounds=(*game.rounds[:-1], replace(now, hands=list(map(list, hands)), bids=bids, deal=deal))
+        game, at_hand=(*game.at_hand[:-1], replace(now, hands=list(map(list, hands)), bids=bids, deal=deal))
     )

@@ -15,6 +15,8 @@ from tests.postgres import Postgres
 from tests.server import Server
 
 MOVE_EVERY = 2.0
+HEAD_START = 44
+"""Up to this many moves, a long round's, so that the tables do not all deal in the same second."""
 
 
 async def measure(nodes: Sequence[Server], number: int, minutes: int) -> None:
@@ -28,6 +30,8 @@ async def measure(nodes: Sequence[Server], number: int, minutes: int) -> None:
         return [gauge(node.process.pid) for node in nodes]
 
     tables, rng = await started_tables(nodes, number), Random(1)
+    for ahead in range(1, HEAD_START):
+        await asyncio.gather(*(table.move() for n, table in enumerate(tables) if n % HEAD_START >= ahead))
     seconds: list[float] = []
     began, cpu_before = time.monotonic(), each_node(cpu_seconds)
     playing = asyncio.gather(*(play(table, began + MOVE_EVERY * rng.random()) for table in tables))

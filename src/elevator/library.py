@@ -71,7 +71,7 @@ class Game:
     @property
     def round(self) -> int:
         """From 1."""
-        return len(self._game.rounds)
+        return self._game.number
 
     @property
     def totals(self) -> tuple[int, ...]:

@@ -57,7 +57,19 @@ def test_a_record_adds_up(game, seed):
 def test_a_record_holds_finished_rounds_only(game, seed):
     for state in states(game, seed):
         in_play = state.round.phase != "scored"
-        assert len(record_of(state, "ABCDEFG").rounds) == len(state.rounds) - in_play
+        assert len(record_of(state, "ABCDEFG").rounds) == state.number - in_play
+
+
+@given(games(), seeds)
+def test_a_tidied_game_is_the_same_game(game, seed):
+    *_, game = states(game, seed)
+    tidied = game.tidied().tidied()
+    assert len(tidied.at_hand) <= 2
+    assert (tidied.rounds(), tidied.view(0), tidied.last_trick) == (
+        game.rounds(),
+        game.view(0),
+        game.last_trick,
+    )
 
 
 def accepted(game, seat, move):

@@ -32,7 +32,7 @@ def review(
     game, names = read_record(parsed_record(data))
     if not all(map(is_printable, names)):
         raise BadRecord(Text("A name cannot hold control characters or broken text."))
-    rounds = list(with_progress(map(review_round, game.rounds), len(game.rounds)))
+    rounds = list(with_progress(map(review_round, game.rounds()), game.number))
     found = review_of(game, names, rounds)
     if as_json:
         print(json.dumps(asdict(found)))

@@ -87,7 +87,7 @@ def review_of(
     game: Game, names: Sequence[str], rounds: Sequence[RoundReview], translate: Translate = str
 ) -> Review:
     moves = []
-    for number, (played, reviewed) in enumerate(zip(game.rounds, rounds, strict=False), 1):
+    for number, (played, reviewed) in enumerate(zip(game.rounds(), rounds, strict=False), 1):
         steps = list(steps_of(played))
         for verdict in reviewed.verdicts:
             step = steps[verdict.step]

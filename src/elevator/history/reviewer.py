@@ -52,9 +52,9 @@ class Reviewer:
 
     async def _review(self, code: str, number: int, game: Game, first: int) -> None:
         try:
-            for place in range(first, len(game.sheet)):
+            for place, played in enumerate(game.scored_rounds()[first:], first):
                 self._pool = self._pool or worker_pool(1, background=True)
-                review = await asyncio.wrap_future(self._pool.submit(review_round, game.rounds[place]))
+                review = await asyncio.wrap_future(self._pool.submit(review_round, played))
                 await self._store.keep(code, number, place + 1, review)
         except Exception as error:  # Only its kind: the message might hold cards.
             fields = {"table": code, "cause": type(error).__name__}

@@ -18,6 +18,7 @@ from elevator.rules.pack import pack
 from elevator.rules.presets import Rules
 from elevator.rules.round import Round
 from elevator.rules.scoring import sips
+from elevator.rules.shelf import shelved, unshelved
 from elevator.rules.text import Text
 from elevator.rules.trick import Trick
 from elevator.rules.view import GameView, Result
@@ -29,8 +30,10 @@ class Game:
     players: int
     ladder: tuple[int, ...]
     first_dealer: int
-    rounds: tuple[Round, ...] = ()
-    """Every round dealt so far."""
+    at_hand: tuple[Round, ...] = ()
+    """The latest rounds."""
+    shelf: tuple[bytes, ...] = ()
+    """Those before them, once `tidied`."""
     sheet: tuple[Result, ...] = ()
 
     @classmethod
@@ -44,9 +47,25 @@ class Game:
 
     @property
     def round(self) -> Round:
-        if not self.rounds:
+        if not self.at_hand:
             raise IllegalMove("not_dealt", Text("No round has been dealt yet."))
-        return self.rounds[-1]
+        return self.at_hand[-1]
+
+    @property
+    def number(self) -> int:
+        """The latest round's, from 1."""
+        return len(self.shelf) + len(self.at_hand)
+
+    def rounds(self) -> list[Round]:
+        """Every round dealt so far."""
+        return [*(unshelved(self.rules, each) for each in self.shelf), *self.at_hand]
+
+    def scored_rounds(self) -> list[Round]:
+        return self.rounds()[: len(self.sheet)]
+
+    def tidied(self) -> "Game":
+        """The same game in less memory. The round before stays at hand, for its last trick."""
+        return replace(self, at_hand=self.at_hand[-2:], shelf=(*self.shelf, *map(shelved, self.at_hand[:-2])))
 
     @property
     def finished(self) -> bool:
@@ -54,7 +73,7 @@ class Game:
 
     @property
     def needs_deal(self) -> bool:
-        return len(self.sheet) == len(self.rounds) and not self.finished
+        return len(self.sheet) == self.number and not self.finished
 
     @property
     def totals(self) -> tuple[int, ...]:
@@ -63,12 +82,12 @@ class Game:
     @property
     def last_trick(self) -> Trick | None:
         """Early in a round, it is the previous round's last. Everybody has seen it."""
-        tricks = self.round.tricks or (self.rounds[-2].tricks if len(self.rounds) > 1 else ())
+        tricks = self.round.tricks or (self.at_hand[-2].tricks if len(self.at_hand) > 1 else ())
         return tricks[-1] if tricks else None
 
     @property
     def next_dealer(self) -> int:
-        return (self.first_dealer + len(self.rounds)) % self.players
+        return (self.first_dealer + self.number) % self.players
 
     def deal(self, shuffled: Sequence[Card]) -> Dealt:
         """Deals the next round from the top of a shuffled `pack`."""
@@ -77,7 +96,7 @@ class Game:
         cards = self.pack
         if len(shuffled) != len(cards) or not set(shuffled).issuperset(cards):
             raise ValueError("The shuffled cards are not this game's pack.")
-        planned = plan_on(self.ladder, len(self.rounds) + 1, self.rules, self.players, len(cards))
+        planned = plan_on(self.ladder, self.number + 1, self.rules, self.players, len(cards))
         return deal_cards(planned, self.players, self.next_dealer, shuffled)
 
     def judge(self, seat: int, move: Move) -> BidPlaced | CardPlayed:
@@ -89,16 +108,16 @@ class Game:
 
     def after(self, fact: Fact) -> "Game":
         if isinstance(fact, Dealt):
-            return self._with((*self.rounds, Round.begin(self.rules, fact)), self.sheet)
+            return self._with((*self.at_hand, Round.begin(self.rules, fact)), self.sheet)
         return self.with_round(self.round.after(fact))
 
     def with_round(self, now: Round) -> "Game":
         """The game once its round in play has come this far."""
         sheet = self.sheet if now.points is None else (*self.sheet, self._result(now, now.points))
-        return self._with((*self.rounds[:-1], now), sheet)
+        return self._with((*self.at_hand[:-1], now), sheet)
 
-    def _with(self, rounds: tuple[Round, ...], sheet: tuple[Result, ...]) -> "Game":
-        return Game(self.rules, self.players, self.ladder, self.first_dealer, rounds, sheet)
+    def _with(self, at_hand: tuple[Round, ...], sheet: tuple[Result, ...]) -> "Game":
+        return Game(self.rules, self.players, self.ladder, self.first_dealer, at_hand, self.shelf, sheet)
 
     def _result(self, scored: Round, points: tuple[int, ...]) -> Result:
         bids = tuple([bid or 0 for bid in scored.bids])
@@ -114,7 +133,7 @@ class Game:
     def view(self, seat: int | None) -> GameView:
         return GameView(
             ladder=self.ladder,
-            number=len(self.rounds),
+            number=self.number,
             round=self.round.view(seat),
             sheet=self.sheet,
             totals=self.totals,

@@ -34,14 +34,13 @@ class Record:
 
 
 def record_of(game: Game, names: Sequence[str]) -> Record:
-    # The sheet stops short of a round in play, and so keeps its hands out of the record.
-    rounds = tuple(map(_round_record, game.rounds[: len(game.sheet)]))
+    rounds = tuple(map(_round_record, game.scored_rounds()))
     return Record(FORMAT, game.rules, tuple(names), rounds, game.totals)
 
 
 def saved_game(game: Game, names: Sequence[str]) -> dict[str, object]:
     """The record, and after it the round in play as far as it has come. It gives every hand away."""
-    rounds = [asdict(_round_record(played)) | {"bids": played.bids} for played in game.rounds]
+    rounds = [asdict(_round_record(played)) | {"bids": played.bids} for played in game.rounds()]
     return asdict(record_of(game, names)) | {"rounds": rounds}
 
 

@@ -79,7 +79,7 @@ def _deal(game: Game, written: Mapping[str, Any]) -> Dealt:
         raise BadRecord(Text("The ladder has no more rounds."))
     if not game.needs_deal:
         raise BadRecord(Text("The round before is not finished."))
-    planned = plan(game.rules, game.players, len(game.rounds) + 1)
+    planned = plan(game.rules, game.players, game.number + 1)
     dealer = game.next_dealer
     _field(written, "dealer", int)
     _require_same(written, "dealer", dealer)

@@ -165,7 +165,7 @@ def sheet_of_game(game: Game, names: Sequence[str]) -> Sheet:
             played.deal.dealer,
             played.deal.trump or NO_TRUMP,
         )
-        for played, result in zip(game.rounds, game.sheet, strict=False)
+        for played, result in zip(game.rounds(), game.sheet, strict=False)
     ]
     for number, cards in enumerate(game.ladder[len(rows) :], len(rows)):
         rows.append(Row(cards, dealer=(game.first_dealer + number) % game.players))

@@ -7,18 +7,21 @@ from operator import attrgetter
 from queue import SimpleQueue
 from threading import Thread
 
-from sqlalchemy import Connection, Engine, bindparam, delete, insert, update
+from sqlalchemy import Engine
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from elevator import metrics
-from elevator.store.schema import changes, reviews, tables
+from elevator.store.driver import Execute, transaction
 
-_ERASED = "[]"
-_THIS_LOG = update(tables).where(tables.c.code == bindparam("log"))
-_ADVANCE = _THIS_LOG.where(tables.c.version == bindparam("after")).values(
-    version=bindparam("to"), changed_at=bindparam("at"), due_at=bindparam("due")
-)
-_INSERT = insert(changes)
+_OPEN = "INSERT INTO tables (code, opened_at) VALUES (?, ?)"
+_INSERT = "INSERT INTO changes (code, version, at, command, events) VALUES (?, ?, ?, ?, ?)"
+_ADVANCE = """
+    UPDATE tables SET version = version + 1, changed_at = ?, due_at = ?, lobby = coalesce(?, lobby)
+    WHERE code = ? AND version = ?
+"""
+# The emptied rows stay a while, so that a stale writer still conflicts.
+_EMPTY = "UPDATE changes SET events = '[]' WHERE code = ? AND version < ?"
+_ERASE = ("DELETE FROM reviews WHERE code = ?", "UPDATE tables SET deleted = true WHERE code = ?")
 
 
 @dataclass(slots=True)
@@ -62,8 +65,8 @@ class Writer:
     def _write(self, batch: list[Append]) -> None:
         failure = None
         try:
-            with metrics.COMMITS.time(), self._engine.begin() as connection:
-                _insert(connection, batch)
+            with metrics.COMMITS.time(), transaction(self._engine) as execute:
+                _insert(execute, batch)
                 if any(each.stored.cancelled() for each in batch):
                     raise _GivenUp
             metrics.CHANGES.inc(len(batch))
@@ -95,32 +98,14 @@ def _settle(batch: list[Append], failure: Exception | None) -> None:
             each.stored.set_result(None)
 
 
-def _insert(connection: Connection, batch: list[Append]) -> None:
-    if opened := [{"code": each.code, "opened_at": each.at} for each in batch if each.version == 1]:
-        connection.execute(insert(tables), opened)
-    rows = [
-        {
-            "code": each.code,
-            "version": each.version,
-            "at": each.at,
-            "command": each.command,
-            "events": each.events,
-        }
-        for each in batch
-    ]
-    connection.execute(_INSERT, rows)
-    steps = [
-        {"log": each.code, "after": each.version - 1, "to": each.version, "at": each.at, "due": each.due_at}
-        for each in batch
-    ]
-    if connection.execute(_ADVANCE, steps).rowcount != len(batch):
+def _insert(execute: Execute, batch: list[Append]) -> None:
+    if opened := [(each.code, each.at) for each in batch if each.version == 1]:
+        execute(_OPEN, opened)
+    execute(_INSERT, [(each.code, each.version, each.at, each.command, each.events) for each in batch])
+    steps = [(each.at, each.due_at, each.lobby, each.code, each.version - 1) for each in batch]
+    if execute(_ADVANCE, steps) != len(batch):
         raise _Gap("it is behind this node, as after a restore. Restart the node")
-    for each in batch:
-        if each.lobby is not None:
-            connection.execute(_THIS_LOG.values(lobby=each.lobby), {"log": each.code})
-        if each.erases:
-            # The emptied rows stay a while, so that a stale writer still conflicts.
-            earlier = update(changes).where(changes.c.code == each.code, changes.c.version < each.version)
-            connection.execute(earlier.values(events=_ERASED))
-            connection.execute(delete(reviews).where(reviews.c.code == each.code))
-            connection.execute(_THIS_LOG.values(deleted=True), {"log": each.code})
+    if erased := [each for each in batch if each.erases]:
+        execute(_EMPTY, [(each.code, each.version) for each in erased])
+        for statement in _ERASE:
+            execute(statement, [(each.code,) for each in erased])

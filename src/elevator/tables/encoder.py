@@ -36,7 +36,7 @@ class Encoder:
     def view(self, table: Table, key: str | None, translate: Translate) -> bytes:
         if table.version != self._version:
             self._forget_what_changed(table)
-        seat, now = table.seat_of(key), table.game.rounds[-1] if table.game else None
+        seat, now = table.seat_of(key), table.game.round if table.game else None
         setting = self._settings.get(translate) or self._settings.setdefault(
             translate, _setting(table, translate)
         )
@@ -65,7 +65,7 @@ class Encoder:
 
     def _forget_what_changed(self, table: Table) -> None:
         self._version, self._moment = table.version, None
-        rounds = table.game and (len(table.game.rounds), len(table.game.sheet))
+        rounds = table.game and (table.game.number, len(table.game.sheet))
         apart_from_moves = table._replace(version=0, game=None, turn_began=0), rounds
         if apart_from_moves != self._apart_from_moves:
             self._apart_from_moves, self._settings, self._waiting = apart_from_moves, {}, {}

@@ -1,5 +1,6 @@
 """All the tables that a server has open, and the rounds it makes to keep them moving."""
 
+import asyncio
 import logging
 
 from elevator import metrics
@@ -26,6 +27,7 @@ _SWEEP_EVERY = 1.0
 _OVERDUE_AFTER = 1.0
 _LEASE = 5.0
 _FORGET_AFTER = 120.0
+_CALLED_AT_ONCE = 50
 
 
 class Hall:
@@ -90,7 +92,9 @@ class Hall:
     async def _call_the_roll(self) -> None:
         """It needs no database, and so goes on while that is slow."""
         now = self._node.clock.now()
-        for code, room in list(self._rooms.items()):
+        for count, (code, room) in enumerate(list(self._rooms.items()), 1):
+            if count % _CALLED_AT_ONCE == 0:  # A long roll must not hold up the moves.
+                await asyncio.sleep(0)
             room.call_the_roll()
             if not room.watchers and now - room.last_used > _FORGET_AFTER:
                 room.stop_alarm()

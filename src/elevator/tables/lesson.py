@@ -102,12 +102,12 @@ _STEPS = (
 
 
 def stacked_pack(game: Game) -> list[Card]:
-    top = _DEALS[len(game.rounds)].split()
+    top = _DEALS[game.number].split()
     return top + [card for card in game.pack if card not in top]
 
 
 def next_step(game: Game) -> Step:
-    return _STEPS[len(game.rounds) - 1][game.round.moves_made]
+    return _STEPS[game.number - 1][game.round.moves_made]
 
 
 def why_not(game: Game, move: Move) -> Refusal | None:

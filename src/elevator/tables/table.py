@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from elevator.rules.errors import Refusal
-from elevator.rules.facts import Fact
+from elevator.rules.facts import Dealt, Fact
 from elevator.rules.game import Game
 from elevator.rules.presets import DEFAULT_PRESET, PRESETS, Rules
 from elevator.rules.text import Text
@@ -101,7 +101,7 @@ class Table(NamedTuple):
         if self.game is None:
             return f"g{self.games_started}"
         now = self.game.round
-        return f"g{self.games_started}r{len(self.game.rounds)}m{0 if now.sealed else now.moves_made}"
+        return f"g{self.games_started}r{self.game.number}m{0 if now.sealed else now.moves_made}"
 
     @property
     def names(self) -> list[str]:
@@ -137,6 +137,8 @@ class Table(NamedTuple):
     def _with(self, event: ev.Event, change: ev.Change[ev.Event]) -> "Table":
         if isinstance(event, Fact):
             game = self.started_game().after(event)
+            if isinstance(event, Dealt):
+                game = game.tidied()
             ended = (self._played(game),) if game.finished else ()
             return self._replace(game=game, finished_games=self.finished_games + ended)
         if isinstance(event, ev.SeatingEvent):

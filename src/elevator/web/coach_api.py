@@ -78,7 +78,7 @@ async def get_replay(played: _Played, request: Request) -> Response:
                 )
                 for step in steps_of(each)
             ]
-            for each in played.game.rounds[: len(played.game.sheet)]
+            for each in played.game.scored_rounds()
         ]
         bots = [seat.bot is not None for seat in played.seats]
         return Replay(record_of(played.game, played.names), played.game.ladder, bots, moves)

@@ -25,6 +25,8 @@ log = logging.getLogger(__name__)
 
 _DRAINS_FOR = 2
 _GONE_AFTER = 4.0
+_PING_EVERY = 50.0
+"""Just often enough for proxies, which drop a connection that is idle for a minute."""
 
 
 class _Server(uvicorn.Server):
@@ -64,6 +66,7 @@ def run(
             ws_per_message_deflate=False,
             # Programs need not answer pings. Browsers are checked by our own heartbeat.
             ws_ping_timeout=None,
+            ws_ping_interval=_PING_EVERY,
         )
         _make_room_for_crowds()
         on_listening(listening)
