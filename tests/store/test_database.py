@@ -75,6 +75,17 @@ async def test_a_change_comes_back_as_it_was_stored(store):
     assert await store.versions([*map(str, range(1200)), "AAAAA"]) == {"AAAAA": 1}
 
 
+async def test_many_who_ask_at_once_each_get_their_own_news(store):
+    lengths = {"AAAAA": 4, "BBBBB": 1, "CCCCC": 3}
+    for code, length in lengths.items():
+        for version in range(1, length + 1):
+            await store.append(code, change(version), None, None)
+    asked = [(code, after) for code in (*lengths, "DDDDD") for after in range(5)] * 20
+    assert await asyncio.gather(*(store.changes(code, after) for code, after in asked)) == [
+        [change(version) for version in range(after + 1, lengths.get(code, 0) + 1)] for code, after in asked
+    ]
+
+
 async def test_a_conflict_in_a_group_commit_fails_alone(store, engine):
     await store.append("AAAAA", change(1), "first", None)
     with writer_held_up(engine):  # So that a batch gathers.

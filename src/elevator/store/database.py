@@ -15,14 +15,14 @@ from elevator.rules.errors import Refusal
 from elevator.rules.text import Text
 
 POSTGRES = "postgresql+psycopg"
-POSTGRES_TIMEOUTS = {
+_POSTGRES_SETTINGS = {
     "connect_timeout": "5",
     # A database that vanishes without a word must not hold a thread for good.
     "tcp_user_timeout": "10000",
     "keepalives_idle": "10",
     "keepalives_interval": "3",
-    # Nor may a node that freezes hold its locks.
-    "options": "-c idle_in_transaction_session_timeout=10s",
+    # Nor may a node that freezes hold its locks. Compiling our queries takes longer than running them.
+    "options": "-c idle_in_transaction_session_timeout=10s -c jit=off",
 }
 _MIGRATION_LOCK = int.from_bytes(b"elevator")
 
@@ -41,7 +41,7 @@ def read_url(url: str) -> URL:
     except (ArgumentError, ValueError):
         address = None
     if address and address.drivername in ("postgresql", "postgres", POSTGRES):
-        return address.set(drivername=POSTGRES, query={**POSTGRES_TIMEOUTS, **address.query})
+        return address.set(drivername=POSTGRES, query={**_POSTGRES_SETTINGS, **address.query})
     if address is None or address != URL.create("sqlite", database=address.database):
         text = Text("The database must be a URL such as sqlite:///elevator.db or postgresql://host/elevator.")
         raise Refusal("bad_database", text)

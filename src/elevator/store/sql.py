@@ -9,6 +9,7 @@ from sqlalchemy import Engine, bindparam, select, update
 
 from elevator.store.calls import in_thread, outcome_of
 from elevator.store.database import reading
+from elevator.store.reader import Reader, Row
 from elevator.store.schema import changes, tables
 from elevator.store.writer import Append, Writer
 from elevator.tables.events import Change, Deleted, E, Event, GameStarted
@@ -17,11 +18,6 @@ from elevator.tables.keys import is_code
 _CLAIMED_AT_ONCE = 200
 _ASKED_AT_ONCE = 500
 
-_CHANGES = (
-    select(changes.c.version, changes.c.at, changes.c.events)
-    .where(changes.c.code == bindparam("log"), changes.c.version > bindparam("after"))
-    .order_by(changes.c.version)
-)
 _VERSIONS = select(tables.c.code, tables.c.version).where(
     tables.c.code.in_(bindparam("logs", expanding=True))
 )
@@ -34,7 +30,8 @@ class SqlStore(Generic[E]):
             tuple[Annotated[events, Field(discriminator="type")], ...]
         )
         self._engine = engine
-        self._reader = reading(engine)
+        self._reading = reading(engine)
+        self._reader = Reader(self._reading)
         self._writer = Writer(engine)
 
     def close(self) -> None:
@@ -51,16 +48,17 @@ class SqlStore(Generic[E]):
         await outcome_of(stored)
 
     async def changes(self, code: str, after_version: int) -> Sequence[Change[E]]:
-        def read() -> list[Change[E]]:
-            with self._reader.connect() as connection:
-                rows = connection.execute(_CHANGES, {"log": code, "after": after_version}).all()
+        def read(rows: list[Row]) -> list[Change[E]]:
             return [Change(version, at, self._events.validate_json(events)) for version, at, events in rows]
 
-        return await in_thread(read)
+        if after_version:
+            return read(await self._reader.news(code, after_version))
+        # A whole log can be long, so nobody's news waits for it.
+        return await in_thread(lambda: read(self._reader.rows([(code, 0)])[0]))
 
     async def has_command(self, code: str, command: str) -> bool:
         def read() -> bool:
-            with self._reader.connect() as connection:
+            with self._reading.connect() as connection:
                 query = select(changes.c.version).where(changes.c.code == code, changes.c.command == command)
                 return connection.scalar(query) is not None
 
@@ -69,7 +67,7 @@ class SqlStore(Generic[E]):
     async def versions(self, codes: Collection[str]) -> Mapping[str, int]:
         def read() -> dict[str, int]:
             found: dict[str, int] = {}
-            with self._reader.connect() as connection:
+            with self._reading.connect() as connection:
                 for start in range(0, len(asked), _ASKED_AT_ONCE):
                     rows = connection.execute(_VERSIONS, {"logs": asked[start : start + _ASKED_AT_ONCE]})
                     found.update((code, version) for code, version in rows.all())
@@ -81,7 +79,7 @@ class SqlStore(Generic[E]):
     async def claim_due(self, before: float, until: float) -> Sequence[str]:
         def claim() -> Sequence[str]:
             overdue = select(tables.c.code).where(tables.c.due_at < before).limit(_CLAIMED_AT_ONCE)
-            with self._reader.connect() as connection:  # An idle server takes no write lock.
+            with self._reading.connect() as connection:  # An idle server takes no write lock.
                 if not connection.scalar(overdue):
                     return []
             free = overdue.with_for_update(key_share=True, skip_locked=True).scalar_subquery()
