@@ -339,6 +339,25 @@ def make_all(rows: Ints, which: Ints, seats: Ints, moves: Ints) -> None:
 
 
 @compiled
+def rectify(signal: Floats, bias: Floats) -> None:
+    """In one pass. NumPy's two took a tenth of a search."""
+    for place in range(len(signal)):
+        line = signal[place]
+        for unit in range(len(bias)):
+            line[unit] = max(line[unit] + bias[unit], np.float32(0))
+
+
+@compiled
+def legal_logits(outputs: Floats, bias: Floats, moves: NDArray[np.int8]) -> Floats:
+    logits = np.empty(moves.shape, np.float32)
+    for place in range(len(moves)):
+        for output in range(MOVES):
+            logit = outputs[place, output] + bias[output]
+            logits[place, output] = np.float32(-np.inf) if moves[place, output] == NONE else logit
+    return logits
+
+
+@compiled
 def sway(logits: Floats, moves: NDArray[np.int8], whims: Floats, deals: Ints, seats: Ints) -> None:
     for place in range(len(logits)):
         for output in range(MOVES):

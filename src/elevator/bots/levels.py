@@ -1,3 +1,4 @@
+import gc
 from collections.abc import Callable
 from random import Random
 
@@ -44,6 +45,7 @@ def warm_up(level: str) -> None:
         from elevator.bots import search
 
         search.warm_up()
+        gc.freeze()  # A collection that walked all of Numba's objects would stall a move.
 
 
 def bot_for(level: str) -> Bot:

@@ -62,10 +62,9 @@ def judge(rows: k.Ints, which: k.Ints, seats: k.Ints) -> tuple[k.Floats, NDArray
     *hidden, (weights, bias) = _layers()
     for inner_weights, inner_bias in hidden:
         signal = signal @ inner_weights
-        signal += inner_bias
-        np.maximum(signal, 0, out=signal)
-    outputs = signal @ weights + bias
-    return np.where(moves == k.NONE, -np.inf, outputs[:, :-1]), moves, outputs[:, -1]
+        k.rectify(signal, inner_bias)
+    outputs = signal @ weights
+    return k.legal_logits(outputs, bias, moves), moves, outputs[:, -1] + bias[-1]
 
 
 def alike(moves: NDArray[np.int8]) -> k.Ints:
