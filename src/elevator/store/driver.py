@@ -1,4 +1,4 @@
-"""A transaction on the bare driver. Through SQLAlchemy, a commit of one move costs twice the CPU."""
+"""A transaction on the bare driver. Through SQLAlchemy, a small commit costs half as much CPU again."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
