@@ -21,6 +21,7 @@ app = typer.Typer(
     help="Elevator, the trick-taking card game also known as Oh Hell or Rikiki. Example: elevator serve",
     no_args_is_help=True,
     pretty_exceptions_enable=False,
+    rich_markup_mode=None,  # Loading Rich would take --help past 0.4 seconds.
 )
 for command in (serve, play, review, score, card, sheet, simulate, bot, arena, backup):
     app.command()(command)

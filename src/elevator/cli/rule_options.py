@@ -51,8 +51,7 @@ def with_house_rules(command: Callable[..., None]) -> Callable[..., None]:
         command(rules=AskedRules(rules, flags), **options)
 
     options = {"rules": Annotated[str | None, Option(help=_RULES)]} | {
-        name: Annotated[kind | None, Option(help=meaning, rich_help_panel="House rules")]
-        for name, (kind, meaning) in _FLAGS.items()
+        name: Annotated[kind | None, Option(help=meaning)] for name, (kind, meaning) in _FLAGS.items()
     }
     own = [each for each in inspect.signature(command).parameters.values() if each.name != "rules"]
     added = [

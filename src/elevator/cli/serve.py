@@ -67,9 +67,7 @@ def _checked_proxies(proxies: list[str] | None) -> list[str] | None:
 
 
 def _hosting(name: str, meaning: str, **settings: Any) -> Any:  # noqa: ANN401
-    return typer.Option(
-        envvar=f"ELEVATOR_{name}", help=meaning, rich_help_panel="On the internet", **settings
-    )
+    return typer.Option(envvar=f"ELEVATOR_{name}", help=meaning, **settings)
 
 
 def serve(
