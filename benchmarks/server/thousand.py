@@ -16,7 +16,7 @@ from tests.server import Server
 
 MOVE_EVERY = 2.0
 HEAD_START = 44
-"""Up to this many moves, a long round's, so that the tables do not all deal in the same second."""
+"""Less than a long round's moves, so that the tables do not all deal in the same second."""
 
 
 async def measure(nodes: Sequence[Server], number: int, minutes: int) -> None:

@@ -1,9 +1,7 @@
 from dataclasses import dataclass
 from functools import cache
 
-from elevator.rules.cards import JOKER, RANKS, Play, Suit, card_of, suit_of
-
-_RANKS = {rank: height for height, rank in enumerate(RANKS)}
+from elevator.rules.cards import HEIGHTS, JOKER, Play, Suit, card_of, suit_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,5 +29,5 @@ def from_left_of(dealer: int, players: int) -> tuple[int, ...]:
 def beats(play: Play, best: Play, trump: Suit | None) -> bool:
     """Whether a card takes the trick from the best one so far."""
     if play[1] == best[1]:  # The same suit. A joker has none in that place.
-        return _RANKS[play[0]] > _RANKS[best[0]]
+        return HEIGHTS[play[0]] > HEIGHTS[best[0]]
     return play == JOKER or (play[1] == trump and card_of(best) != JOKER)
