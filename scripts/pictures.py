@@ -22,7 +22,7 @@ from tests.server import Seat, Server
 from tests.terminal.screen import seated
 
 ROOT = Path(__file__).parents[1]
-STATIC = ROOT / "src/elevator/web/static"
+STATIC = ROOT / "src/elevator/server/static"
 NAMES = ("Guest", "Porter", "Chef", "Barman")
 
 

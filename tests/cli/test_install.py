@@ -11,7 +11,7 @@ from uv import find_uv_bin
 from tests.server import Server, play_until
 
 ROOT = Path(__file__).parents[2]
-STATIC = ROOT / "src/elevator/web/static"
+STATIC = ROOT / "src/elevator/server/static"
 
 
 def run(*command, cwd):

@@ -4,10 +4,10 @@ from itertools import count
 
 import pytest
 
+from elevator.api import limits
+from elevator.api.limits import Limits
 from elevator.tables.errors import TooMany
 from elevator.tables.journal import MOST_CONNECTIONS
-from elevator.web import limits
-from elevator.web.limits import Limits
 from tests.live import live
 from tests.server import Seat, Server, another_address
 

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from elevator.api.messages import PAD_COMMAND
 from elevator.rules.errors import Refusal
 from elevator.scorepad.decide import decide
 from elevator.scorepad.events import PadOpened
@@ -11,7 +12,6 @@ from elevator.scorepad.pad import Pad
 from elevator.scorepad.view import view_of_pad
 from elevator.sheets.sheet import blank_sheet
 from elevator.tables.events import Change
-from elevator.web.messages import PAD_COMMAND
 
 
 class Night:

@@ -8,13 +8,13 @@ from typing import Any
 import pytest
 from pydantic import TypeAdapter
 
+from elevator.api.messages import COMMAND
 from elevator.rules.errors import Refusal
 from elevator.rules.house_rules import read_rules
 from elevator.tables.hall import Hall
 from elevator.tables.keys import key_of
 from elevator.tables.node import Node
 from elevator.tables.view import TableView
-from elevator.web.messages import COMMAND
 
 VIEW = TypeAdapter(TableView)
 _ids = count()

@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 import typer
 
 if TYPE_CHECKING:
-    from elevator.web.network import Listening
+    from elevator.api.network import Listening
 
 DEFAULT_PORT = 8000
 DEFAULT_PACE = 0.9
@@ -107,7 +107,7 @@ def serve(
     """Run the web game. Example: elevator serve --lan"""
     from elevator.cli.logs import start_logging
     from elevator.cli.wiring import open_services
-    from elevator.web.server import run, serve_metrics
+    from elevator.server.startup import run, serve_metrics
 
     def on_listening(listening: "Listening") -> None:
         print(welcome(listening, lan), flush=True)

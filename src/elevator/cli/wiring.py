@@ -5,6 +5,7 @@ from contextlib import closing, contextmanager
 
 from sqlalchemy import Engine
 
+from elevator.api.services import Services
 from elevator.history.archive import Archive
 from elevator.history.club import Club
 from elevator.history.group import GroupEvent
@@ -19,7 +20,6 @@ from elevator.tables.events import Event
 from elevator.tables.hall import Hall
 from elevator.tables.node import Node
 from elevator.tables.ports import SystemClock, Wire
-from elevator.web.services import Services
 
 
 @contextmanager

@@ -54,7 +54,7 @@ def translations(language: str) -> NullTranslations:
 @cache
 def browser_catalogue(language: str, *folders: str) -> dict[str, object]:
     """What the scripts in these folders say, each with its plural forms, and the form of each count."""
-    scripts = tuple(f"web/static/js/{folder}" for folder in ("lib", *folders))
+    scripts = tuple(f"server/static/js/{folder}" for folder in ("lib", *folders))
     messages = {
         _forms(message.id)[0]: _forms(message.string)
         for message in catalog(language)

@@ -3,9 +3,9 @@ from dataclasses import dataclass
 import segno
 from starlette.requests import Request
 
+from elevator.api.network import Listening, is_loopback
 from elevator.rules.errors import Malformed
 from elevator.rules.text import Text
-from elevator.web.network import Listening, is_loopback
 
 _LONGEST_ORIGIN = 300
 

@@ -13,13 +13,13 @@ from types import FrameType
 
 import uvicorn
 
+from elevator.api.messages import MAX_MESSAGE_BYTES
+from elevator.api.network import Listening
+from elevator.api.services import Services
 from elevator.rules.errors import Refusal
 from elevator.rules.text import Text
-from elevator.web import connections
-from elevator.web.app import create_app
-from elevator.web.messages import MAX_MESSAGE_BYTES
-from elevator.web.network import Listening
-from elevator.web.services import Services
+from elevator.server import connections
+from elevator.server.app import create_app
 
 log = logging.getLogger(__name__)
 

@@ -7,15 +7,15 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
 from elevator import metrics
+from elevator.api.messages import TooLarge, TooSlow, cause_of
+from elevator.api.replies import json_reply
+from elevator.api.requests import translator
 from elevator.rules.errors import Malformed, Refusal
 from elevator.rules.text import Text
+from elevator.server.pages import page
 from elevator.sheets.errors import SheetTooLarge
 from elevator.tables.errors import Forbidden, NotFound, TooMany, Unavailable, Unproven
 from elevator.tables.view import Reason
-from elevator.web.client import translator
-from elevator.web.messages import TooLarge, TooSlow, cause_of
-from elevator.web.pages import page
-from elevator.web.replies import json_reply
 
 _STATUSES = {
     TooSlow: 408,

@@ -6,6 +6,15 @@ from typing import Annotated
 import orjson
 from fastapi import APIRouter, Depends, Request, Response
 
+from elevator.api import messages
+from elevator.api.downloads import PaperQuery, RulesQuery, SheetKind, at_the_press, sheet_file
+from elevator.api.finding import find_pad
+from elevator.api.limits import address_of, limits_of
+from elevator.api.links import Links, links_for
+from elevator.api.openapi import takes
+from elevator.api.replies import json_reply
+from elevator.api.requests import Token, read_body, read_bytes, translator
+from elevator.api.services import services_of
 from elevator.scorepad.desk import OpenPad
 from elevator.scorepad.view import PadView
 from elevator.sheets.grids import MAX_BYTES
@@ -13,15 +22,6 @@ from elevator.sheets.reading import read_sheet
 from elevator.sheets.sheet import blank_sheet
 from elevator.tables.keys import key_if_any
 from elevator.tables.view import Reason
-from elevator.web import messages
-from elevator.web.client import Token, read_body, read_bytes, translator
-from elevator.web.downloads import PaperQuery, RulesQuery, SheetKind, at_the_press, sheet_file
-from elevator.web.finding import find_pad
-from elevator.web.limits import address_of, limits_of
-from elevator.web.links import Links, links_for
-from elevator.web.openapi import takes
-from elevator.web.replies import json_reply
-from elevator.web.services import services_of
 
 router = APIRouter(prefix="/api/pads", responses={"4XX": {"model": Reason}, 503: {"model": Reason}})
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from fastapi import FastAPI
 
-from elevator.web.messages import Reader
+from elevator.api.messages import Reader
 
 _components: dict[str, Any] = {}
 

@@ -9,6 +9,14 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import orjson
 from fastapi import APIRouter, Depends, Query, Request, Response
 
+from elevator.api import messages
+from elevator.api.downloads import made_file
+from elevator.api.limits import address_of, limits_of
+from elevator.api.links import Links, links_for
+from elevator.api.openapi import takes
+from elevator.api.replies import json_reply
+from elevator.api.requests import Token, read_body
+from elevator.api.services import services_of
 from elevator.history.archive import Kept
 from elevator.history.club import OpenGroup
 from elevator.history.group import Gather
@@ -18,14 +26,6 @@ from elevator.rules.errors import Malformed
 from elevator.rules.text import Text
 from elevator.sheets.export import as_csv, as_json
 from elevator.tables.view import Reason
-from elevator.web import messages
-from elevator.web.client import Token, read_body
-from elevator.web.downloads import made_file
-from elevator.web.limits import address_of, limits_of
-from elevator.web.links import Links, links_for
-from elevator.web.openapi import takes
-from elevator.web.replies import json_reply
-from elevator.web.services import services_of
 
 MAX_CODES = 500
 

@@ -13,15 +13,15 @@ from fastapi import WebSocket, WebSocketDisconnect
 from starlette.types import Receive, Scope, Send
 
 from elevator import metrics
+from elevator.api.finding import find_pad, find_room
+from elevator.api.limits import address_of, limits_of
+from elevator.api.messages import COMMAND, HELLO, PAD_COMMAND
+from elevator.api.requests import translator
 from elevator.rules.errors import Refusal
+from elevator.server import connections
 from elevator.tables.errors import TooMany, Unavailable
 from elevator.tables.journal import Journal
 from elevator.tables.keys import key_if_any
-from elevator.web import connections
-from elevator.web.client import translator
-from elevator.web.finding import find_pad, find_room
-from elevator.web.limits import address_of, limits_of
-from elevator.web.messages import COMMAND, HELLO, PAD_COMMAND
 
 HELLO_WITHIN = 30.0
 HEARTBEAT_EVERY = 5.0

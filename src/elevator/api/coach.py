@@ -6,6 +6,14 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
 
+from elevator.api import messages
+from elevator.api.limits import address_of, limits_of
+from elevator.api.links import Links, links_for
+from elevator.api.openapi import takes
+from elevator.api.replies import Admitted, json_reply
+from elevator.api.requests import read_body, translator
+from elevator.api.services import services_of
+from elevator.api.tables import TableVisit, admitted
 from elevator.coach.review import Review, review_of
 from elevator.rules.facts import CardPlayed
 from elevator.rules.legality import Move
@@ -14,14 +22,6 @@ from elevator.rules.replay import steps_of
 from elevator.tables.hints import HintView, view_of_hint
 from elevator.tables.table import Played
 from elevator.tables.view import Reason
-from elevator.web import messages
-from elevator.web.api import TableVisit, admitted
-from elevator.web.client import read_body, translator
-from elevator.web.limits import address_of, limits_of
-from elevator.web.links import Links, links_for
-from elevator.web.openapi import takes
-from elevator.web.replies import Admitted, json_reply
-from elevator.web.services import services_of
 
 router = APIRouter(prefix="/api/tables/{code}", responses={"4XX": {"model": Reason}, 503: {"model": Reason}})
 

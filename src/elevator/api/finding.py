@@ -2,10 +2,10 @@
 
 from starlette.requests import HTTPConnection
 
+from elevator.api.limits import address_of, limits_of
+from elevator.api.services import services_of
 from elevator.scorepad.desk import OpenPad
 from elevator.tables.room import Room
-from elevator.web.limits import address_of, limits_of
-from elevator.web.services import services_of
 
 
 async def find_room(client: HTTPConnection, code: str, key: str | None = None) -> Room:

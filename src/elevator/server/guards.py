@@ -7,11 +7,11 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from elevator.api.replies import json_reply
+from elevator.api.requests import translator
 from elevator.rules.errors import Refusal
 from elevator.rules.text import Text
 from elevator.tables.view import Reason
-from elevator.web.client import translator
-from elevator.web.replies import json_reply
 
 # QR codes are data: images.
 _POLICY = (

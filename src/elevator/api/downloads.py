@@ -7,6 +7,8 @@ from typing import Annotated, Literal, TypeVar
 
 from fastapi import APIRouter, Depends, Query, Request, Response
 
+from elevator.api.limits import address_of, limits_of
+from elevator.api.requests import language_of
 from elevator.printing.card import rules_card
 from elevator.printing.score_sheet import score_sheet
 from elevator.printing.typeset import Paper, Printout
@@ -17,8 +19,6 @@ from elevator.sheets.export import WRITERS
 from elevator.sheets.sheet import Sheet, blank_sheet, numbered_names
 from elevator.tables.errors import Unavailable
 from elevator.tables.view import Reason
-from elevator.web.client import language_of
-from elevator.web.limits import address_of, limits_of
 
 T = TypeVar("T")
 SheetKind = Literal["csv", "xlsx", "json", "pdf"]

@@ -7,6 +7,15 @@ from typing import Annotated
 import orjson
 from fastapi import APIRouter, Depends, Request, Response
 
+from elevator.api import messages
+from elevator.api.downloads import PaperQuery, SheetKind, sheet_file
+from elevator.api.finding import find_room
+from elevator.api.limits import address_of, limits_of
+from elevator.api.links import Links, links_for
+from elevator.api.openapi import takes
+from elevator.api.replies import Admitted, json_reply
+from elevator.api.requests import Token, read_body, translator
+from elevator.api.services import services_of
 from elevator.rules.errors import BadRules
 from elevator.rules.house_rules import read_rules
 from elevator.rules.ladder import require_players
@@ -17,15 +26,6 @@ from elevator.tables.keys import key_if_any, key_of
 from elevator.tables.presence import PresenceView
 from elevator.tables.room import Room
 from elevator.tables.view import Reason, TableView
-from elevator.web import messages
-from elevator.web.client import Token, read_body, translator
-from elevator.web.downloads import PaperQuery, SheetKind, sheet_file
-from elevator.web.finding import find_room
-from elevator.web.limits import address_of, limits_of
-from elevator.web.links import Links, links_for
-from elevator.web.openapi import takes
-from elevator.web.replies import Admitted, json_reply
-from elevator.web.services import services_of
 from elevator.wording.describe import Description, describe
 
 router = APIRouter(prefix="/api", responses={"4XX": {"model": Reason}, 503: {"model": Reason}})

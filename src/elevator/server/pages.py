@@ -8,12 +8,12 @@ from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from elevator.api.finding import find_pad, find_room
+from elevator.api.requests import language_of, translator
 from elevator.rules.house_rules import read_rules
 from elevator.rules.presets import DEFAULT_PRESET, MIN_PLAYERS, PRESETS
 from elevator.tables.errors import TooMany
 from elevator.tables.keys import PAD_CODE_LENGTHS, is_code
-from elevator.web.client import language_of, translator
-from elevator.web.finding import find_pad, find_room
 from elevator.wording import manual
 from elevator.wording.describe import describe
 from elevator.wording.languages import LANGUAGES, browser_catalogue, native_name, translations
@@ -26,7 +26,7 @@ router = APIRouter(include_in_schema=False)
 @cache
 def _templates(language: str) -> Environment:
     templates = Environment(
-        loader=PackageLoader("elevator.web"),
+        loader=PackageLoader("elevator.server"),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,

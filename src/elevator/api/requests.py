@@ -8,8 +8,8 @@ from fastapi import Depends
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
 
+from elevator.api.messages import BODY_WITHIN, MAX_MESSAGE_BYTES, Reader, TooLarge, TooSlow
 from elevator.rules.text import Translate
-from elevator.web.messages import BODY_WITHIN, MAX_MESSAGE_BYTES, Reader, TooLarge, TooSlow
 from elevator.wording.languages import ENGLISH, LANGUAGES, translations
 
 T = TypeVar("T")

@@ -8,14 +8,15 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from elevator.api import coach, downloads, history, openapi, scorepads, tables
+from elevator.api.limits import Limits
+from elevator.api.network import Listening
+from elevator.api.replies import json_reply
+from elevator.api.services import Services
+from elevator.server import pages, sockets
+from elevator.server.guards import Guards
+from elevator.server.refusals import answer_refusals
 from elevator.tables.view import Reason
-from elevator.web import api, coach_api, downloads, history_api, live, openapi, pad_api, pages
-from elevator.web.guards import Guards
-from elevator.web.limits import Limits
-from elevator.web.network import Listening
-from elevator.web.refusals import answer_refusals
-from elevator.web.replies import json_reply
-from elevator.web.services import Services
 
 
 class _Static(StaticFiles):
@@ -49,17 +50,17 @@ def create_app(services: Services, listening: Listening) -> ASGIApp:
     async def described() -> Response:
         return json_reply(openapi.document(app))
 
-    for routes in (api, coach_api, pad_api, history_api, downloads, pages):
+    for routes in (tables, coach, scorepads, history, downloads, pages):
         app.include_router(routes.router)
     # Windows may map .js to text/plain, which browsers refuse for modules.
     mimetypes.add_type("text/javascript", ".js")
-    app.mount("/static", _Static(packages=[("elevator.web", "static")]))
+    app.mount("/static", _Static(packages=[("elevator.server", "static")]))
     app.add_middleware(GZipMiddleware, minimum_size=400, compresslevel=6)
     answer_refusals(app)
 
     def dispatch(scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
         # A socket lives for hours, and each of its messages would climb through all of FastAPI's layers.
         scope["app"] = app
-        return (live.serve if scope["type"] == "websocket" else app)(scope, receive, send)
+        return (sockets.serve if scope["type"] == "websocket" else app)(scope, receive, send)
 
     return Guards(dispatch, listening.public_url)

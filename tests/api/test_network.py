@@ -4,9 +4,9 @@ import ifaddr
 import pytest
 from starlette.requests import Request
 
+from elevator.api.links import links_for
+from elevator.api.network import Listening
 from elevator.cli.serve import welcome
-from elevator.web.links import links_for
-from elevator.web.network import Listening
 
 
 @pytest.fixture(autouse=True)

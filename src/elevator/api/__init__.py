@@ -1,0 +1,1 @@
+"""The HTTP routes, which are thin wrappers around the services."""

@@ -1,0 +1,1 @@
+"""The web server around the routes: start-up, WebSockets, guards and pages."""

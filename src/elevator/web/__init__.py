@@ -1,1 +1,0 @@
-"""The HTTP and WebSocket interface, the pages, and the browser client."""
