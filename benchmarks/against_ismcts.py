@@ -9,12 +9,12 @@ from statistics import fmean
 import pyspiel
 
 from elevator.bots.arena import Tally, edge_of
-from elevator.bots.levels import bot_for
-from elevator.bots.workers import worker_pool
+from elevator.bots.players import bot_for
+from elevator.bots.processes import worker_pool
 from elevator.rules.cards import FULL_PACK
 from elevator.rules.game import Game
-from elevator.rules.house_rules import read_rules
-from elevator.rules.legality import Move
+from elevator.rules.moves import Move
+from elevator.rules.parsing import read_rules
 
 PLAYERS = 4
 DEALER = PLAYERS - 1

@@ -10,16 +10,16 @@ from random import Random
 from statistics import fmean, median
 from typing import TypeVar
 
-from elevator.bots.levels import bot_for, warm_up
+from elevator.bots.players import bot_for, warm_up
+from elevator.bots.processes import worker_pool
 from elevator.bots.self_play import play_game
-from elevator.bots.workers import worker_pool
 from elevator.coach.hint import hint_for
 from elevator.coach.judging import judge_move
 from elevator.coach.review import review_round
 from elevator.rules.cards import FULL_PACK, RANKS, SUITS
 from elevator.rules.facts import Dealt
-from elevator.rules.house_rules import read_rules
-from elevator.rules.legality import Move
+from elevator.rules.moves import Move
+from elevator.rules.parsing import read_rules
 from elevator.rules.replay import steps_of
 from elevator.rules.round import Round
 from elevator.rules.view import RoundView
@@ -98,7 +98,7 @@ def speed(size: int) -> None:
     for number in range(size):
         game = play_game(read_rules("classic"), [bot_for("regular")] * PLAYERS, f"coach {number}")
         began = time.process_time()
-        moves = sum(len(review_round(each).verdicts) for each in game.rounds())
+        moves = sum(len(review_round(each).verdicts) for each in game.rounds)
         print(f"A game of {moves} unforced moves was reviewed in {time.process_time() - began:.1f} s.")
 
 

@@ -1,30 +1,17 @@
-"""Random rounds a second, deal included, in the kernel, the library and OpenSpiel: 4 players, 10 cards."""
+"""Random rounds a second, deal included, in the library and in OpenSpiel: 4 players, 10 cards."""
 
 import time
 from collections.abc import Callable
 from random import Random
 from statistics import fmean
 
-import numpy as np
 import pyspiel
 
 import elevator
-from elevator.bots import kernel
-from elevator.bots.rows import blank_row, dice_from
-from elevator.rules.presets import PRESETS
 
 RNG = Random(1)
 GAME = pyspiel.load_game("oh_hell", {"players": 4, "num_tricks_fixed": 10})
 TENS = elevator.choose_rules(ladder=[10] * 19)
-BLANK = blank_row(PRESETS["classic"], 4, 10, 0, None)
-ROWS, TURNS_CARD, DICE = np.tile(BLANK, (500, 1)), np.ones(500, bool), dice_from(RNG)
-
-
-def in_kernel() -> int:
-    ROWS[:, kernel.POOL] = BLANK[kernel.POOL]  # The turned card goes back in the pack.
-    kernel.deal(ROWS, TURNS_CARD, DICE)
-    kernel.play_at_random(ROWS, DICE)
-    return len(ROWS)
 
 
 def in_library() -> int:
@@ -63,8 +50,7 @@ def rate(play: Callable[[], int]) -> float:
 
 if __name__ == "__main__":
     # Short turns, so that both meet the same spells of a busy machine.
-    drivers = (in_kernel, in_library, in_open_spiel, in_open_spiel_lean)
-    *ours, usual, lean = map(fmean, zip(*([*map(rate, drivers)] for _ in range(20)), strict=True))
+    drivers = (in_library, in_open_spiel, in_open_spiel_lean)
+    ours, usual, lean = map(fmean, zip(*([*map(rate, drivers)] for _ in range(20)), strict=True))
     print(f"OpenSpiel {usual:,.0f}, and {lean:,.0f} driven lean")
-    for name, rounds in zip(("kernel", "library"), ours, strict=True):
-        print(f"{name} {rounds:,.0f}: {rounds / usual:.2f} and {rounds / lean:.2f} times")
+    print(f"The library {ours:,.0f}: {ours / usual:.2f} and {ours / lean:.2f} times")

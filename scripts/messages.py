@@ -15,7 +15,6 @@ METHODS = [
     ("terminal/**", "ignore"),
     ("library.py", "ignore"),
     ("rl/**", "ignore"),
-    ("server/connections.py", "ignore"),
     ("bots/protocol.py", "ignore"),
     ("rules/replay.py", "ignore"),
     ("store/backup.py", "ignore"),

@@ -15,7 +15,7 @@ from rich.segment import Segment, Segments
 from elevator.bots.regular import regular
 from elevator.rules.facts import Fact
 from elevator.rules.game import Game
-from elevator.rules.house_rules import read_rules
+from elevator.rules.parsing import read_rules
 from elevator.terminal.paint import INK
 from tests.chromium import launch, new_page, sit
 from tests.server import Seat, Server

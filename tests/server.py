@@ -14,10 +14,11 @@ from pathlib import Path
 
 import httpx
 
+from elevator.eventlog.changes import Change
+from elevator.eventlog.keys import key_of, new_code, new_token
 from elevator.store.database import open_database
 from elevator.store.sql import SqlStore
 from elevator.tables import events as ev
-from elevator.tables.keys import key_of, new_code, new_token
 
 ELEVATOR = Path(sys.executable).with_name("elevator")
 _ids = count()
@@ -105,7 +106,7 @@ class Server:
 
     def stored(self, game, facts, names=("Ada", "Bram", "Zoë", "Dov", "Eve", "Finn", "Gus"), bots=()):
         """Writes a table straight into the database, since no route lets anybody choose the cards."""
-        code = new_code()
+        code = new_code(5)
         tokens = [None if seat in bots else new_token() for seat in range(game.players)]
         events = [ev.RulesChosen(game.rules)]
         events += [
@@ -116,7 +117,7 @@ class Server:
         with closing(SqlStore(open_database(self.db))) as store, ThreadPoolExecutor(1) as thread:
             # Playwright already runs an event loop in this thread.
             thread.submit(
-                asyncio.run, store.append(code, ev.Change(1, time.time(), tuple(events)), None, None)
+                asyncio.run, store.append(ev.TABLE, code, Change(1, time.time(), tuple(events)))
             ).result()
         return [Seat(self, code, token) for token in tokens]
 

@@ -8,8 +8,10 @@ from hypothesis import strategies as st
 from elevator.rules.cards import sorted_hand, suit_of
 from elevator.rules.facts import Dealt
 from elevator.rules.game import Game
-from elevator.rules.house_rules import read_rules
+from elevator.rules.house_rules import HOUSE_RULES, SCORING_RULES
 from elevator.rules.legality import legal_moves
+from elevator.rules.pack import largest_hand
+from elevator.rules.parsing import parse_rules, read_rules, switches_turned_off
 from elevator.rules.presets import PRESETS
 
 
@@ -43,28 +45,30 @@ def states(game, seed):
         yield game
 
 
+def as_far_as(found, fixture):
+    """`found` without the fields that the fixture lacks, because later releases may add fields."""
+    if isinstance(found, dict) and isinstance(fixture, dict):
+        return {name: as_far_as(found[name], fixture[name]) for name in fixture if name in found}
+    if isinstance(found, list) and isinstance(fixture, list) and len(found) == len(fixture):
+        return list(map(as_far_as, found, fixture))
+    return found
+
+
 json_values = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(st.characters(exclude_categories=())),
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner, max_size=3),
     max_leaves=6,
 )
-small = st.integers(-5, 20)
-house_rules = st.fixed_dictionaries(
-    {"preset": st.sampled_from(list(PRESETS))},
-    optional={
-        "pack": st.sampled_from(["full", "trimmed"]),
-        "trump": st.sampled_from(["turned", "rotating", *"CDHS"]),
-        "no_trump": st.sampled_from(["never", "top", "odd", "even", "always", [1, 3], []]),
-        "hook": st.booleans(),
-        "bidding": st.sampled_from(["in-turn", "together"]),
-        "forehead": st.sampled_from(["off", "first", "last", "all"]),
-        "joker": st.booleans(),
-        "sips": st.booleans(),
-        "scoring": st.dictionaries(
-            st.sampled_from(["bonus", "per_bid", "per_square", "zero", "per_took", "per_off"]), small
-        ),
-    },
-)
+
+
+def examples_of(rules):
+    return {rule.name: st.sampled_from(rule.values.examples) for rule in rules if not rule.real_cards_only}
+
+
+FIELDS = examples_of(HOUSE_RULES) | {
+    "scoring": st.fixed_dictionaries({}, optional=examples_of(SCORING_RULES))
+}
+house_rules = st.fixed_dictionaries({"preset": st.sampled_from(list(PRESETS))}, optional=FIELDS)
 
 
 @st.composite
@@ -72,14 +76,12 @@ def games(draw):
     """A short game, not yet dealt, under any playable mix of rules."""
     source = draw(house_rules)
     players = draw(st.integers(3, 7))
-    if source.get("bidding") == "together":
-        source.pop("hook", None)
-    largest = {3: 17, 4: 13, 5: 10, 6: 8, 7: 6}[players]
+    for switch in switches_turned_off(source):
+        source.pop(switch, None)
+    largest = largest_hand(parse_rules(source), players)
     sizes = st.sampled_from([1, largest]) | st.integers(1, largest)
-    source["ladder"] = draw(
-        st.sampled_from(["up-down", "down-up", "up", "down"]) | st.lists(sizes, min_size=1, max_size=3)
-    )
-    source["top"] = draw(st.integers(1, 3))
+    source["ladder"] = draw(FIELDS["ladder"] | st.lists(sizes, min_size=1, max_size=3))
+    source["top"] = draw(FIELDS["top"])
     return Game.start(read_rules(source), players, draw(st.integers(0, players - 1)))
 
 
@@ -101,6 +103,4 @@ def redealt(game, seat, rng):
         for other, bid in enumerate(now.bids)
     )
     deal = replace(now.deal, hands=tuple((*hands[other], *played[other]) for other in seats))
-    return replace(
-        game, at_hand=(*game.at_hand[:-1], replace(now, hands=list(map(list, hands)), bids=bids, deal=deal))
-    )
+    return replace(game, rounds=(*game.rounds[:-1], replace(now, hands=hands, bids=bids, deal=deal)))

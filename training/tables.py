@@ -7,8 +7,8 @@ from numpy.typing import NDArray
 
 from elevator.bots.kernel import Ints
 from elevator.bots.rows import blank_row
-from elevator.rules.house_rules import read_rules
 from elevator.rules.pack import default_top
+from elevator.rules.parsing import read_rules
 
 PLAYERS = {3: 15, 4: 45, 5: 17, 6: 11, 7: 12}
 PRESETS = {"classic": 56, "rikiki": 22, "rikiki-ten": 11, "oh-hell": 11}

@@ -5,7 +5,8 @@ These names, and those of the module `elevator.rl`, are the public Python API. T
 
 from elevator.library import Bot, Game, bot, choose_rules, run_bot
 from elevator.rules.errors import IllegalMove, Malformed, Refusal
-from elevator.rules.legality import Move, legal_moves
+from elevator.rules.legality import legal_moves
+from elevator.rules.moves import Move
 from elevator.rules.presets import Rules
 from elevator.rules.view import RoundView as View
 

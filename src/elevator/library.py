@@ -12,9 +12,10 @@ from typing import Any, Self
 
 from elevator.rules import game as ladder_game
 from elevator.rules.errors import IllegalMove, Malformed
-from elevator.rules.house_rules import read_rules
 from elevator.rules.ladder import require_players
-from elevator.rules.legality import Move, legal_moves
+from elevator.rules.legality import legal_moves
+from elevator.rules.moves import Move
+from elevator.rules.parsing import read_rules, switches_turned_off
 from elevator.rules.presets import DEFAULT_PRESET, Rules
 from elevator.rules.record import numbered_seats, record_of, saved_game
 from elevator.rules.replay import parsed_record, read_record
@@ -29,15 +30,13 @@ def choose_rules(preset: str | Rules = DEFAULT_PRESET, **house_rules: object) ->
     base = asdict(preset) if isinstance(preset, Rules) else {"preset": preset}
     if isinstance(preset, Rules) and isinstance(scoring := house_rules.get("scoring"), Mapping):
         house_rules["scoring"] = {**asdict(preset.scoring), **scoring}
-    if house_rules.get("bidding") == "together":  # It turns the hook off, as it does over a preset.
-        base.pop("hook", None)
+    for switch in switches_turned_off(house_rules):
+        base.pop(switch, None)
     return read_rules(base | house_rules)
 
 
 class Game:
     """A game in play. Each round is dealt as soon as the one before it is scored."""
-
-    finished: bool
 
     def __init__(
         self,
@@ -78,29 +77,29 @@ class Game:
         return self._game.totals
 
     @property
+    def finished(self) -> bool:
+        return self._game.finished
+
+    @property
     def to_move(self) -> int:
         """Sealed bids are asked for in turn too, and stay out of the others' views."""
         if self.finished:
             raise IllegalMove("game_over", Text("The game is over."))
-        return self._now.to_move[0]
+        return self._game.round.to_move[0]
 
     def legal_moves(self) -> list[Move]:
-        return [*self._now.legal]
+        return [] if self.finished else legal_moves(self.view())
 
     def view(self, seat: int | None = None) -> RoundView:
         """What one seat may know of this round: by default, the seat to move."""
         if seat is not None and seat not in range(len(self._names)):
             raise Malformed("no_such_seat", Text("There is no seat {seat} at this table.", seat=quoted(seat)))
-        return self._now.view(self.to_move if seat is None else int(seat))
+        return self._game.round.view(self.to_move if seat is None else int(seat))
 
     def play(self, move: Move) -> None:
         """Bids a number, or plays a card, for the seat to move. A refused move changes nothing."""
-        if type(move) is not str and type(move) is not int:
-            move = _plain(move)
-        now = self._now
-        now.make(now.to_move[0] if now.to_move else self.to_move, move)
-        if not now.to_move:
-            self._go_on_from(self._game.with_round(now))
+        move = _plain(move)
+        self._go_on_from(self._game.after(self._game.judge(self.to_move, move)))
 
     def record(self) -> dict[str, Any]:
         """The finished rounds, with every card face up."""
@@ -109,8 +108,7 @@ class Game:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Writes the record, and after it the round in play, so that `load` goes on from this very move."""
-        game = self._game if self.finished else self._game.with_round(self._now)
-        Path(path).write_text(json.dumps(saved_game(game, self._names)) + "\n", encoding="utf-8")
+        Path(path).write_text(json.dumps(saved_game(self._game, self._names)) + "\n", encoding="utf-8")
 
     @classmethod
     def from_record(cls, record: Mapping[str, Any], seed: int | None = None) -> Self:
@@ -127,18 +125,17 @@ class Game:
 
     def _go_on_from(self, game: ladder_game.Game) -> None:
         if game.needs_deal:
-            # Python promises that a seed repeats `random`, but not `shuffle`.
+            # Python promises the same numbers from a seed for `random`, but not for `shuffle`.
             chance = self._rng.random
             game = game.after(game.deal(sorted(game.pack, key=lambda _card: chance())))
-        self._game, self._now = game, game.round.copy()
-        self.finished = game.finished
+        self._game = game
 
 
 def bot(level: str = "regular", seed: int | None = None) -> Bot:
     """One of the built-in levels, as a function from the mover's view to a move."""
-    from elevator.bots.levels import bot_for
+    from elevator.bots.players import bot_for
 
-    return partial(_choose, bot_for(level), _seeded(seed))  # Unlike a closure, it can go to another process.
+    return partial(_choose, bot_for(level), _seeded(seed))  # A partial can be pickled, and a closure cannot.
 
 
 def _choose(player: Callable[[RoundView, Random], Move], rng: Random, view: RoundView) -> Move:
@@ -173,7 +170,7 @@ def _names_of(players: int | Sequence[str]) -> tuple[str, ...]:
 
 
 def _plain(move: object) -> Move:
-    """NumPy's integers and strings are welcome."""
+    """Also accepts NumPy's integers and strings."""
     if isinstance(move, str):
         return str(move)
     if isinstance(move, Integral | int) and not isinstance(move, bool):

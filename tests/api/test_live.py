@@ -87,6 +87,8 @@ def test_presence_is_sent_to_those_who_ask(server):
             "here": [True, False, False],
             "host": 0,
             "seconds_left": None,
+            "waiting_for_host": None,
+            "not_connected": [],
         }
         bram.get()
         assert socket.next("presence", lambda message: message["presence"]["here"][1])

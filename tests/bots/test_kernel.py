@@ -1,7 +1,7 @@
 import os
 import subprocess
 import sys
-from dataclasses import replace
+from dataclasses import fields, replace
 from random import Random
 
 import numpy as np
@@ -12,8 +12,10 @@ from hypothesis import strategies as st
 from elevator.bots import kernel as k
 from elevator.bots.beliefs import likely_deals
 from elevator.bots.rows import MOVES, NUMBERS, bitboard, blank_row, current_row, dice_from
-from elevator.rules.house_rules import read_rules
 from elevator.rules.legality import legal_moves
+from elevator.rules.parsing import read_rules
+from elevator.rules.presets import Rules
+from elevator.rules.scoring import Scoring
 from tests.support import games, states
 
 seeds = st.integers(0, 10**6)
@@ -85,33 +87,18 @@ def test_random_rounds_are_dealt_evenly_and_played_out(players, cards):
     k.deal(rows, np.ones(len(rows), bool), dice)
     for card in (0, 30, k.JOKER):
         assert (rows[:, k.HANDS + 1] >> card & 1).mean() == pytest.approx(cards / 53, abs=0.025)
-    k.play_at_random(rows, dice)
+    while len(which := k.make_forced(rows)):
+        seats = k.movers(rows, which)
+        k.make_all(rows, which, seats, k.observe(rows, which, seats)[1].max(1).astype(np.int64))
     assert (rows[:, k.TOOK : k.TOOK + players].sum(1) == cards).all()
     assert k.edges(rows).sum(1) == pytest.approx(0, abs=1e-4)
 
 
-@pytest.mark.parametrize(("players", "cards"), [(3, 17), (5, 3)])
-def test_a_random_round_ends_as_it_does_card_by_card_with_the_same_dice(players, cards):
-    blank = blank_row(read_rules({"joker": True}), players, cards, 0, None)
-    for seed in range(30):
-        fast, dice = blank[None].copy(), dice_from(Random(seed))
-        k.deal(fast, np.ones(1, bool), dice)
-        plain, same_dice = fast[0].copy(), dice.copy()
-        k.play_at_random(fast, dice)
-        for turn in range(cards + 1):
-            roll = k._below(2**32, same_dice)
-            for _ in range(players):
-                move, roll = k._pick(k.legal(plain, k.mover(plain)), roll)
-                k.make(plain, k.mover(plain), move if turn else k.BID + move)
-        assert list(fast[0, k.HANDS : k.VOIDS]) == list(plain[k.HANDS : k.VOIDS])
-
-
-@pytest.mark.parametrize(
-    "moves", [[0], [3, 12, 13, 30, 39, 51], [5, 52], [51, 53, 54, 55, 56], list(range(18))]
-)
-def test_evenly_spread_rolls_pick_each_move_once(moves):
-    rolls = [(2 * place + 1) * 2**31 // len(moves) for place in range(len(moves))]
-    assert [k._pick(sum(1 << move for move in moves), roll)[0] for roll in rolls] == moves
+def test_the_kernel_knows_every_rule():
+    assert {*k.RULE_COLUMNS, *k.RULES_WITHOUT_COLUMNS, "preset", "scoring"} == {
+        each.name for each in fields(Rules)
+    }
+    assert set(k.SCORING_COLUMNS) == {each.name for each in fields(Scoring)}
 
 
 def test_the_kernel_stays_in_bounds(tmp_path):

@@ -4,10 +4,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from elevator.bots.levels import LEVELS, at_random
+from elevator.bots.levels import LEVELS
+from elevator.bots.players import at_random, bot_for
 from elevator.bots.self_play import play_game
-from elevator.rules.house_rules import read_rules
 from elevator.rules.legality import legal_moves
+from elevator.rules.parsing import read_rules
 from tests.support import games, redealt, states
 
 
@@ -19,9 +20,9 @@ def test_a_seeded_move_is_legal_and_unchanged_when_the_hidden_cards_are_dealt_ag
     for state in rng.sample([each for each in states(game, seed) if each.round.to_move], 3):
         seat = rng.choice(state.round.to_move)
         view, other = state.round.view(seat), redealt(state, seat, rng).round.view(seat)
-        move = LEVELS[level](view, Random(1))
+        move = bot_for(level)(view, Random(1))
         assert move in legal_moves(view)
-        assert move == LEVELS[level](other, Random(1))
+        assert move == bot_for(level)(other, Random(1))
 
 
 @pytest.mark.parametrize("level", ["regular", "strong"])
@@ -35,4 +36,4 @@ def test_makes_far_more_of_its_bids_than_chance_does(level, house):
         rows = [row for seed in range(10) for row in play_game(rules, [bot] * 4, str(seed)).sheet]
         return sum(bid == took for row in rows for bid, took in zip(row.bids, row.took, strict=True))
 
-    assert made(LEVELS[level]) > 2 * made(at_random)
+    assert made(bot_for(level)) > 2 * made(at_random)

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from elevator.bots.levels import LEVELS
+from elevator.bots.players import bot_for
 from elevator.bots.position import position_of, read_position
 from elevator.bots.protocol import answer
 from tests.server import ELEVATOR
@@ -23,7 +23,7 @@ BIDS = [1, 0, 0, 0]
 
 
 def ask(**changes):
-    return answer(lambda view: LEVELS["regular"](view, Random(0)), json.dumps(POSITION | changes).encode())
+    return answer(lambda view: bot_for("regular")(view, Random(0)), json.dumps(POSITION | changes).encode())
 
 
 @given(games(), st.integers(0, 10**6))

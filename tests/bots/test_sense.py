@@ -7,7 +7,7 @@ import pytest
 
 from elevator.bots import kernel as k
 from elevator.bots.beliefs import likely_deals
-from elevator.bots.levels import LEVELS
+from elevator.bots.players import bot_for
 from elevator.bots.rows import bitboard
 from elevator.rules.cards import RANKS
 from elevator.rules.presets import PRESETS
@@ -16,7 +16,7 @@ from tests.support import dealt, moved
 
 @pytest.fixture(params=["regular", "strong", "expert"], scope="module")
 def bot(request):
-    return LEVELS[request.param]
+    return bot_for(request.param)
 
 
 @pytest.fixture
@@ -80,7 +80,7 @@ def test_expert_reads_its_forehead_card_from_a_bid_that_the_cards_on_show_do_not
     # The first bidder sees two low cards and the bot's, and bids nothing: the bot's must be a trump.
     game = moved(dealt(["KC", "AS", "3H", "4D"], turned="5S", forehead=True), 0)
     view = game.round.view(1)
-    assert (LEVELS["regular"](view, Random(0)), LEVELS["expert"](view, Random(0))) == (0, 1)
+    assert (bot_for("regular")(view, Random(0)), bot_for("expert")(view, Random(0))) == (0, 1)
 
 
 def test_the_imagined_hands_of_a_high_bidder_hold_more_trumps():

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from elevator.rules.game import Game
-from elevator.rules.house_rules import read_rules
 from elevator.rules.legality import legal_moves
+from elevator.rules.parsing import read_rules
 from tests.browser.hands import boxes
 from tests.chromium import sit
 from tests.support import moved

@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 import time
+from dataclasses import fields
 from importlib.metadata import version
 
 import httpx
@@ -12,7 +13,9 @@ import pytest
 import typer
 
 from elevator.cli import app
+from elevator.rules.presets import Rules
 from tests.server import ELEVATOR
+from tests.support import as_far_as
 
 
 def run(*arguments):
@@ -49,7 +52,8 @@ def test_flags_are_laid_over_json_rules_and_every_field_is_written_out():
     (game,) = records(
         "--rules", '{"preset": "rikiki", "joker": true}', "--ladder", "3,1", "--no-trump", "2", "--no-hook"
     )
-    assert game["rules"] == {
+    assert set(game["rules"]) == {each.name for each in fields(Rules)}
+    expected = {
         **{
             "preset": "rikiki",
             "pack": "trimmed",
@@ -61,6 +65,7 @@ def test_flags_are_laid_over_json_rules_and_every_field_is_written_out():
         **{"hook": False, "bidding": "in-turn", "forehead": "off", "joker": True, "sips": False},
         "scoring": {"bonus": 1, "per_bid": 1, "per_square": 0, "zero": None, "per_took": 0, "per_off": 1},
     }
+    assert as_far_as(game["rules"], expected) == expected
 
 
 @pytest.mark.parametrize(

@@ -23,7 +23,7 @@ def test_every_route_in_the_openapi_document(server):
 
 
 def check_operation(server, operation):
-    """Half of the requests name something real, with its token, so that they get past the door."""
+    """Half of the requests name something real, with its token, so that they are not all refused at once."""
     real = None
     if "/tables/" in operation.path:
         (real,) = server.table("Ada", rules={"ladder": [1, 1]}, bots=2, start=True)

@@ -6,8 +6,8 @@ import pytest
 
 from elevator.api import limits
 from elevator.api.limits import Limits
-from elevator.tables.errors import TooMany
-from elevator.tables.journal import MOST_CONNECTIONS
+from elevator.eventlog.errors import TooMany
+from elevator.eventlog.live_log import MOST_CONNECTIONS
 from tests.live import live
 from tests.server import Seat, Server, another_address
 

@@ -54,9 +54,9 @@ def test_presence_scorepads_and_leases_are_shared(nodes):
     # As a node leaves it that took the lease on a bot's move, and then died.
     ada, *_ = first.rigged(dealt(["AH 2S", "3H KC", "4S 5D"]), 1, bots=(1, 2))
     with psycopg.connect(first.db, autocommit=True) as database:
-        database.execute("UPDATE tables SET due_at = %s WHERE code = %s", [time.time() + 0.5, ada.code])
+        database.execute("UPDATE logs SET due_at = %s WHERE code = %s", [time.time() + 0.5, ada.code])
         give_up = time.monotonic() + 20
-        while database.execute("SELECT version FROM tables WHERE code = %s", [ada.code]).fetchone()[0] < 3:
+        while database.execute("SELECT version FROM logs WHERE code = %s", [ada.code]).fetchone()[0] < 3:
             assert time.monotonic() < give_up
             time.sleep(0.1)
     assert has_move(ada.view)

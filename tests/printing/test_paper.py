@@ -8,7 +8,7 @@ from pypdf import PdfReader
 
 from elevator.printing.card import rules_card
 from elevator.printing.score_sheet import score_sheet
-from elevator.rules.house_rules import read_rules
+from elevator.rules.parsing import read_rules
 from elevator.sheets.export import as_csv
 from elevator.sheets.sheet import blank_sheet
 from elevator.wording.languages import LANGUAGES

@@ -6,8 +6,8 @@ import pyspiel
 import pytest
 
 from elevator.rules.game import Game
-from elevator.rules.house_rules import read_rules
 from elevator.rules.legality import legal_moves
+from elevator.rules.parsing import read_rules
 
 FIRST_BID_ACTION = 52
 

@@ -9,8 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from elevator.rules.errors import BadRules
-from elevator.rules.house_rules import read_rules
 from elevator.rules.ladder import ladder
+from elevator.rules.parsing import read_rules
 from elevator.rules.presets import Rules
 from elevator.rules.scoring import Scoring
 from tests.support import games
@@ -46,6 +46,8 @@ def test_bidding_together_turns_the_hook_off():
         ({"ladder": [1, 0]}, "not 0"),
         ({"ladder": [1] * 201}, "at most 200 rounds"),
         ({"no_trump": [201]}, "from 1 to 200, not 201"),
+        ({"packs": 5}, "1 to 4 packs"),
+        ({"packs": 2}, "only in a game with real cards"),
         ({"trump": "X"}, "trump cannot be 'X'"),
         ({"scoring": 5}, "scoring must be an object"),
         ({"scoring": {"bonus": 1.5}}, "bonus must be a whole number"),

@@ -1,14 +1,13 @@
 import pytest
 
 from elevator.rules.errors import BadRules
-from elevator.rules.house_rules import read_rules
-from elevator.rules.ladder import ladder, plan, rough_minutes
+from elevator.rules.ladder import ladder, plans_of, rough_minutes
 from elevator.rules.pack import pack, taken_out
+from elevator.rules.parsing import read_rules
 
 
 def plans(source, players=4):
-    rules = read_rules(source)
-    return [plan(rules, players, number + 1) for number in range(len(ladder(rules, players)))]
+    return plans_of(read_rules(source), players)
 
 
 @pytest.mark.parametrize(
@@ -109,4 +108,4 @@ def test_a_hand_that_the_pack_cannot_deal_is_refused_with_the_most_it_can():
 @pytest.mark.parametrize("players", [0, 2, 8])
 def test_other_numbers_of_players_are_refused(players):
     with pytest.raises(BadRules, match=f"3 to 7 players, not {players}"):
-        ladder(read_rules("rikiki"), players)
+        read_rules("rikiki", players)

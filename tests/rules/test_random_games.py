@@ -1,10 +1,9 @@
 """What must hold in every game, under any mix of rules."""
 
-import json
-from dataclasses import asdict
 from random import Random
 
-from hypothesis import given
+import orjson
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from elevator.rules.cards import ALL_PLAYS, card_of
@@ -61,15 +60,10 @@ def test_a_record_holds_finished_rounds_only(game, seed):
 
 
 @given(games(), seeds)
-def test_a_tidied_game_is_the_same_game(game, seed):
-    *_, game = states(game, seed)
-    tidied = game.tidied().tidied()
-    assert len(tidied.at_hand) <= 2
-    assert (tidied.rounds(), tidied.view(0), tidied.last_trick) == (
-        game.rounds(),
-        game.view(0),
-        game.last_trick,
-    )
+def test_every_state_is_frozen(game, seed):
+    """Only a value that is immutable all the way down can be hashed."""
+    played = list(states(game, seed))
+    assert len(set(played)) == len(played)
 
 
 def accepted(game, seat, move):
@@ -80,10 +74,10 @@ def accepted(game, seat, move):
     return True
 
 
+@settings(max_examples=60)
 @given(games(), seeds)
 def test_exactly_the_listed_moves_are_accepted(game, seed):
-    rng = Random(seed)
-    for state in rng.sample(list(states(game, seed)), 4):
+    for state in states(game, seed):
         for seat in range(game.players):
             listed = set(legal_moves(state.round.view(seat)))
             assert listed == {move for move in (*range(-1, 19), *ALL_PLAYS) if accepted(state, seat, move)}
@@ -91,14 +85,15 @@ def test_exactly_the_listed_moves_are_accepted(game, seed):
 
 
 def as_bytes(view):
-    return json.dumps([asdict(view), legal_moves(view.round), view.round.bid_total]).encode()
+    return orjson.dumps([view, legal_moves(view.round), view.round.bid_total])
 
 
+@settings(max_examples=60)
 @given(games(), seeds)
 def test_a_view_is_byte_identical_when_everything_hidden_is_dealt_again(game, seed):
     rng = Random(seed)
     played = list(states(game, seed))
-    for state in [played[0], played[2], *rng.sample(played, 4)]:
+    for state in played:
         for seat in (None, *range(game.players)):
             assert as_bytes(redealt(state, seat, rng).view(seat)) == as_bytes(state.view(seat))
     assert any(redealt(played[0], 0, rng).round.hands != played[0].round.hands for _ in range(20))

@@ -1,10 +1,13 @@
 import pytest
 
+from elevator.rules import legality, round
 from elevator.rules.errors import IllegalMove, Malformed, Refusal
 from elevator.rules.game import Game
-from elevator.rules.house_rules import read_rules
-from elevator.rules.legality import legal_bids, legal_plays
-from tests.support import dealt, moved
+from elevator.rules.legality import Constraint, legal_bids, legal_plays, verdicts
+from elevator.rules.moves import PlayCard
+from elevator.rules.parsing import read_rules
+from elevator.rules.text import Text
+from tests.support import dealt, moved, states
 
 HANDS = ["AH 2S", "3H KC", "4S 5D"]
 JOKER_HANDS = ["JK 9C 8C", "3H KC 2D", "AS 5H 6D"]
@@ -62,6 +65,22 @@ def test_an_unreadable_card_is_another_kind_of_error(card):
     assert isinstance(refusal(moved(dealt(HANDS), 1, 0, 0), 0, card), Malformed)
 
 
+def test_a_new_constraint_binds_the_legal_moves_the_grey_cards_and_the_judge_alike(monkeypatch):
+    no_spades = Constraint(PlayCard, "no_spades", lambda _, play: "S" in play.card, lambda *_: Text("No."))
+    monkeypatch.setattr(legality, "CONSTRAINTS", (*legality.CONSTRAINTS, no_spades))
+    game = moved(dealt(HANDS), 1, 0, 0)
+    assert legal_plays(game.round.view(0)) == ["AH"]
+    assert verdicts(game.round.view(0))["2S"].code == refusal(game, 0, "2S").code == "no_spades"
+
+
+def test_a_round_is_scored_with_the_players_earlier_rounds_at_hand(monkeypatch):
+    monkeypatch.setattr(
+        round, "round_points", lambda _scoring, _outcome, earlier: sum(each.cards for each in earlier)
+    )
+    *_, game = states(Game.start(read_rules({"ladder": [2, 3, 1]}), 3, 0), seed=1)
+    assert [result.points for result in game.sheet] == [(0, 0, 0), (2, 2, 2), (5, 5, 5)]
+
+
 def test_without_the_hook_the_dealer_bids_freely():
     assert legal_bids(moved(dealt(HANDS, hook=False), 1, 0).round.view(2)) == [0, 1, 2]
 
@@ -88,7 +107,7 @@ def test_a_led_joker_names_the_suit_to_follow_and_beats_the_top_trump():
     assert legal_plays(game.round.view(0)) == ["9C", "8C", "JK:C", "JK:D", "JK:H", "JK:S"]
     assert refusal(game, 0, "JK").code == "joker_needs_suit"
     assert legal_plays(moved(game, "JK:H").round.view(1)) == ["3H"]
-    assert moved(game, "JK:S", "2D", "AS").round.took == [1, 0, 0]
+    assert moved(game, "JK:S", "2D", "AS").round.took == (1, 0, 0)
 
 
 def test_the_joker_counts_as_following_suit_and_is_never_forced():
@@ -96,14 +115,14 @@ def test_the_joker_counts_as_following_suit_and_is_never_forced():
     clubs = moved(game, "KC", "AS")
     assert legal_plays(clubs.round.view(0)) == ["JK", "9C", "8C"]
     assert refusal(clubs, 0, "JK:C").code == "joker_names_no_suit"
-    assert moved(clubs, "JK").round.took == [1, 0, 0]
+    assert moved(clubs, "JK").round.took == (1, 0, 0)
     assert legal_plays(moved(game, "3H", "5H").round.view(0)) == ["JK", "9C", "8C"]
 
 
 def test_the_joker_names_no_suit_on_the_last_trick():
     game = moved(dealt(["JK", "AS", "KS"], turned="9S", joker=True), 0, 0, 0)
     assert legal_plays(game.round.view(0)) == ["JK"]
-    assert moved(game, "JK", "AS", "KS").round.took == [1, 0, 0]
+    assert moved(game, "JK", "AS", "KS").round.took == (1, 0, 0)
 
 
 def test_sealed_bids_come_in_any_order_and_open_together():

@@ -1,7 +1,7 @@
 import pytest
 
-from elevator.rules.house_rules import read_rules
 from elevator.rules.legality import legal_bids
+from elevator.rules.parsing import read_rules
 from elevator.rules.scoring import places, sips
 from tests.support import dealt, moved
 

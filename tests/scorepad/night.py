@@ -5,13 +5,13 @@ import json
 import pytest
 
 from elevator.api.messages import PAD_COMMAND
+from elevator.eventlog.changes import Change
 from elevator.rules.errors import Refusal
 from elevator.scorepad.decide import decide
 from elevator.scorepad.events import PadOpened
 from elevator.scorepad.pad import Pad
 from elevator.scorepad.view import view_of_pad
 from elevator.sheets.sheet import blank_sheet
-from elevator.tables.events import Change
 
 
 class Night:
@@ -21,7 +21,7 @@ class Night:
 
     @property
     def view(self):
-        return view_of_pad(self.pad, "pen")
+        return view_of_pad(self.pad, pen=True)
 
     def do(self, type, **fields):
         events = decide(self.pad, PAD_COMMAND.read(json.dumps({"id": 1, "type": type, **fields})))

@@ -55,7 +55,12 @@ def test_a_format_1_export_opens_whole(kind):
     sheet = read_sheet((Path(__file__).parent / f"format-1.{kind}").read_bytes()).sheet
     totals = dict(zip(sheet.names, sheet.totals, strict=True))
     assert (totals["=1+1"], totals["Łukasz"], totals["@Ada's -"], len(totals)) == (-5, 1, 1, 12)
-    assert (sheet.packs, sheet.current, sheet.rows[1].trump, sheet.rows[2].marks[0].bid) == (2, 3, "H", 2)
+    assert (sheet.rules.packs, sheet.current, sheet.rows[1].trump, sheet.rows[2].marks[0].bid) == (
+        2,
+        3,
+        "H",
+        2,
+    )
 
 
 def test_an_export_is_not_second_guessed_and_needs_no_total_line():

@@ -154,7 +154,7 @@ def test_merged_name_cells_and_tabs_that_hold_no_game():
 
 def test_the_sheets_own_hand_sizes_are_its_ladder_and_choose_its_packs():
     sheet = read_sheet(text([*wide(), [20, 20, 20, 0, 0, 1, 0]]), lambda _: "quick").sheet
-    assert ([row.cards for row in sheet.rows], sheet.packs) == ([2, 3, 4, 1, 20], 2)
+    assert ([row.cards for row in sheet.rows], sheet.rules.packs) == ([2, 3, 4, 1, 20], 2)
 
 
 @pytest.mark.parametrize(

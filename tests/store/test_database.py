@@ -9,14 +9,16 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from elevator.coach.review import RoundReview
+from elevator.eventlog.changes import Change, Deleted
+from elevator.eventlog.errors import Unavailable
+from elevator.eventlog.interfaces import Conflict, Schedule
 from elevator.rules.errors import Refusal
+from elevator.scorepad.events import SCOREPAD
 from elevator.store import calls
 from elevator.store.database import open_database
 from elevator.store.reviews import SqlReviews
 from elevator.store.schema import metadata
-from elevator.tables.errors import Unavailable
-from elevator.tables.events import Change, Deleted, LobbyReopened, SeatAdded
-from elevator.tables.ports import Conflict
+from elevator.tables.events import TABLE, LobbyReopened, SeatAdded
 from tests.postgres import free_port
 
 pytestmark = pytest.mark.anyio
@@ -70,27 +72,36 @@ def test_a_database_that_cannot_be_reached_is_named_without_its_password():
 
 async def test_a_change_comes_back_as_it_was_stored(store):
     stored = Change(1, 1798200000.123456, (SeatAdded("🎴 שרה '; -- \\ %s", "key", None),))
-    await store.append("AAAAA", stored, None, None)
-    assert await store.changes("AAAAA", 0) == [stored]
+    await store.append(TABLE, "AAAAA", stored)
+    assert await store.changes(TABLE, "AAAAA", 0) == [stored]
     assert await store.versions([*map(str, range(1200)), "AAAAA"]) == {"AAAAA": 1}
+
+
+async def test_a_log_is_found_only_as_its_own_kind_whatever_the_length_of_its_code(store):
+    await store.append(TABLE, "AAAAAA", change(1))
+    assert (await store.changes(TABLE, "AAAAAA", 0), await store.changes(SCOREPAD, "AAAAAA", 0)) == (
+        [change(1)],
+        [],
+    )
+    assert await store.kinds(["AAAAAA", "BBBBB"]) == {"AAAAAA": "table"}
 
 
 async def test_many_who_ask_at_once_each_get_their_own_news(store):
     lengths = {"AAAAA": 4, "BBBBB": 1, "CCCCC": 3}
     for code, length in lengths.items():
         for version in range(1, length + 1):
-            await store.append(code, change(version), None, None)
+            await store.append(TABLE, code, change(version))
     asked = [(code, after) for code in (*lengths, "DDDDD") for after in range(5)] * 20
-    assert await asyncio.gather(*(store.changes(code, after) for code, after in asked)) == [
+    assert await asyncio.gather(*(store.changes(TABLE, code, after) for code, after in asked)) == [
         [change(version) for version in range(after + 1, lengths.get(code, 0) + 1)] for code, after in asked
     ]
 
 
 async def test_a_conflict_in_a_group_commit_fails_alone(store, engine):
-    await store.append("AAAAA", change(1), "first", None)
+    await store.append(TABLE, "AAAAA", change(1), "first")
     with writer_held_up(engine):  # So that a batch gathers.
         appends = [
-            asyncio.create_task(store.append(code, change(version), command, None))
+            asyncio.create_task(store.append(TABLE, code, change(version), command))
             for code, version, command in [
                 ("BBBBB", 1, None),
                 ("AAAAA", 2, "first"),
@@ -102,26 +113,28 @@ async def test_a_conflict_in_a_group_commit_fails_alone(store, engine):
         await asyncio.sleep(0)
     outcomes = await asyncio.gather(*appends, return_exceptions=True)
     assert [isinstance(outcome, Conflict) for outcome in outcomes] == [False, True, False, True, False]
-    assert await store.changes("AAAAA", 0) == [change(1), change(2)]
+    assert await store.changes(TABLE, "AAAAA", 0) == [change(1), change(2)]
     assert [await store.has_command("AAAAA", each) for each in ("second", "third")] == [True, False]
 
 
 async def test_a_node_that_is_ahead_of_its_database_cannot_leave_a_gap(store):
-    await asyncio.gather(*(store.append(code, change(1), None, None) for code in ("AAAAA", "BBBBB")))
-    appends = store.append("AAAAA", change(3), None, None), store.append("BBBBB", change(2), None, None)
+    await asyncio.gather(*(store.append(TABLE, code, change(1)) for code in ("AAAAA", "BBBBB")))
+    appends = store.append(TABLE, "AAAAA", change(3)), store.append(TABLE, "BBBBB", change(2))
     ahead, sound = await asyncio.gather(*appends, return_exceptions=True)
-    assert (type(ahead), sound, await store.changes("AAAAA", 1)) == (Unavailable, None, [])
+    assert (type(ahead), sound, await store.changes(TABLE, "AAAAA", 1)) == (Unavailable, None, [])
 
 
 async def test_due_work_is_offered_once_until_its_lease_ends(store):
-    await store.append("AAAAA", change(1), None, 10.0)
-    await store.append("BBBBB", change(1), None, None)
+    await store.append(TABLE, "AAAAA", change(1), None, Schedule(due_at=10.0))
+    await store.append(TABLE, "BBBBB", change(1))
     assert [await store.claim_due(now, now + 5) for now in (9, 11, 12, 17)] == [[], ["AAAAA"], [], ["AAAAA"]]
 
 
 async def test_nodes_that_claim_at_once_get_different_tables(store):
     codes = [f"T{number:03}" for number in range(300)]
-    await asyncio.gather(*(store.append(code, change(1), None, 10.0) for code in codes))
+    await asyncio.gather(
+        *(store.append(TABLE, code, change(1), None, Schedule(due_at=10.0)) for code in codes)
+    )
     claims = await asyncio.gather(*(store.claim_due(11, 16) for _ in range(4)))
     claims.append(await store.claim_due(11, 16))
     assert sorted(code for claim in claims for code in claim) == codes
@@ -131,7 +144,7 @@ async def test_a_failing_database_is_a_refusal_that_half_writes_nothing(store, e
     with engine.begin() as connection:
         connection.exec_driver_sql("ALTER TABLE changes RENAME TO elsewhere")
     with pytest.raises(Unavailable):
-        await store.append("AAAAA", change(1), None, None)
+        await store.append(TABLE, "AAAAA", change(1))
     assert await store.versions(["AAAAA"]) == {}
 
 
@@ -142,17 +155,17 @@ async def test_a_database_that_hangs_is_given_up_on_and_what_was_refused_is_not_
         hasty.setattr(calls, "PATIENCE", 0.5)
         for code in ("AAAAA", "BBBBB"):
             with pytest.raises(Unavailable):
-                await store.append(code, change(1), None, None)
-    await store.append("CCCCC", change(1), None, None)
+                await store.append(TABLE, code, change(1))
+    await store.append(TABLE, "CCCCC", change(1))
     assert await store.versions(["AAAAA", "BBBBB", "CCCCC"]) == {"CCCCC": 1}
 
 
 async def test_the_first_review_stands_until_its_table_is_deleted(store, engine):
-    reviews, first, second = SqlReviews(engine), RoundReview((), (1.0,)), RoundReview((), (2.0,))
-    await store.append("AAAAA", change(1), None, None)
+    reviews, first, second = SqlReviews(engine, RoundReview), RoundReview((), (1.0,)), RoundReview((), (2.0,))
+    await store.append(TABLE, "AAAAA", change(1))
     for review in (first, second):
         await reviews.keep("AAAAA", 1, 1, review)
     assert await reviews.reviewed("AAAAA", 1) == [first]
-    await store.append("AAAAA", Change(2, 6.0, (Deleted(),)), None, None)
+    await store.append(TABLE, "AAAAA", Change(2, 6.0, (Deleted(),)))
     await reviews.keep("AAAAA", 1, 2, second)
     assert await reviews.reviewed("AAAAA", 1) == []

@@ -1,9 +1,10 @@
 import pytest
 
-from elevator.rules.house_rules import read_rules
+from elevator.eventlog import logs
+from elevator.eventlog.errors import NotFound, Unavailable
+from elevator.rules.parsing import read_rules
 from elevator.store.expiry import DAY, Expiry
-from elevator.tables import journal
-from elevator.tables.errors import NotFound
+from elevator.tables.events import TABLE
 from tests.tables.evening import Evening
 
 pytestmark = pytest.mark.anyio
@@ -18,7 +19,7 @@ async def evening(store):
 
 async def kept(evening, code):
     try:
-        return bool(await evening.hall.room(code))
+        return bool(await evening.tables.find(code))
     except NotFound:
         return False
 
@@ -29,7 +30,7 @@ async def test_lobbies_expire_and_games_only_when_the_operator_says(
 ):
     async def after(days):
         evening.clock.time += days * DAY
-        await Expiry(engine, store, evening.clock, keep_days).sweep()
+        await Expiry(engine, evening.node, [TABLE], keep_days).sweep()
         return [await kept(evening, code) for code in (lobby, busy_lobby, game)]
 
     await evening.seat("Ada", "Bram", "Zoë", rules={"ladder": [1]})
@@ -46,13 +47,13 @@ async def test_lobbies_expire_and_games_only_when_the_operator_says(
     assert await after(2) == [False, True, True]
     assert await after(30) == [False, False, game_stays]
     assert await after(2) == [False, False, game_stays]
-    assert len(await store.changes(busy_lobby, 0)) == 1
+    assert len(await store.changes(TABLE, busy_lobby, 0)) == 1
     assert len(await store.versions([lobby, busy_lobby, game])) == 3
 
 
 async def test_a_table_gets_a_longer_code_when_the_short_ones_are_taken(evening, monkeypatch):
-    monkeypatch.setattr(journal, "new_code", lambda length: "C" * length)
-    rooms = [(await evening.hall.new_table("Ada", read_rules("quick")))[0] for _ in range(2)]
-    assert [room.table.code for room in rooms] == ["CCCCC", "CCCCCCC"]
-    with pytest.raises(journal.Unavailable, match="codes"):
-        await evening.hall.new_table("Ada", read_rules("quick"))
+    monkeypatch.setattr(logs, "new_code", lambda length: "C" * length)
+    tables = [(await evening.tables.new_table("Ada", read_rules("quick")))[0] for _ in range(2)]
+    assert [live.table.code for live in tables] == ["CCCCC", "CCCCCCC"]
+    with pytest.raises(Unavailable, match="codes"):
+        await evening.tables.new_table("Ada", read_rules("quick"))

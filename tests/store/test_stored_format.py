@@ -1,14 +1,26 @@
 """Databases and a record as released. These files are never regenerated: later versions must open them."""
 
 import sqlite3
+import time
 from contextlib import closing
 from pathlib import Path
 
 import orjson
+import pytest
+from alembic import command
+from alembic.config import Config
+from sqlalchemy import MetaData, create_engine, select
 
+from elevator.store.database import open_database, read_url
+from elevator.store.schema import logs
 from tests.server import Seat, Server
+from tests.support import as_far_as
 
 HERE = Path(__file__).parent
+
+
+def assert_has(found, fixture):
+    assert as_far_as(found, fixture) == fixture
 
 
 def test_a_format_1_database_opens_whole(tmp_path):
@@ -20,7 +32,7 @@ def test_a_format_1_database_opens_whole(tmp_path):
         assert [seat["name"] for seat in view["seats"]] == ["Chef", "Zoë", "Bram", "Porter"]
         assert (view["version"], view["host"], view["speed"], view["round"]) == (55, 1, "fast", 3)
         assert (view["bids"], view["plays"]) == ([0, 0, 0, 2], ["TH", "8H"])
-        assert table.get("/record").json() == orjson.loads((HERE / "format-1.json").read_bytes())
+        assert_has(table.get("/record").json(), orjson.loads((HERE / "format-1.json").read_bytes()))
 
 
 def test_a_format_2_database_opens_whole(tmp_path):
@@ -42,8 +54,8 @@ def test_a_format_3_database_opens_whole_and_its_games_go_on(tmp_path):
     with closing(sqlite3.connect(tmp_path / "elevator.db")) as database:
         database.executescript((HERE / "format-3.sql").read_text(encoding="utf-8"))
     with Server(tmp_path) as server:
-        assert Seat(server, "RLSHL").get("/record").json() == orjson.loads(
-            (HERE / "format-3.json").read_bytes()
+        assert_has(
+            Seat(server, "RLSHL").get("/record").json(), orjson.loads((HERE / "format-3.json").read_bytes())
         )
         bram = Seat(server, "HZKCS", "M6cgfW9JGVEnR0NM2BbuBEo1vNbQ5G8N")
         assert [bram.view[part] for part in ("hand", "bids", "plays")] == [
@@ -58,3 +70,58 @@ def test_a_format_3_database_opens_whole_and_its_games_go_on(tmp_path):
         assert pen.do("score", round=2, bids=[1, 2], took=[0, 2])["totals"] == [11, 12]
         members = Seat(server, "TFJWDJWF", "ddoGNZKQimkTz0Qw2BzKaB22CsZIPrBR", "groups").view["members"]
         assert {each["name"]: each["wins"] for each in members} == {"Ada": 0, "Bram": 0, "Zoë": 1}
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def every_kind(request, tmp_path):
+    """The URL of a format 3 database with tables, scorepads, a group and a review, some of them deleted."""
+    url = f"sqlite:///{tmp_path / 'released.db'}"
+    with closing(sqlite3.connect(tmp_path / "released.db")) as database, database:
+        database.executescript((HERE / "format-3-every-kind.sql").read_text(encoding="utf-8"))
+        database.execute("UPDATE tables SET changed_at = ?", [time.time()])  # Or its lobby would expire.
+    if request.param == "sqlite":
+        return url
+    copy = request.getfixturevalue("postgres").new_database()
+    source, target, schema = create_engine(url), create_engine(read_url(copy)), MetaData()
+    with source.connect() as old, target.begin() as new:
+        config = Config(attributes={"connection": new})
+        config.set_main_option("script_location", "elevator.store:migrations")
+        command.upgrade(config, "0003")
+        schema.reflect(new, only=["tables", "changes", "reviews"])
+        for table in schema.sorted_tables:
+            new.execute(table.insert(), old.execute(select(table)).mappings().all())
+    source.dispose()
+    target.dispose()
+    return copy
+
+
+def test_a_released_database_opens_whole_and_gives_the_replies_that_it_gave(every_kind, tmp_path):
+    with Server(tmp_path, db=every_kind) as server:
+        for line in (HERE / "format-3-every-kind.jsonl").read_bytes().splitlines():
+            asked = orjson.loads(line)
+            headers = {"Authorization": f"Bearer {asked['token']}"} if asked["token"] else {}
+            assert_has(
+                server.http.request(asked["method"], asked["path"], headers=headers).json(), asked["reply"]
+            )
+        for path in ("tables/XXLTJ", "pads/FFSTZC", "pads/MHDKS", "tables/CSYFKQ", "tables/WZSRTMDY"):
+            assert server.http.get(f"/api/{path}").status_code == 404
+        bram = Seat(server, "MHDKS", "Pr5f0EIMuXeqjGslVzcv8g8CON7ORF2x")
+        assert bram.view["version"] == bram.do("react", reaction="bravo", id="kept")["version"]
+        pen = Seat(server, "CSYFKQ", "uVVfiWRHYCIA6UdU-SchXjd7sCEYQST9", "pads")
+        assert pen.do("ladder", round=3, sizes=[11])["rules"]["packs"] == 2
+
+
+def test_the_migration_gives_each_log_its_kind_and_only_a_lobby_expires(every_kind):
+    engine = open_database(every_kind)
+    with engine.connect() as connection:
+        days_left = (logs.c.expires_at - logs.c.changed_at) / (24 * 3600)
+        rows = connection.execute(select(logs.c.code, logs.c.kind, days_left).where(~logs.c.deleted))
+        assert {code: (kind, days and round(days)) for code, kind, days in rows} == {
+            "MHDKS": ("table", None),
+            "DJJTK": ("table", None),
+            "TFDCL": ("table", 7),
+            "CSYFKQ": ("scorepad", None),
+            "XMHYSQ": ("scorepad", None),
+            "WZSRTMDY": ("group", None),
+        }
+    engine.dispose()

@@ -1,4 +1,4 @@
-"""One table on a real database, with a clock that the test winds."""
+"""One table on a real database, with a clock that the test moves."""
 
 import json
 from dataclasses import dataclass
@@ -9,19 +9,21 @@ import pytest
 from pydantic import TypeAdapter
 
 from elevator.api.messages import COMMAND
+from elevator.api.views import table_json
+from elevator.eventlog.keys import key_of
+from elevator.eventlog.node import Node
 from elevator.rules.errors import Refusal
-from elevator.rules.house_rules import read_rules
-from elevator.tables.hall import Hall
-from elevator.tables.keys import key_of
-from elevator.tables.node import Node
+from elevator.rules.parsing import read_rules
+from elevator.tables.service import TableService
 from elevator.tables.view import TableView
+from elevator.workers.bots import BotWorker
 
 VIEW = TypeAdapter(TableView)
 _ids = count()
 
 
 @dataclass
-class Alarm:
+class Timer:
     when: float
     callback: Any
 
@@ -29,37 +31,38 @@ class Alarm:
         self.callback = None
 
 
-class WoundClock:
+class FakeClock:
     def __init__(self, time):
         self.time = time
-        self.alarms = []
+        self.timers = []
 
     def now(self):
         return self.time
 
     def call_at(self, when, callback):
-        self.alarms.append(Alarm(when, callback))
-        return self.alarms[-1]
+        self.timers.append(Timer(when, callback))
+        return self.timers[-1]
 
 
 class Evening:
-    def __init__(self, store, time=1000.0, wire=None):
-        self.clock = WoundClock(time)
-        self.node = Node(store, self.clock, wire)
-        self.hall = Hall(store, self.node, pace=1)
+    def __init__(self, store, time=1000.0, bus=None):
+        self.clock = FakeClock(time)
+        self.node = Node(store, self.clock, bus)
+        self.bots = BotWorker()
+        self.tables = TableService(self.node, self.bots, pace=1)
         self.node.open()
-        self.hall.open()
+        self.tables.open()
         self.keys = {}
 
     async def close(self):
-        self.hall.close()
+        self.bots.close()
         await self.node.close()
 
     async def seat(self, *names, rules="classic", bots=0, start=True, guided=False):
-        self.room, token = await self.hall.new_table(names[0], read_rules(rules), guided)
+        self.live, token = await self.tables.new_table(names[0], read_rules(rules), guided)
         self.keys[names[0]] = key_of(token)
         for name in names[1:]:
-            self.keys[name] = key_of(await self.room.join(name))
+            self.keys[name] = key_of(await self.live.join(name))
         for _ in range(bots):
             await self.send(names[0], "add_bot")
         if start and not guided:
@@ -67,13 +70,13 @@ class Evening:
 
     @property
     def table(self):
-        return self.room.table
+        return self.live.table
 
     def view(self, name):
-        return VIEW.validate_json(self.room.view(self.keys.get(name)), strict=True)
+        return VIEW.validate_json(table_json(self.table, self.keys.get(name), str), strict=True)
 
     async def send(self, sender, type, **fields):
-        await self.room.send(
+        await self.live.send(
             self.keys[sender], COMMAND.read(json.dumps({"id": next(_ids), "type": type, **fields}))
         )
 
@@ -106,14 +109,14 @@ class Evening:
         until = self.clock.time + seconds
         while True:
             for name in present:
-                await self.room.arrive(self.keys[name])
-            await self.node.chores.finish()
-            self.clock.alarms = sorted(
-                (each for each in self.clock.alarms if each.callback), key=lambda a: a.when
+                await self.live.arrive(self.keys[name])
+            await self.node.tasks.finish()
+            self.clock.timers = sorted(
+                (each for each in self.clock.timers if each.callback), key=lambda a: a.when
             )
-            if not self.clock.alarms or self.clock.alarms[0].when > until:
+            if not self.clock.timers or self.clock.timers[0].when > until:
                 self.clock.time = until
                 return
-            alarm = self.clock.alarms.pop(0)
-            self.clock.time = max(self.clock.time, alarm.when)
-            alarm.callback()
+            timer = self.clock.timers.pop(0)
+            self.clock.time = max(self.clock.time, timer.when)
+            timer.callback()

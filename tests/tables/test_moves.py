@@ -6,15 +6,18 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from elevator.bots.thinker import Thinker
+from elevator.api.views import table_json
+from elevator.eventlog.changes import Change
+from elevator.eventlog.errors import Unavailable
+from elevator.rules.legality import legal_moves
 from elevator.rules.text import Text
 from elevator.tables import events as ev
 from elevator.tables import play
-from elevator.tables.encoder import Encoder
-from elevator.tables.errors import Unavailable
 from elevator.tables.table import Table
+from elevator.tables.view import view_of
+from elevator.workers.bots import BotWorker
 from tests.support import games
-from tests.tables.evening import Evening
+from tests.tables.evening import VIEW, Evening
 
 pytestmark = pytest.mark.anyio
 THREE = ("Ada", "Bram", "Zoë")
@@ -23,7 +26,7 @@ THREE = ("Ada", "Bram", "Zoë")
 async def test_a_turn_never_repeats_even_in_a_rematch(evening):
     await evening.seat(*THREE, rules={"ladder": [1, 2]})
     turns = []
-    with evening.room.watched(None, lambda: turns.append((evening.table.version, evening.table.turn))):
+    with evening.live.watched(None, lambda: turns.append((evening.table.version, evening.table.turn))):
         await evening.finish()
         await evening.send("Ada", "start")
         await evening.finish()
@@ -70,7 +73,7 @@ async def test_nothing_is_shown_or_acknowledged_before_it_is_stored(evening, sto
 
     monkeypatch.setattr(store, "append", slow_append)
     before, pushes = evening.table, []
-    with evening.room.watched(None, lambda: pushes.append(evening.table.version)):
+    with evening.live.watched(None, lambda: pushes.append(evening.table.version)):
         move = asyncio.create_task(evening.move())
         await writing.wait()
         assert (evening.table, pushes, move.done()) == (before, [], False)
@@ -117,12 +120,12 @@ async def test_while_the_store_fails_nothing_happens_and_then_the_bots_go_on(eve
 async def test_a_second_process_sees_every_move_and_cannot_repeat_one(evening, store):
     await evening.seat(*THREE, rules={"bidding": "together"})
     other = Evening(store)
-    other.keys, other.room = evening.keys, await other.hall.room(evening.table.code)
+    other.keys, other.live = evening.keys, await other.tables.find(evening.table.code)
     turn = evening.table.turn
     await evening.send("Ada", "bid", id="a", turn=turn, bid=1)
     await other.send("Bram", "bid", turn=turn, bid=0)
     await other.send("Ada", "bid", id="a", turn=turn, bid=1)
-    assert (await evening.hall.room(evening.table.code)).table.game == other.table.game
+    assert (await evening.tables.find(evening.table.code)).table.game == other.table.game
     assert other.table.game.round.bids == (1, 0, None)
     await other.close()
 
@@ -131,7 +134,7 @@ async def test_bots_go_on_after_a_restart_with_nobody_asking(evening, store):
     await evening.seat("Ada", bots=2, rules={"bidding": "together"})
     restarted = Evening(store, time=2000.0)
     await restarted.wait(5)
-    assert len(await store.changes(evening.table.code, evening.table.version)) == 2
+    assert len(await store.changes(ev.TABLE, evening.table.code, evening.table.version)) == 2
     await restarted.close()
 
 
@@ -187,10 +190,10 @@ async def test_sweeps_do_not_pile_up_behind_a_slow_database(evening, store, monk
 
     monkeypatch.setattr(store, "claim_due", slow_claim)
     for _ in range(3):
-        alarms, evening.clock.alarms = evening.clock.alarms, []
-        for alarm in alarms:
-            alarm.callback()
-        await asyncio.sleep(0.01)
+        timers, evening.clock.timers = evening.clock.timers, []
+        for timer in timers:
+            timer.callback()
+        await asyncio.sleep(0)
     assert len(claims) == 1
     answer.set()
 
@@ -198,12 +201,12 @@ async def test_sweeps_do_not_pile_up_behind_a_slow_database(evening, store, monk
 async def test_a_bot_thinks_during_its_pause_and_the_table_does_not_wait_for_it(evening, monkeypatch):
     thinking, decided = asyncio.Event(), asyncio.Event()
 
-    async def slow_move(_thinker, _level, _view):
+    async def slow_move(_worker, _level, _view):
         thinking.set()
         await decided.wait()
         return 1
 
-    monkeypatch.setattr(Thinker, "move", slow_move)
+    monkeypatch.setattr(BotWorker, "move", slow_move)
     await evening.seat("Ada", "Bram", bots=1, rules={"bidding": "together"})
     await thinking.wait()
     await evening.move("Ada")
@@ -216,8 +219,8 @@ async def test_a_bot_thinks_during_its_pause_and_the_table_does_not_wait_for_it(
 
 @settings(max_examples=40)
 @given(games(), st.integers(0, 10**6))
-def test_a_view_made_of_kept_parts_is_the_view_made_afresh(blank, seed):
-    rng, kept, keys = Random(seed), Encoder(), [*"ABCDEFG"[: blank.players], "asking", None]
+def test_a_view_encoded_in_parts_is_the_whole_view(blank, seed):
+    rng, keys = Random(seed), [*"ABCDEFG"[: blank.players], "asking", None]
     seated = [ev.SeatAdded(key, key, None) for key in keys[: blank.players]]
     asides = [
         ev.Reacted(0, "ouch"),
@@ -225,7 +228,7 @@ def test_a_view_made_of_kept_parts_is_the_view_made_afresh(blank, seed):
         ev.TempoChosen("fast", 9),
         ev.SeatRequested(0, "A", "asking"),
     ]
-    table = Table("CCCCC").after(ev.Change(1, 0, tuple(seated)))
+    table = Table("CCCCC").after(Change(1, 0, tuple(seated)))
     for _ in range(80):
         if table.phase in ("lobby", "finished"):
             events = [
@@ -237,9 +240,8 @@ def test_a_view_made_of_kept_parts_is_the_view_made_afresh(blank, seed):
         elif table.game.needs_deal:
             events = [play.deal(table.game, False)]
         else:
-            events = [
-                table.game.judge(rng.choice(table.game.round.to_move), rng.choice(table.game.round.legal))
-            ]
-        table = table.after(ev.Change(table.version + 1, 0, tuple(events)))
+            seat = rng.choice(table.game.round.to_move)
+            events = [table.game.judge(seat, rng.choice(legal_moves(table.game.round.view(seat))))]
+        table = table.after(Change(table.version + 1, 0, tuple(events)))
         for key in rng.sample(keys, 3):
-            assert kept.view(table, key, str) == Encoder().view(table, key, str)
+            assert VIEW.validate_json(table_json(table, key, str), strict=True) == view_of(table, key)

@@ -2,10 +2,10 @@ import asyncio
 
 import pytest
 
+from elevator.eventlog.errors import Unauthorized
+from elevator.eventlog.keys import key_of
 from elevator.rules.errors import Refusal
-from elevator.tables.errors import Unproven
-from elevator.tables.keys import key_of
-from elevator.tables.names import read_name
+from elevator.rules.names import read_name
 
 pytestmark = pytest.mark.anyio
 THREE = ("Ada", "Bram", "Zoë")
@@ -13,7 +13,7 @@ SEALED = {"bidding": "together"}
 
 
 async def ask(evening, who, seat, name=""):
-    evening.keys[who] = key_of(await evening.room.request_seat(seat, name))
+    evening.keys[who] = key_of(await evening.live.request_seat(seat, name))
     return evening.table.requests[-1].id
 
 
@@ -100,11 +100,11 @@ async def test_an_absent_seat_is_handed_to_a_bot_and_taken_back_on_return(evenin
     await evening.seat(*THREE, rules=SEALED)
     assert await evening.refused("Zoë", "stand_in", seat=0) == "still_here"
     await evening.wait(11, present=["Zoë"])
-    assert evening.room.attendance.here == (False, False, True)
+    assert evening.live.attendance.here == (False, False, True)
     await evening.send("Zoë", "stand_in", seat=0)
     await evening.wait(3, present=["Zoë"])
     assert evening.table.game.round.bids[0] is not None
-    await evening.room.arrive(evening.keys["Ada"])
+    await evening.live.arrive(evening.keys["Ada"])
     assert evening.table.seats[0].away is None
 
 
@@ -124,7 +124,7 @@ async def test_another_player_is_host_while_the_host_is_gone(evening):
     assert await evening.refused("Zoë", "add_bot") == "not_host"
     await evening.wait(10, present=["Zoë"])
     await evening.send("Zoë", "add_bot")
-    await evening.room.arrive(evening.keys["Ada"])
+    await evening.live.arrive(evening.keys["Ada"])
     assert await evening.refused("Zoë", "add_bot") == "not_host"
 
 
@@ -143,7 +143,7 @@ async def test_with_everybody_gone_for_ten_minutes_the_game_has_not_moved(evenin
     await evening.wait(20)
     before = evening.table
     await evening.wait(620)
-    evening.room = await evening.hall.room(before.code)
+    evening.live = await evening.tables.find(before.code)
     assert (evening.table.version, evening.table.game) == (before.version, before.game)
 
 
@@ -152,7 +152,7 @@ async def test_the_timer_moves_for_a_person_and_starts_afresh_on_return(evening)
     await evening.send("Ada", "set_tempo", speed="normal", timer=30)
     await evening.wait(100)
     await evening.wait(29, present=["Ada"])
-    assert (evening.table.game.round.moves_made, evening.room.presence().seconds_left) == (0, 1)
+    assert (evening.table.game.round.moves_made, evening.live.presence().seconds_left) == (0, 1)
     late = evening.mover
     await evening.wait(2, present=["Ada"])
     assert evening.table.game.round.moves_made == 1
@@ -170,7 +170,7 @@ async def test_a_timer_that_runs_out_as_the_table_empties_sets_no_alarm_in_the_p
 
 async def test_a_full_table_takes_only_what_finishes_its_game(evening, monkeypatch):
     await evening.seat(*THREE, rules={"ladder": [1, 1]})
-    monkeypatch.setattr(evening.room, "most_changes", evening.table.version)
+    monkeypatch.setattr(evening.live, "most_changes", evening.table.version)
     assert await evening.refused("Ada", "react", reaction="ouch") == "log_full"
     await evening.finish()
     assert await evening.refused("Ada", "start") == "log_full"
@@ -198,8 +198,8 @@ async def test_a_lost_seat_is_given_back_in_sight_of_all_and_the_old_token_dies(
     assert "Bram’s seat back" in evening.view("Zoë").notices[-1].text
     assert await evening.refused("Ada", "answer", request=impostor, grant=True) == "no_such_request"
     for gone in ("Bram", "impostor"):
-        with pytest.raises(Unproven):
-            await evening.room.arrive(evening.keys[gone])
+        with pytest.raises(Unauthorized):
+            await evening.live.arrive(evening.keys[gone])
 
 
 async def test_two_latecomers_cannot_both_sit_under_one_name(evening):
@@ -222,7 +222,7 @@ async def test_the_lobby_opens_again_only_after_a_game(evening):
     assert await evening.refused("Ada", "set_rules", rules="quick") == "game_started"
     await evening.finish()
     await evening.send("Ada", "reopen")
-    await evening.room.join("Dov")
+    await evening.live.join("Dov")
     await evening.send("Ada", "start")
     assert evening.table.game.players == 4
 
@@ -246,7 +246,7 @@ async def test_a_waiting_latecomer_does_not_keep_the_timer_running(evening):
     await evening.seat(*THREE)
     await evening.send("Ada", "set_tempo", speed="normal", timer=30)
     await ask(evening, "late", 1)
-    with evening.room.watched(evening.keys["late"], lambda: None):
+    with evening.live.watched(evening.keys["late"], lambda: None):
         await evening.wait(120)
         await evening.wait(5, present=["Ada"])
     assert evening.table.game.round.moves_made == 0

@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 
 from elevator.terminal.app import TableApp
 from elevator.terminal.hand import has_move
-from elevator.terminal.remote import RemoteLine
+from elevator.terminal.remote import RemoteClient
 
 
 class Screen:
@@ -71,4 +71,4 @@ def link_of(seat):
 
 
 def seated(seat):
-    return screen_of(RemoteLine(link_of(seat)))
+    return screen_of(RemoteClient(link_of(seat)))

@@ -4,10 +4,10 @@ import pytest
 
 from elevator.rules.cards import FULL_PACK
 from elevator.rules.errors import Refusal
-from elevator.rules.house_rules import read_rules
-from elevator.terminal import door
-from elevator.terminal.keyring import Keyring
-from elevator.terminal.local import NewGame, local_line
+from elevator.rules.parsing import read_rules
+from elevator.terminal.join import join
+from elevator.terminal.local import NewGame, local_client
+from elevator.terminal.saved_seats import SavedSeats
 from tests.postgres import free_port
 from tests.server import Server
 from tests.support import dealt
@@ -27,14 +27,14 @@ HANDS = ["AH 2S", "3H KC", "4S 5D"]
 )
 async def test_a_whole_game_against_bots_with_no_server(tmp_path, rules):
     game = NewGame("Ada", read_rules(rules), 4, "regular")
-    async with local_line(tmp_path, game, "any", 0) as line, screen_of(line) as screen:
+    async with local_client(tmp_path, game, "any", 0) as line, screen_of(line) as screen:
         while await screen.move():
             pass
         await screen.shows(" win", "play again", "This round")
         await screen.press("s")
         await screen.shows("Score sheet")
         totals = next(row for row in screen.lines if "Total" in row)
-        assert totals.strip("│ ").split()[1:] == [str(total) for total in line.room.table.game.totals]
+        assert totals.strip("│ ").split()[1:] == [str(total) for total in line.live.table.game.totals]
         await screen.press("escape", "r")
         await screen.shows("with house rules", "Scoring")
         await screen.press("q", "g")
@@ -45,7 +45,7 @@ async def test_a_game_that_was_quit_is_resumed_unless_a_new_one_is_asked_for(tmp
     game, tables = NewGame("Ada", read_rules("quick"), 3, "random"), []
     other = replace(game, level="beginner")
     for asked, resume in [(game, "any"), (other, "any"), (game, "alike"), (other, "alike"), (other, "none")]:
-        async with local_line(tmp_path, asked, resume, 0) as line, screen_of(line) as screen:
+        async with local_client(tmp_path, asked, resume, 0) as line, screen_of(line) as screen:
             await screen.move()
             tables.append((screen.app.view.code, screen.app.view.version))
             await screen.press("q")
@@ -148,16 +148,16 @@ async def test_the_host_runs_the_table_and_the_screen_outlives_a_restart(tmp_pat
         assert screen.app.return_value.code == "deleted"
 
 
-def test_the_door_asks_again_for_a_taken_name_and_remembers_the_seat(server, tmp_path, monkeypatch, capsys):
+def test_joining_asks_again_for_a_taken_name_and_remembers_the_seat(server, tmp_path, monkeypatch, capsys):
     (ada,) = server.table("Ada", bots=1)
     answers, link = iter(["Bram", "2", "Dov"]), link_of(ada.spectator)
     monkeypatch.setattr("builtins.input", lambda *_: next(answers))
-    bram = door.enter(link, Keyring(tmp_path), "ada", False)
+    bram = join(link, SavedSeats(tmp_path), "ada", False)
     assert "ada is already at this table" in capsys.readouterr().out
     ada.do("start")
-    assert door.enter(link.lower(), Keyring(tmp_path), None, False).token == bram.token
-    assert door.enter(link, Keyring(tmp_path), None, True).token is None
-    door.enter(link, Keyring(tmp_path / "another computer"), None, False)
+    assert join(link.lower(), SavedSeats(tmp_path), None, False).token == bram.token
+    assert join(link, SavedSeats(tmp_path), None, True).token is None
+    join(link, SavedSeats(tmp_path / "another computer"), None, False)
     assert [(each["seat"], each["name"]) for each in ada.view["requests"]] == [(1, "Dov")]
 
 
@@ -171,5 +171,5 @@ def test_the_door_asks_again_for_a_taken_name_and_remembers_the_seat(server, tmp
 )
 def test_a_link_that_leads_nowhere_says_why(server, tmp_path, link, cause):
     with pytest.raises(Refusal, match=cause) as caught:
-        door.enter(link.format(url=server.url, free=free_port()), Keyring(tmp_path), "Ada", False)
+        join(link.format(url=server.url, free=free_port()), SavedSeats(tmp_path), "Ada", False)
     assert "secret" not in str(caught.value)

@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import given
 
-from elevator.rules.house_rules import read_rules
+from elevator.rules.parsing import read_rules
 from elevator.wording.describe import describe
 from elevator.wording.languages import translations
 from tests.support import games

@@ -9,21 +9,20 @@ from fastapi import APIRouter, Depends, Request, Response
 from elevator.api import messages
 from elevator.api.limits import address_of, limits_of
 from elevator.api.links import Links, links_for
-from elevator.api.openapi import takes
-from elevator.api.replies import Admitted, json_reply
+from elevator.api.openapi import REFUSALS, takes
+from elevator.api.replies import SeatToken, json_reply
 from elevator.api.requests import read_body, translator
 from elevator.api.services import services_of
-from elevator.api.tables import TableVisit, admitted
+from elevator.api.tables import TableVisit, seat_token
 from elevator.coach.review import Review, review_of
 from elevator.rules.facts import CardPlayed
-from elevator.rules.legality import Move
+from elevator.rules.moves import Move
 from elevator.rules.record import Record, record_of
 from elevator.rules.replay import steps_of
 from elevator.tables.hints import HintView, view_of_hint
 from elevator.tables.table import Played
-from elevator.tables.view import Reason
 
-router = APIRouter(prefix="/api/tables/{code}", responses={"4XX": {"model": Reason}, 503: {"model": Reason}})
+router = APIRouter(prefix="/api/tables/{code}", responses=REFUSALS)
 
 
 @dataclass(frozen=True)
@@ -52,7 +51,7 @@ class ReviewProgress:
 
 
 async def _played(visit: TableVisit, number: int) -> Played:
-    return visit.room.table.numbered_game(number)
+    return visit.live.table.numbered_game(number)
 
 
 _Played = Annotated[Played, Depends(_played)]
@@ -62,7 +61,7 @@ _Played = Annotated[Played, Depends(_played)]
 async def ask_for_hint(visit: TableVisit, request: Request) -> Response:
     """The chance of making the bid after each legal move. The whole table is told of it."""
     limits_of(request).commands.spend(visit.key or address_of(request))
-    hint = await visit.room.hint(visit.key, (await read_body(request, messages.HINT_REQUEST)).turn)
+    hint = await visit.live.hint(visit.key, (await read_body(request, messages.HINT_REQUEST)).turn)
     return json_reply(view_of_hint(hint, translator(request)))
 
 
@@ -78,7 +77,7 @@ async def get_replay(played: _Played, request: Request) -> Response:
                 )
                 for step in steps_of(each)
             ]
-            for each in played.game.scored_rounds()
+            for each in played.game.scored_rounds
         ]
         bots = [seat.bot is not None for seat in played.seats]
         return Replay(record_of(played.game, played.names), played.game.ladder, bots, moves)
@@ -89,7 +88,7 @@ async def get_replay(played: _Played, request: Request) -> Response:
 
 @router.get("/games/{number}/links", response_model=Links)
 async def get_replay_links(visit: TableVisit, _played: _Played, number: int, request: Request) -> Response:
-    page = f"{visit.room.table.code}/games/{number}"
+    page = f"{visit.live.table.code}/games/{number}"
     return json_reply(links_for(request, request.app.state.listening, page, None))
 
 
@@ -97,8 +96,8 @@ async def get_replay_links(visit: TableVisit, _played: _Played, number: int, req
 async def ask_for_review(visit: TableVisit, played: _Played, number: int, request: Request) -> Response:
     """Starts the review of the finished rounds if need be. Ask again to follow it."""
     game, limits, address = played.game, limits_of(request), address_of(request)
-    done = await services_of(request).reviewer.rounds_of(
-        visit.room.table.code, number, game, before_starting=lambda: limits.reviews.spend(address)
+    done = await services_of(request).reviews.rounds_of(
+        visit.live.table.code, number, game, before_starting=lambda: limits.reviews.spend(address)
     )
     review = None
     if len(done) >= len(game.sheet):
@@ -109,9 +108,9 @@ async def ask_for_review(visit: TableVisit, played: _Played, number: int, reques
     return json_reply(ReviewProgress(len(done), len(game.sheet), review))
 
 
-@router.post("/games/{number}/retries", response_model=Admitted, openapi_extra=takes(messages.RETRY))
+@router.post("/games/{number}/retries", response_model=SeatToken, openapi_extra=takes(messages.RETRY))
 async def try_again(played: _Played, request: Request) -> Response:
     """Opens a new table at one move of a finished round, with the sender in its seat."""
     retry = await read_body(request, messages.RETRY)
     limits_of(request).openings.spend(address_of(request))
-    return admitted(*await services_of(request).hall.practice_table(played, retry.round, retry.step))
+    return seat_token(*await services_of(request).tables.practice_table(played, retry.round, retry.step))

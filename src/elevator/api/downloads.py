@@ -8,17 +8,17 @@ from typing import Annotated, Literal, TypeVar
 from fastapi import APIRouter, Depends, Query, Request, Response
 
 from elevator.api.limits import address_of, limits_of
+from elevator.api.openapi import REFUSALS
 from elevator.api.requests import language_of
+from elevator.eventlog.errors import Unavailable
 from elevator.printing.card import rules_card
 from elevator.printing.score_sheet import score_sheet
 from elevator.printing.typeset import Paper, Printout
-from elevator.rules.house_rules import parsed_rules, read_rules
-from elevator.rules.presets import DEFAULT_PRESET
+from elevator.rules.parsing import from_typed, read_rules, with_packs
+from elevator.rules.presets import DEFAULT_PRESET, MIN_PLAYERS
 from elevator.rules.text import Text
 from elevator.sheets.export import WRITERS
 from elevator.sheets.sheet import Sheet, blank_sheet, numbered_names
-from elevator.tables.errors import Unavailable
-from elevator.tables.view import Reason
 
 T = TypeVar("T")
 SheetKind = Literal["csv", "xlsx", "json", "pdf"]
@@ -32,10 +32,10 @@ _MEDIA_TYPES = {
 }
 _LETTER_COUNTRIES = ("US", "CA", "MX", "PH")
 LONGEST_QUEUE = 30
-_PLACES = asyncio.Semaphore(LONGEST_QUEUE)
-_PRESS = ThreadPoolExecutor(1, thread_name_prefix="press")
+_FILE_QUEUE = asyncio.Semaphore(LONGEST_QUEUE)
+_FILE_WORKER = ThreadPoolExecutor(1, thread_name_prefix="files")
 
-router = APIRouter(prefix="/print", responses={"4XX": {"model": Reason}, 503: {"model": Reason}})
+router = APIRouter(prefix="/print", responses=REFUSALS)
 
 
 async def _paper(request: Request, paper: Paper | None = None) -> Paper:
@@ -44,7 +44,7 @@ async def _paper(request: Request, paper: Paper | None = None) -> Paper:
 
 
 async def _rules(rules: str = DEFAULT_PRESET) -> object:
-    return parsed_rules(rules)
+    return from_typed(rules)
 
 
 PaperQuery = Annotated[Paper, Depends(_paper)]
@@ -53,11 +53,17 @@ RulesQuery = Annotated[object, Depends(_rules)]
 
 @router.get("/card.pdf", response_class=Response)
 async def card(
-    request: Request, rules: RulesQuery, paper: PaperQuery, players: int | None = None, packs: int = 1
+    request: Request,
+    rules: RulesQuery,
+    paper: PaperQuery,
+    players: int | None = None,
+    packs: int | None = None,
 ) -> Response:
-    """The folding rules card: for 3 to 7 players, or for exactly `players` with real cards."""
-    chosen = read_rules(rules) if players is None else read_rules(rules, players, packs)
-    return await _printed(request, rules_card(chosen, paper, language_of(request), players, packs), "rules")
+    """The folding rules card: for 3 to 7 players, or for exactly so many `players`."""
+    chosen = read_rules(
+        with_packs(rules, packs), MIN_PLAYERS if players is None else players, real_cards=True
+    )
+    return await _printed(request, rules_card(chosen, paper, language_of(request), players), "rules")
 
 
 @router.get("/sheet.pdf", response_class=Response)
@@ -67,7 +73,7 @@ async def blank(
     paper: PaperQuery,
     names: Annotated[list[str] | None, Query(alias="name")] = None,
     players: int = 4,
-    packs: int = 1,
+    packs: int | None = None,
     dealer: int | None = None,
 ) -> Response:
     """A blank score sheet, for these names or else for so many players."""
@@ -87,18 +93,18 @@ async def _printed(request: Request, printout: Printout, name: str) -> Response:
     return await made_file(request, printout.pdf, name, "pdf")
 
 
-async def at_the_press(request: Request, work: Callable[[], T]) -> T:
-    """Files are made and read one at a time, so that a crowd of them cannot starve the tables."""
+async def in_file_worker(request: Request, work: Callable[[], T]) -> T:
+    """Files are made and read one at a time, so that many of them at once cannot slow the tables."""
     limits_of(request).files.spend(address_of(request))
-    if _PLACES.locked():
+    if _FILE_QUEUE.locked():
         text = Text("{most} files are already waiting. Try again in a moment.", most=LONGEST_QUEUE)
         raise Unavailable("unavailable", text)
-    async with _PLACES:
-        return await asyncio.wrap_future(_PRESS.submit(work))
+    async with _FILE_QUEUE:
+        return await asyncio.wrap_future(_FILE_WORKER.submit(work))
 
 
 async def made_file(request: Request, make: Callable[[], bytes], name: str, kind: str) -> Response:
-    content, disposition = await at_the_press(request, make), "inline" if kind == "pdf" else "attachment"
+    content, disposition = await in_file_worker(request, make), "inline" if kind == "pdf" else "attachment"
     headers = {
         "Content-Disposition": f'{disposition}; filename="elevator-{name}.{kind}"',
         "Cache-Control": "no-store",

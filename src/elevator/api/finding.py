@@ -4,21 +4,21 @@ from starlette.requests import HTTPConnection
 
 from elevator.api.limits import address_of, limits_of
 from elevator.api.services import services_of
-from elevator.scorepad.desk import OpenPad
-from elevator.tables.room import Room
+from elevator.scorepad.service import LivePad
+from elevator.tables.live_table import LiveTable
 
 
-async def find_room(client: HTTPConnection, code: str, key: str | None = None) -> Room:
+async def find_table(client: HTTPConnection, code: str, key: str | None = None) -> LiveTable:
     return await limits_of(client).look_up(
         address_of(client),
-        lambda: services_of(client).hall.room(code),
-        (lambda room: room.table.seat_of(key) is not None) if key else None,
+        lambda: services_of(client).tables.find(code),
+        (lambda live: live.table.seat_of(key) is not None) if key else None,
     )
 
 
-async def find_pad(client: HTTPConnection, code: str, key: str | None = None) -> OpenPad:
+async def find_pad(client: HTTPConnection, code: str, key: str | None = None) -> LivePad:
     return await limits_of(client).look_up(
         address_of(client),
-        lambda: services_of(client).desk.pad(code),
+        lambda: services_of(client).scorepads.find(code),
         (lambda pad: pad.state.opened.key == key) if key else None,
     )

@@ -1,5 +1,6 @@
 """A device's own games, which it asks for by their codes, and groups."""
 
+import asyncio
 from dataclasses import dataclass
 from functools import partial
 from io import BytesIO
@@ -13,23 +14,22 @@ from elevator.api import messages
 from elevator.api.downloads import made_file
 from elevator.api.limits import address_of, limits_of
 from elevator.api.links import Links, links_for
-from elevator.api.openapi import takes
+from elevator.api.openapi import REFUSALS, takes
 from elevator.api.replies import json_reply
 from elevator.api.requests import Token, read_body
 from elevator.api.services import services_of
-from elevator.history.archive import Kept
-from elevator.history.club import OpenGroup
+from elevator.history.archive import ArchivedGame
 from elevator.history.group import Gather
-from elevator.history.league import League
+from elevator.history.league import League, league_of
+from elevator.history.service import LiveGroup
 from elevator.history.summary import Summary
 from elevator.rules.errors import Malformed
 from elevator.rules.text import Text
 from elevator.sheets.export import as_csv, as_json
-from elevator.tables.view import Reason
 
 MAX_CODES = 500
 
-router = APIRouter(prefix="/api", responses={"4XX": {"model": Reason}, 503: {"model": Reason}})
+router = APIRouter(prefix="/api", responses=REFUSALS)
 
 
 @dataclass(frozen=True)
@@ -45,28 +45,28 @@ async def _codes(
         raise Malformed("malformed", Text("Ask for at most {most} codes at a time.", most=MAX_CODES))
     asked, limits, address = dict.fromkeys(map(str.upper, codes)), limits_of(request), address_of(request)
     limits.wrong_codes.require(address)
-    known = await services_of(request).archive.known(asked)
-    for code in asked.keys() - known:
+    known = await services_of(request).archive.kinds(asked)
+    for code in asked.keys() - known.keys():
         limits.count_wrong(address, code)
     return [code for code in asked if code in known]
 
 
-async def _group(code: str, request: Request, token: Token) -> OpenGroup:
-    club = services_of(request).club
+async def _group(code: str, request: Request, token: Token) -> LiveGroup:
+    groups = services_of(request).groups
     # A group is found only with its token, so whoever finds one belongs there.
     return await limits_of(request).look_up(
-        address_of(request), lambda: club.group(code, token), holds_a_seat=lambda _group: True
+        address_of(request), lambda: groups.find(code, token), has_token=lambda _group: True
     )
 
 
 _Codes = Annotated[list[str], Depends(_codes)]
-_Group = Annotated[OpenGroup, Depends(_group)]
+_Group = Annotated[LiveGroup, Depends(_group)]
 
 
 @router.get("/games", response_model=list[Summary])
 async def get_games(codes: _Codes, request: Request) -> Response:
     """The games of these tables and scorepads, the latest first. Unknown codes are left out."""
-    games = [game for code in codes for game in await services_of(request).archive.summaries_at(code)]
+    games = await services_of(request).archive.summaries(codes)
     return json_reply(sorted(games, key=lambda game: -game.at))
 
 
@@ -74,7 +74,7 @@ async def get_games(codes: _Codes, request: Request) -> Response:
 async def export_games(codes: _Codes, request: Request) -> Response:
     """The same games, each as a CSV sheet and as JSON: its record if it was played online."""
     limits_of(request).files.require(address_of(request))
-    games = [game for code in codes for game in await services_of(request).archive.games_at(code)]
+    games = await services_of(request).archive.games(codes)
     return await made_file(request, lambda: _zipped(games), "games", "zip")
 
 
@@ -82,19 +82,20 @@ async def export_games(codes: _Codes, request: Request) -> Response:
 async def open_group(request: Request) -> Response:
     new = await read_body(request, messages.NEW_GROUP)
     limits_of(request).openings.spend(address_of(request))
-    return json_reply(GroupLink(*await services_of(request).club.new_group(new.name)))
+    return json_reply(GroupLink(*await services_of(request).groups.new_group(new.name)))
 
 
 @router.get("/groups/{code}", response_model=League)
 async def get_group(group: _Group, request: Request) -> Response:
-    return json_reply(await services_of(request).club.league(group.state))
+    games = await services_of(request).archive.summaries(group.state.codes)
+    return json_reply(await asyncio.to_thread(league_of, group.state, games))
 
 
 @router.post("/groups/{code}/commands", response_model=League, openapi_extra=takes(messages.GROUP_COMMAND))
 async def change_group(group: _Group, request: Request) -> Response:
     limits, command = limits_of(request), await read_body(request, messages.GROUP_COMMAND)
     limits.commands.spend(group.state.key)
-    send = partial(services_of(request).club.send, group, command)
+    send = partial(services_of(request).groups.send, group, command)
     await (limits.look_up(address_of(request), send) if isinstance(command, Gather) else send())
     return await get_group(group, request)
 
@@ -104,7 +105,7 @@ async def get_group_links(group: _Group, request: Request, token: Token) -> Resp
     return json_reply(links_for(request, request.app.state.listening, group.state.code, token, "g"))
 
 
-def _zipped(games: list[Kept]) -> bytes:
+def _zipped(games: list[ArchivedGame]) -> bytes:
     zipped = BytesIO()
     with ZipFile(zipped, "w", ZIP_DEFLATED) as archive:
         for game in games:

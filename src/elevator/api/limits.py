@@ -9,8 +9,8 @@ from typing import TypeVar
 
 from starlette.requests import HTTPConnection
 
+from elevator.eventlog.errors import NotFound, TooMany, UnknownCode
 from elevator.rules.text import Text
-from elevator.tables.errors import NotFound, TooMany, UnknownCode
 
 T = TypeVar("T")
 
@@ -19,7 +19,7 @@ _REMEMBERED = 100_000
 
 
 class Allowance:
-    """So many at once, and then so many a minute."""
+    """A token bucket: it allows a burst at once, and then so many a minute."""
 
     def __init__(self, code: str, text: Text, burst: int, a_minute: int) -> None:
         self._code = code
@@ -82,10 +82,10 @@ class Limits:
         self._sockets: Counter[str] = Counter()
 
     async def look_up(
-        self, address: str, find: Callable[[], Awaitable[T]], holds_a_seat: Callable[[T], bool] | None = None
+        self, address: str, find: Callable[[], Awaitable[T]], has_token: Callable[[T], bool] | None = None
     ) -> T:
-        """An address that guesses too much learns nothing more, but its seated players play on."""
-        if holds_a_seat is None:
+        """Refuses an address that has guessed too many codes, unless it has a token for what it finds."""
+        if has_token is None:
             self.wrong_codes.require(address)
         try:
             found = await find()
@@ -94,12 +94,12 @@ class Limits:
             if isinstance(missing, UnknownCode):
                 self.count_wrong(address, missing.tried)
             raise
-        if holds_a_seat and not holds_a_seat(found):
+        if has_token and not has_token(found):
             self.wrong_codes.require(address)
         return found
 
     def count_wrong(self, address: str, code: str) -> None:
-        """The same old link, opened again, is no new guess."""
+        """Trying the same wrong code again does not count as another guess."""
         if (guess := hash((address, code))) not in self._tried:
             self.wrong_codes.spend(address)
             self._tried[guess] = None
@@ -126,7 +126,7 @@ def limits_of(client: HTTPConnection) -> Limits:
 
 
 def address_of(client: HTTPConnection) -> str:
-    """A home has one IPv4 address, but a whole /64 of IPv6."""
+    """A home has one IPv4 address, but a whole /64 of IPv6 addresses, which therefore count as one."""
     host = client.client.host if client.client else ""
     try:
         return str(IPv6Address(host).ipv4_mapped or ip_network(f"{host}/64", strict=False))

@@ -56,7 +56,7 @@ class SeatRequest:
 
 @dataclass(frozen=True)
 class RulesQuestion:
-    """`packs` is given for a game with real cards."""
+    """Giving `packs` means that the game is played with real cards."""
 
     rules: Any
     players: int
@@ -70,7 +70,7 @@ class NewPad:
 
     names: list[str]
     rules: Any = DEFAULT_PRESET
-    packs: int = 1
+    packs: int | None = None
     dealer: int | None = None
     notes_trump: bool = False
 

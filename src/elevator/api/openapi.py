@@ -8,6 +8,9 @@ from typing import Any
 from fastapi import FastAPI
 
 from elevator.api.messages import Reader
+from elevator.rules.errors import Reason
+
+REFUSALS: dict[int | str, dict[str, Any]] = {"4XX": {"model": Reason}, 503: {"model": Reason}}
 
 _components: dict[str, Any] = {}
 

@@ -8,7 +8,7 @@ from starlette.responses import Response
 
 
 @dataclass(frozen=True)
-class Admitted:
+class SeatToken:
     code: str
     seat: int | None
     """Null while a request for a seat waits for the host."""

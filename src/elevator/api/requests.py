@@ -25,7 +25,7 @@ Token = Annotated[str | None, Depends(_token)]
 
 
 async def read_bytes(request: Request, most: int) -> bytes:
-    """Stops once there are more than `most`."""
+    """Stops reading once there are more than `most` bytes."""
     body = bytearray()
     try:
         async with asyncio.timeout(BODY_WITHIN):
@@ -35,7 +35,7 @@ async def read_bytes(request: Request, most: int) -> bytes:
                     break
     except TimeoutError:
         raise TooSlow from None
-    except ClientDisconnect:  # Half a sheet could pass for a shorter game.
+    except ClientDisconnect:  # Half of a sheet could be read as a shorter game, so it is dropped.
         return b""
     return bytes(body)
 

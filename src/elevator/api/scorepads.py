@@ -7,67 +7,67 @@ import orjson
 from fastapi import APIRouter, Depends, Request, Response
 
 from elevator.api import messages
-from elevator.api.downloads import PaperQuery, RulesQuery, SheetKind, at_the_press, sheet_file
+from elevator.api.downloads import PaperQuery, RulesQuery, SheetKind, in_file_worker, sheet_file
 from elevator.api.finding import find_pad
 from elevator.api.limits import address_of, limits_of
 from elevator.api.links import Links, links_for
-from elevator.api.openapi import takes
+from elevator.api.openapi import REFUSALS, takes
 from elevator.api.replies import json_reply
 from elevator.api.requests import Token, read_body, read_bytes, translator
 from elevator.api.services import services_of
-from elevator.scorepad.desk import OpenPad
+from elevator.api.views import pad_json
+from elevator.eventlog.keys import key_if_any
+from elevator.scorepad.service import LivePad
 from elevator.scorepad.view import PadView
 from elevator.sheets.grids import MAX_BYTES
 from elevator.sheets.reading import read_sheet
 from elevator.sheets.sheet import blank_sheet
-from elevator.tables.keys import key_if_any
-from elevator.tables.view import Reason
 
-router = APIRouter(prefix="/api/pads", responses={"4XX": {"model": Reason}, 503: {"model": Reason}})
+router = APIRouter(prefix="/api/pads", responses=REFUSALS)
 
 _A_FILE = {"requestBody": {"required": True, "content": {"application/octet-stream": {"schema": {}}}}}
 
 
 @dataclass(frozen=True)
-class Opened:
+class OpenedPad:
     code: str
     token: str
     """The pen."""
     warnings: list[str] = field(default_factory=list)
 
 
-async def _pad(code: str, request: Request, token: Token) -> OpenPad:
+async def _pad(code: str, request: Request, token: Token) -> LivePad:
     pad = await find_pad(request, code, key_if_any(token))
     pad.check(key_if_any(token))
     return pad
 
 
-_Pad = Annotated[OpenPad, Depends(_pad)]
+_Pad = Annotated[LivePad, Depends(_pad)]
 
 
-@router.post("", response_model=Opened, openapi_extra=takes(messages.NEW_PAD))
+@router.post("", response_model=OpenedPad, openapi_extra=takes(messages.NEW_PAD))
 async def open_pad(request: Request) -> Response:
-    desk = services_of(request).desk
     new = await read_body(request, messages.NEW_PAD)
     sheet = blank_sheet(new.names, new.rules, new.packs, new.dealer)
     limits_of(request).openings.spend(address_of(request))
-    return json_reply(Opened(*await desk.new_pad(sheet, new.notes_trump)))
+    return json_reply(OpenedPad(*await services_of(request).scorepads.new_pad(sheet, new.notes_trump)))
 
 
-@router.post("/imports", response_model=Opened, openapi_extra=_A_FILE)
+@router.post("/imports", response_model=OpenedPad, openapi_extra=_A_FILE)
 async def import_sheet(request: Request, rules: RulesQuery) -> Response:
     """Opens a scorepad from a file. `rules` serve when the file carries none of its own."""
-    desk = services_of(request).desk
     data = await read_bytes(request, MAX_BYTES)
-    reading = await at_the_press(request, lambda: read_sheet(data, lambda own: own or rules))
+    reading = await in_file_worker(request, lambda: read_sheet(data, lambda own: own or rules))
     warnings = [warning.say(translator(request)) for warning in reading.warnings]
     limits_of(request).openings.spend(address_of(request))
-    return json_reply(Opened(*await desk.new_pad(reading.sheet, False), warnings))
+    return json_reply(
+        OpenedPad(*await services_of(request).scorepads.new_pad(reading.sheet, False), warnings)
+    )
 
 
 @router.get("/{code}", response_model=PadView)
 async def get_pad(pad: _Pad, request: Request, token: Token) -> Response:
-    return json_reply(orjson.Fragment(pad.view(key_if_any(token), translator(request))))
+    return json_reply(orjson.Fragment(pad_json(pad.state, bool(token), translator(request))))
 
 
 @router.post("/{code}/commands", response_model=PadView, openapi_extra=takes(messages.PAD_COMMAND))

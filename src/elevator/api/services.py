@@ -1,39 +1,25 @@
-"""Everything that the routes work through."""
+"""The services that the routes work through."""
 
-from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
 from starlette.requests import HTTPConnection
 
+from elevator.eventlog.node import Node
 from elevator.history.archive import Archive
-from elevator.history.club import Club
-from elevator.history.reviewer import Reviewer
-from elevator.scorepad.desk import Desk
-from elevator.tables.hall import Hall
-from elevator.tables.node import Node
-
-_EXPIRE_EVERY = 3600.0
+from elevator.history.service import GroupService
+from elevator.scorepad.service import ScorepadService
+from elevator.tables.service import TableService
+from elevator.workers.reviews import ReviewWorker
 
 
 @dataclass(frozen=True, slots=True)
 class Services:
     node: Node
-    hall: Hall
-    desk: Desk
+    tables: TableService
+    scorepads: ScorepadService
+    groups: GroupService
     archive: Archive
-    reviewer: Reviewer
-    club: Club
-    expire: Callable[[], Awaitable[None]]
-
-    def open(self) -> None:
-        self.node.open()
-        self.hall.open()
-        self.node.repeat(self.expire, _EXPIRE_EVERY)
-
-    async def close(self) -> None:
-        self.reviewer.close()
-        self.hall.close()
-        await self.node.close()
+    reviews: ReviewWorker
 
 
 def services_of(client: HTTPConnection) -> Services:

@@ -9,10 +9,11 @@ from multiprocessing.util import Finalize
 from random import Random
 from statistics import fmean, stdev
 
-from elevator.bots.levels import LEVELS, Bot, bot_for, warm_up
+from elevator.bots.levels import LEVELS
+from elevator.bots.players import Bot, bot_for, warm_up
+from elevator.bots.processes import worker_pool
 from elevator.bots.protocol import OutsideBot
-from elevator.bots.workers import worker_pool
-from elevator.rules.ladder import deal_cards, ladder, plan
+from elevator.rules.ladder import deal_cards, plans_of
 from elevator.rules.legality import legal_moves
 from elevator.rules.pack import pack
 from elevator.rules.presets import Rules
@@ -63,7 +64,6 @@ class Tally:
 
 def play_match(match: Match, deals: int, jobs: int) -> Iterator[Tally]:
     """The tally of each deal, in order. The results do not depend on `jobs`."""
-    ladder(match.rules, match.players)
     with worker_pool(min(jobs, deals)) as pool:
         yield from pool.map(partial(play_deal, match), range(deals))
 
@@ -71,7 +71,7 @@ def play_match(match: Match, deals: int, jobs: int) -> Iterator[Tally]:
 def play_deal(match: Match, number: int) -> Tally:
     rules, players = match.rules, match.players
     # Each kind of round comes up equally: under `classic`, each hand size.
-    plans = list(dict.fromkeys(plan(rules, players, n + 1) for n in range(len(ladder(rules, players)))))
+    plans = list(dict.fromkeys(plans_of(rules, players)))
     cards = list(pack(rules, players))
     Random(f"deal {match.seed} {number}").shuffle(cards)
     dealt = Round.begin(rules, deal_cards(plans[number % len(plans)], players, 0, cards))
@@ -82,16 +82,16 @@ def play_deal(match: Match, number: int) -> Tally:
     for place in range(players):
         sides = [tally.challenger if seat == place else tally.opponent for seat in range(players)]
         now, rng = dealt, Random(f"bots {match.seed} {number} {place}")
-        while now.points is None:
+        while now.result is None:
             seat = now.to_move[0]
             view, began = now.view(seat), time.perf_counter()
             move = bots[seat != place](view, rng)
             if len(legal_moves(view)) > 1:
                 sides[seat].seconds.append(time.perf_counter() - began)
-            now = now.moved(seat, move)
+            now = now.after(now.judge(seat, move))
         for side, bid, took in zip(sides, now.bids, now.took, strict=True):
             side.made.append(bid == took)
-        edges.append(edge_of(now.points, place))
+        edges.append(edge_of(now.result.points, place))
     tally.edges.append(fmean(edges))
     return tally
 
@@ -102,7 +102,7 @@ def edge_of(points: Sequence[int], seat: int) -> float:
 
 @cache
 def _entrant(name: str, _side: int, seconds: float) -> Bot:
-    """Kept for the life of the worker. Each side has a process of its own, even under one command."""
+    """ArchivedGame for the life of the worker. Each side has a process of its own, even under one command."""
     if name in LEVELS:
         warm_up(name)
         return bot_for(name)

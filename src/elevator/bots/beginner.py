@@ -3,7 +3,8 @@
 from random import Random
 
 from elevator.rules.cards import HIDDEN, JOKER, RANKS, Play, card_of, rank_of, suit_of
-from elevator.rules.legality import Move, legal_bids, legal_plays
+from elevator.rules.legality import legal_bids, legal_plays
+from elevator.rules.moves import Move
 from elevator.rules.trick import beats
 from elevator.rules.view import RoundView
 

@@ -40,7 +40,7 @@ def likely_deals(view: RoundView, seat: int, calls: int, rng: Random) -> k.Ints:
     return deals[np.random.default_rng(rng.getrandbits(64)).permutation(count)]
 
 
-def whims_of_others(deals: int, players: int, seat: int, rng: Random) -> k.Floats:
+def noise_for_others(deals: int, players: int, seat: int, rng: Random) -> k.Floats:
     """Each imagined player's liking for each move. With it, the loose ones choose at their temperature."""
     dice = np.random.default_rng(rng.getrandbits(64))
     odds, temperature, _ = STYLES[-1]

@@ -2,7 +2,8 @@
 
 from elevator.bots.chances import Odds
 from elevator.rules.cards import card_of
-from elevator.rules.legality import Move, legal_moves
+from elevator.rules.legality import legal_moves
+from elevator.rules.moves import Move
 from elevator.rules.view import RoundView
 
 

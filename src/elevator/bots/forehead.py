@@ -7,7 +7,8 @@ from random import Random
 from elevator.bots.chances import Odds
 from elevator.bots.regular import best_bid, regular, wins_on_show
 from elevator.rules.cards import Card
-from elevator.rules.legality import Move, legal_moves
+from elevator.rules.legality import legal_moves
+from elevator.rules.moves import Move
 from elevator.rules.trick import Trick, from_left_of
 from elevator.rules.view import RoundView
 

@@ -25,15 +25,11 @@ JOKER, JOKER_LEAD, BID, MOVES = 52, 53, 57, 75
 NONE = -1
 SEATS = 7
 _SUIT = (1 << 13) - 1
-_ROLL = 1 << 32
 
 CARD_NAMES = (*(rank + suit for suit in rule_cards.SUITS for rank in rule_cards.RANKS), rule_cards.JOKER)
 
-# Looking these up is quicker than branching on cards, which cannot be predicted. Their sides are powers
-# of two, since a masked index spares Numba's check for a negative one.
-_GAPS = ~np.arange(_SUIT + 1)[:, None] >> np.arange(13) & 1
-_RANKS_HELD = np.argsort(_GAPS, kind="stable") @ 16 ** np.arange(13)
-"""For each holding in a suit, its ranks from the lowest, four bits each."""
+# A table is quicker than branching on cards. Its sides are powers of two, because masking an index
+# spares Numba's check for a negative one.
 _BEATS = np.zeros((8, 64, 64), np.int8)
 for _number, _trump in ((NONE, None), *enumerate(rule_cards.SUITS)):
     _BEATS[_number, : JOKER + 1, : JOKER + 1] = [
@@ -41,10 +37,24 @@ for _number, _trump in ((NONE, None), *enumerate(rule_cards.SUITS)):
     ]
 
 # A row's columns. POOL is every card that could have been dealt; GONE is those in finished tricks.
-PLAYERS, CARDS, DEALER, TRUMP, HOOK, SEALED, POOL = range(7)
+PLAYERS, CARDS, DEALER, TRUMP, HOOK, BIDDING, POOL = range(7)
 BONUS, PER_BID, PER_SQUARE, ZERO, PER_TOOK, PER_OFF = range(7, 13)
 BIDS_IN, TRICKS_DONE, GONE, LEADER, IN_TRICK, TRICK, LED, BEST, WINNER = range(13, 22)
 HANDS, BIDS, TOOK, VOIDS, COLUMNS = range(22, 22 + 5 * SEATS, SEATS)
+
+RULE_COLUMNS = {"hook": HOOK, "bidding": BIDDING}
+"""A switch is 0 or 1 in its column, and a choice is the position of its option in the rule's entry."""
+SCORING_COLUMNS = {
+    "bonus": BONUS,
+    "per_bid": PER_BID,
+    "per_square": PER_SQUARE,
+    "zero": ZERO,
+    "per_took": PER_TOOK,
+    "per_off": PER_OFF,
+}
+RULES_WITHOUT_COLUMNS = {"pack", "packs", "ladder", "top", "trump", "no_trump", "forehead", "joker", "sips"}
+"""These decide only how a round is dealt or shown, so a row's cards and trump already reflect them."""
+_TOGETHER = 1
 
 # Where each part of the net's input starts.
 _HELD, _WINNERS, _SUITS, _OTHERS, _PER_SEAT = 0, 53, 106, 122, 15
@@ -74,12 +84,6 @@ def _count(bits: int) -> int:
 
 
 @inlined
-def _if_negative(number: int) -> int:
-    """All ones or none, for a number below 2**62. LLVM would turn a shift by 63 back into a branch."""
-    return number >> 62
-
-
-@inlined
 def _lowest(bits: int) -> int:
     return _count((bits & -bits) - 1)
 
@@ -91,7 +95,7 @@ def _in_suit(bits: int, suit: int) -> int:
 
 @inlined
 def _left_of(seat: int, players: int) -> int:
-    return (seat + 1) & _if_negative(seat + 1 - players) & 7
+    return seat + 1 if seat + 1 < players else 0
 
 
 @inlined
@@ -138,7 +142,7 @@ def _leads(hand: int) -> int:
 @inlined
 def _follows(hand: int, led_cards: int) -> int:
     following = hand & led_cards
-    return following | hand & (1 << JOKER) | hand & _if_negative(following - 1)
+    return following | hand & (1 << JOKER) if following else hand
 
 
 @inlined
@@ -148,8 +152,8 @@ def _suit_cards(suit: int) -> int:
 
 @inlined
 def _suit_of(move: int) -> int:
-    """A card's, or the one that a led joker names. The product is a quicker `move // 13`."""
-    return move * 79 >> 10 if move < JOKER else move - JOKER_LEAD
+    """A card's suit, or the suit that a led joker names."""
+    return move // 13 if move < JOKER else move - JOKER_LEAD
 
 
 @inlined
@@ -191,7 +195,7 @@ def points(row: Ints, bid: int, took: int) -> int:
 
 @inlined
 def stake(row: Ints) -> float:
-    """The size of this scoring's numbers, by which they are divided so that one net serves any."""
+    """The size of this scoring's numbers. Points are divided by it, so that one net serves any scoring."""
     return max(1, abs(row[ZERO]), abs(points(row, 1, 1)), abs(points(row, 3, 3)), abs(points(row, 1, 3)))
 
 
@@ -217,24 +221,6 @@ def _below(bound: int, dice: Ints) -> int:
     state ^= state << np.uint64(17)
     dice[0] = np.int64(state)
     return int(np.int64((state >> np.uint64(32)) * np.uint64(bound) >> np.uint64(32)))
-
-
-@inlined
-def _pick(bits: int, roll: int) -> tuple[int, int]:
-    """A random set bit from a 32-bit roll, and what is left of the roll, which is plenty for one trick.
-
-    The bit's suit is found by counting, and its rank from a table.
-    """
-    roll *= _count(bits)
-    skip, passed = roll >> 32, 0
-    for suits in (1, 2, 3):
-        passed -= _if_negative(_count(bits & ((1 << 13 * suits) - 1)) - skip - 1)
-    start = 13 * passed
-    skip -= _count(bits & ((1 << start) - 1))
-    held, roll = bits >> start & _SUIT, roll & _ROLL - 1
-    if bits >> JOKER and skip >= _count(held):
-        return _lowest(bits >> JOKER) + JOKER + skip - _count(held), roll
-    return int(start + (_RANKS_HELD[held] >> 4 * skip & 15)), roll
 
 
 @compiled
@@ -264,44 +250,6 @@ def deal(rows: Ints, turns_card: NDArray[np.bool_], dice: Ints) -> None:
             turned = pack[_below(left, dice)] & 63
             row[POOL] &= ~(1 << turned)
             row[TRUMP] = NONE if turned == JOKER else turned // 13
-
-
-@compiled
-def play_at_random(rows: Ints, dice: Ints) -> None:
-    """From the deal to the tricks taken. Rows take turns, so that the processor overlaps their tricks."""
-    tricks = 0
-    for index in range(len(rows)):
-        row = rows[index]  # Iterating would give a view with strides, at a multiplication a column.
-        tricks = max(tricks, row[CARDS])
-        seat, roll = row[DEALER], _below(_ROLL, dice)
-        for _ in range(row[PLAYERS]):
-            seat = _left_of(seat, row[PLAYERS])
-            bid, roll = _pick(legal(row, seat), roll)
-            make(row, seat, BID + (bid & 63))
-    for _ in range(tricks):
-        for index in range(len(rows)):
-            if rows[index, TRICKS_DONE] < rows[index, CARDS]:
-                _random_trick(rows[index], dice)
-
-
-@inlined
-def _random_trick(row: Ints, dice: Ints) -> None:
-    """What `make` does card by card, with the trick kept in registers and no voids noted."""
-    players, trump = row[PLAYERS], row[TRUMP]
-    seat = winner = row[LEADER] & 7
-    lead, roll = _pick(_leads(row[HANDS + seat]), _below(_ROLL, dice))
-    best, led_cards = min(lead, JOKER), _suit_cards(_suit_of(lead))
-    row[HANDS + seat] ^= 1 << best
-    for _ in range(players - 1):
-        seat = _left_of(seat, players)
-        card, roll = _pick(_follows(row[HANDS + seat], led_cards), roll)
-        row[HANDS + seat] ^= 1 << card
-        wins = -_beats(card, best, trump)
-        best ^= (best ^ card) & wins
-        winner ^= (winner ^ seat) & wins
-    row[TOOK + (winner & 7)] += 1
-    row[LEADER] = winner
-    row[TRICKS_DONE] += 1
 
 
 @compiled
@@ -340,7 +288,7 @@ def make_all(rows: Ints, which: Ints, seats: Ints, moves: Ints) -> None:
 
 @compiled
 def rectify(signal: Floats, bias: Floats) -> None:
-    """In one pass. NumPy's two took a tenth of a search."""
+    """Adds the bias and applies ReLU in one pass. As two NumPy calls, this took a tenth of a search."""
     for place in range(len(signal)):
         line = signal[place]
         for unit in range(len(bias)):
@@ -358,11 +306,11 @@ def legal_logits(outputs: Floats, bias: Floats, moves: NDArray[np.int8]) -> Floa
 
 
 @compiled
-def sway(logits: Floats, moves: NDArray[np.int8], whims: Floats, deals: Ints, seats: Ints) -> None:
+def add_noise(logits: Floats, moves: NDArray[np.int8], noise: Floats, deals: Ints, seats: Ints) -> None:
     for place in range(len(logits)):
         for output in range(MOVES):
             if moves[place, output] != NONE:
-                logits[place, output] += whims[deals[place], seats[place], moves[place, output]]
+                logits[place, output] += noise[deals[place], seats[place], moves[place, output]]
 
 
 @compiled
@@ -438,7 +386,7 @@ def _observe_cards(row: Ints, seat: int, order: Ints, inputs: Floats, moves: NDA
 def _observe_seats(row: Ints, seat: int, order: Ints, inputs: Floats) -> None:
     players, left = row[PLAYERS], row[CARDS] - row[TRICKS_DONE]
     bidding = row[BIDS_IN] < players
-    hidden = bidding and row[SEALED] == 1
+    hidden = bidding and row[BIDDING] == _TOGETHER
     place_in_trick = (seat - row[LEADER]) % players
     wanted = 0.0
     for step in range(players):

@@ -14,7 +14,7 @@ from elevator.bots import kernel as k
 from elevator.bots.certain import sound_moves
 from elevator.bots.regular import regular
 from elevator.bots.rows import MOVES, NUMBERS, current_row
-from elevator.rules.legality import Move
+from elevator.rules.moves import Move
 from elevator.rules.view import RoundView
 
 _WEIGHTS = Path(__file__).with_name("weights.npz")

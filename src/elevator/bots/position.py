@@ -7,10 +7,10 @@ from typing import Any
 from elevator.rules.cards import HIDDEN, JOKER, JOKER_LEADS, SUITS, Card, Play, Suit, card_of, suit_of
 from elevator.rules.errors import Malformed, Refusal
 from elevator.rules.facts import Dealt
-from elevator.rules.house_rules import read_rules
 from elevator.rules.ladder import require_players
-from elevator.rules.legality import Move
+from elevator.rules.moves import Move
 from elevator.rules.pack import largest_hand, pack
+from elevator.rules.parsing import read_rules
 from elevator.rules.round import Round
 from elevator.rules.text import Text, quoted
 from elevator.rules.trick import beats, from_left_of
@@ -75,7 +75,7 @@ def read_position(position: object) -> RoundView:
 
 def _after(now: Round, seat: int, move: Move) -> Round:
     try:
-        return now.moved(seat, move)
+        return now.after(now.judge(seat, move))
     except Refusal as refusal:
         template = "Seat {seat} cannot have made the move {move}: {why}"
         raise BadPosition(template, seat=seat, move=move, why=refusal.text) from refusal

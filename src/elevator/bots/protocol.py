@@ -13,7 +13,8 @@ from typing import IO
 
 from elevator.bots.position import position_of, read_position
 from elevator.rules.errors import Refusal
-from elevator.rules.legality import Move, legal_moves
+from elevator.rules.legality import legal_moves
+from elevator.rules.moves import Move
 from elevator.rules.text import Text, quoted
 from elevator.rules.view import RoundView
 

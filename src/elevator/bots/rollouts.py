@@ -28,10 +28,10 @@ def calls_a_rollout(view: RoundView) -> float:
     return view.bids.count(None) + 0.7 * max(1, (view.cards - 1) * view.players - len(view.plays))
 
 
-def played_out(deals: k.Ints, seat: int, candidates: list[int], whims: k.Floats | None = None) -> Rollouts:
+def played_out(deals: k.Ints, seat: int, candidates: list[int], noise: k.Floats | None = None) -> Rollouts:
     """Every move meets the same deals, so that their luck cancels.
 
-    `whims` are added to the net's logits, by deal, seat and move.
+    `noise` are added to the net's logits, by deal, seat and move.
     """
     rows = np.tile(deals, (len(candidates), 1))
     k.make_all(rows, np.arange(len(rows)), np.full(len(rows), seat), np.repeat(candidates, len(deals)))
@@ -42,8 +42,8 @@ def played_out(deals: k.Ints, seat: int, candidates: list[int], whims: k.Floats 
         own = which[seats == seat]
         edges[own] += share[own] * (1 - TRACE) * expected[seats == seat]
         share[own] *= TRACE
-        if whims is not None:
-            k.sway(logits, moves, whims, which % len(deals), seats)
+        if noise is not None:
+            k.add_noise(logits, moves, noise, which % len(deals), seats)
         k.make_all(rows, which, seats, moves[np.arange(len(which)), logits.argmax(1)].astype(np.int64))
     edges += share * k.edges(rows)[:, seat]
     shape = len(candidates), len(deals)

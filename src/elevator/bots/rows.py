@@ -1,4 +1,4 @@
-"""Between the rules' cards and views, and the kernel's numbers and rows."""
+"""Converts the rules' cards and views to the kernel's numbers and rows."""
 
 from collections.abc import Iterable
 from random import Random
@@ -7,10 +7,12 @@ import numpy as np
 
 from elevator.bots import kernel as k
 from elevator.rules.cards import JOKER_LEADS, SUITS, Card, Suit, card_of
-from elevator.rules.legality import Move
+from elevator.rules.house_rules import HOUSE_RULES
+from elevator.rules.moves import Move
 from elevator.rules.pack import pack
 from elevator.rules.presets import Rules
 from elevator.rules.trick import from_left_of
+from elevator.rules.values import OneOf
 from elevator.rules.view import RoundView
 
 MOVES: tuple[Move, ...] = (*k.CARD_NAMES, *JOKER_LEADS, *range(k.MOVES - k.BID))
@@ -27,14 +29,19 @@ def dice_from(rng: Random) -> k.Ints:
 
 def blank_row(rules: Rules, players: int, cards: int, dealer: int, trump: Suit | None) -> k.Ints:
     """A round before the deal."""
-    scoring = rules.scoring
     row = np.zeros(k.COLUMNS, np.int64)
     row[[k.PLAYERS, k.CARDS, k.DEALER]] = players, cards, dealer
     row[k.TRUMP] = SUITS.index(trump) if trump else k.NONE
-    row[[k.HOOK, k.SEALED]] = rules.hook, rules.bidding == "together"
     row[k.POOL] = bitboard(pack(rules, players))
-    row[[k.BONUS, k.PER_BID, k.PER_SQUARE]] = scoring.bonus, scoring.per_bid, scoring.per_square
-    row[[k.ZERO, k.PER_TOOK, k.PER_OFF]] = scoring.points(0, 0), scoring.per_took, scoring.per_off
+    for rule in HOUSE_RULES:
+        if rule.name in k.RULE_COLUMNS:
+            value = getattr(rules, rule.name)
+            number = list(rule.values.options).index(value) if isinstance(rule.values, OneOf) else value
+            row[k.RULE_COLUMNS[rule.name]] = number
+    # The kernel has no None, so `zero` always holds the points for a made bid of 0.
+    scoring = vars(rules.scoring) | {"zero": rules.scoring.points(0, 0)}
+    for name, column in k.SCORING_COLUMNS.items():
+        row[column] = scoring[name]
     k.begin(row)
     return row
 

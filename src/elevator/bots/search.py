@@ -9,12 +9,12 @@ from statistics import NormalDist
 import numpy as np
 
 from elevator.bots import kernel as k
-from elevator.bots.beliefs import Weights, likely_deals, whims_of_others
+from elevator.bots.beliefs import Weights, likely_deals, noise_for_others
 from elevator.bots.forehead import reading_the_bids
 from elevator.bots.net import one_thread, preferences, strong
 from elevator.bots.rollouts import calls_a_rollout, played_out
 from elevator.bots.rows import MOVES
-from elevator.rules.legality import Move
+from elevator.rules.moves import Move
 from elevator.rules.presets import DEFAULT_PRESET, PRESETS
 from elevator.rules.trick import Trick
 from elevator.rules.view import RoundView
@@ -50,8 +50,8 @@ def _race(view: RoundView, seat: int, ranked: list[tuple[int, float]], rng: Rand
             deals, calls = likely_deals(view, seat, CALLS_ON_BELIEFS, rng), calls + CALLS_ON_BELIEFS
         cost = calls_a_rollout(view) * len(moves)
         heat, deals = np.split(deals, [max(FEWEST_DEALS, int(CALLS_A_HEAT / cost))])
-        whims = whims_of_others(len(heat), view.players, seat, rng)
-        edges = np.hstack([edges, played_out(heat, seat, moves.tolist(), whims).edges])
+        noise = noise_for_others(len(heat), view.players, seat, rng)
+        edges = np.hstack([edges, played_out(heat, seat, moves.tolist(), noise).edges])
         calls += max(CALLS_A_HEAT / 2, cost * len(heat))
         first = int(_against(0, edges, hunches)[0].argmax())
         leader = int(moves[first])
@@ -97,4 +97,4 @@ def warm_up() -> None:
         Trick(1),
         (0, 0, 0),
     )
-    played_out(likely_deals(view, 2, 10, Random(0)), 2, [k.BID], whims_of_others(10, 3, 2, Random(0)))
+    played_out(likely_deals(view, 2, 10, Random(0)), 2, [k.BID], noise_for_others(10, 3, 2, Random(0)))

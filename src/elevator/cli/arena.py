@@ -9,7 +9,7 @@ from elevator.bots.arena import Match, Side, Tally, play_match
 from elevator.bots.levels import DEFAULT_LEVEL
 from elevator.cli.progress import with_progress
 from elevator.cli.rule_options import AskedRules, with_house_rules
-from elevator.rules.house_rules import read_rules
+from elevator.rules.parsing import read_rules
 
 _ENTRANT = "A level, or a command that speaks the bot protocol."
 
@@ -29,7 +29,7 @@ def arena(
 ) -> None:
     """Play a duplicate match. Example: elevator arena "python my_bot.py" strong --deals 500"""
     seed = secrets.randbits(32) if seed is None else seed
-    match = Match(challenger, opponent, read_rules(rules()), players, seed, timeout)
+    match = Match(challenger, opponent, read_rules(rules(), players), players, seed, timeout)
     tally = Tally()
     for deal in with_progress(play_match(match, deals, jobs or os.cpu_count() or 1), deals):
         tally.add(deal)

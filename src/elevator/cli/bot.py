@@ -3,7 +3,8 @@ from typing import Annotated
 
 import typer
 
-from elevator.bots.levels import LEVELS, bot_for
+from elevator.bots.levels import LEVELS
+from elevator.bots.players import bot_for
 
 
 def bot(

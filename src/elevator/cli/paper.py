@@ -9,7 +9,8 @@ import typer
 from elevator.cli.files import read_file, write_file
 from elevator.cli.rule_options import AskedRules, with_house_rules
 from elevator.rules.errors import Malformed
-from elevator.rules.house_rules import read_rules
+from elevator.rules.parsing import read_rules
+from elevator.rules.presets import MIN_PLAYERS
 from elevator.rules.text import Text
 
 if TYPE_CHECKING:
@@ -18,7 +19,6 @@ if TYPE_CHECKING:
 Output = Annotated[Path, typer.Option("--output", "-o", help="The PDF to write.")]
 PaperOption = Annotated[Literal["a4", "letter"], typer.Option(case_sensitive=False)]
 Language = Annotated[str, typer.Option(help="A language’s code, such as en or fr.")]
-Packs = Annotated[int, typer.Option(help="How many packs are shuffled together.")]
 
 
 @with_house_rules
@@ -28,16 +28,13 @@ def card(
     paper: PaperOption = "a4",
     lang: Language = "en",
     players: Annotated[int | None, typer.Option(help="2 to 12. By default, it serves 3 to 7.")] = None,
-    packs: Packs = 1,
 ) -> None:
     """Print the folding rules card. Example: elevator card --rules rikiki --lang fr -o card.pdf"""
     from elevator.printing.card import rules_card
     from elevator.wording.languages import read_language
 
-    if players is None and packs != 1:
-        raise Malformed("malformed", Text("--packs needs --players too."))
-    chosen = read_rules(rules()) if players is None else read_rules(rules(), players, packs)
-    write_file(output, rules_card(chosen, paper, read_language(lang), players, packs).pdf())
+    chosen = read_rules(rules(), MIN_PLAYERS if players is None else players, real_cards=True)
+    write_file(output, rules_card(chosen, paper, read_language(lang), players).pdf())
 
 
 @with_house_rules
@@ -50,7 +47,6 @@ def sheet(
     game: Annotated[Path | None, typer.Option(help="Fill it in from a sheet or a game record.")] = None,
     paper: PaperOption = "a4",
     lang: Language = "en",
-    packs: Packs = 1,
 ) -> None:
     """Print a score sheet. Example: elevator sheet --players 5 -o sheet.pdf"""
     from elevator.printing.score_sheet import score_sheet
@@ -69,7 +65,7 @@ def sheet(
     else:
         named = not (players.strip().isdecimal() and len(players) < 10)
         names = players.strip(", ").split(",") if named else numbered_names(int(players))
-        written = blank_sheet(names, rules(), packs)
+        written = blank_sheet(names, rules())
     _print(score_sheet(written, paper, language, named), output)
 
 

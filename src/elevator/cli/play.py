@@ -4,11 +4,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from elevator.bots.levels import DEFAULT_LEVEL, LEVELS, bot_for
+from elevator.bots.levels import DEFAULT_LEVEL, LEVELS, require_level
 from elevator.cli.rule_options import AskedRules, with_house_rules
 from elevator.cli.serve import DEFAULT_PACE, PaceOption
 from elevator.rules.errors import Malformed, Refusal
-from elevator.rules.house_rules import read_rules
+from elevator.rules.parsing import read_rules
 from elevator.rules.text import Text
 
 if TYPE_CHECKING:
@@ -47,7 +47,7 @@ def play(
     game = NewGame(
         "Guest" if name is None else name, read_rules(rules(), players), players, bot or DEFAULT_LEVEL
     )
-    bot_for(game.level)
+    require_level(game.level)
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise Refusal(
             "no_terminal", Text("This needs a terminal. Programs can use elevator bot, or the HTTP routes.")
@@ -60,19 +60,19 @@ def play(
 
 def _at_a_server(folder: Path, link: str, name: str | None, watch: bool) -> None:
     from elevator.terminal.app import TableApp
-    from elevator.terminal.door import enter
-    from elevator.terminal.keyring import Keyring
+    from elevator.terminal.join import join
+    from elevator.terminal.saved_seats import SavedSeats
 
-    line = enter(link, Keyring(folder), name, watch)
-    app = TableApp(line)
+    client = join(link, SavedSeats(folder), name, watch)
+    app = TableApp(client)
     refusal, seated = app.run(), app.view and app.view.seat is not None
     if refusal and refusal.code == "bad_token":
         print("The host moved or removed your seat." if seated else "The host did not give you that seat.")
     elif refusal:
         raise refusal
-    elif line.token:
+    elif client.token:
         waiting = "Your seat is kept." if seated else "Your request for a seat still waits."
-        print(f"{waiting} To come back: elevator play {line.invitation}")
+        print(f"{waiting} To come back: elevator play {client.invitation}")
 
 
 def _against_bots(folder: Path, game: "NewGame", resume: "Resume", pace: float) -> None:
@@ -86,14 +86,14 @@ def _against_bots(folder: Path, game: "NewGame", resume: "Resume", pace: float) 
     from elevator.rules.record import record_of
     from elevator.tables.table import Table
     from elevator.terminal.app import TableApp
-    from elevator.terminal.local import local_line
+    from elevator.terminal.local import local_client
 
     async def sit_down() -> Table:
-        async with local_line(folder, game, resume, pace) as line:
-            await TableApp(line).run_async()
-            return line.room.table
+        async with local_client(folder, game, resume, pace) as client:
+            await TableApp(client).run_async()
+            return client.live.table
 
-    logging.disable()  # A line on stderr would tear the screen.
+    logging.disable()  # A line on stderr would garble the screen.
     table = asyncio.run(sit_down())
     if table.phase != "finished":
         print("Your game is kept. To go on: elevator play")

@@ -8,7 +8,7 @@ import typer
 
 from elevator.cli.files import read_file
 from elevator.cli.progress import with_progress
-from elevator.rules.legality import Move
+from elevator.rules.moves import Move
 from elevator.rules.replay import BadRecord, parsed_record, read_record
 from elevator.rules.text import Text
 
@@ -24,15 +24,15 @@ def review(
 ) -> None:
     """Show where a game was lost. Example: elevator simulate --rules quick | elevator review -"""
     from elevator.coach.review import review_of, review_round
+    from elevator.rules.names import is_printable
     from elevator.sheets.grids import MAX_BYTES
-    from elevator.tables.names import is_printable
 
     if len(data := read_file(file, MAX_BYTES)) > MAX_BYTES:
         raise BadRecord(Text("A game record can be at most 1 MB."))
     game, names = read_record(parsed_record(data))
     if not all(map(is_printable, names)):
         raise BadRecord(Text("A name cannot hold control characters or broken text."))
-    rounds = list(with_progress(map(review_round, game.rounds()), game.number))
+    rounds = list(with_progress(map(review_round, game.rounds), game.number))
     found = review_of(game, names, rounds)
     if as_json:
         print(json.dumps(asdict(found)))

@@ -4,29 +4,19 @@ import inspect
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import wraps
-from typing import Annotated, Any
+from typing import Annotated
 
 from typer import Option
 
-from elevator.rules.house_rules import parsed_rules
+from elevator.rules.house_rules import HOUSE_RULES, HouseRule
+from elevator.rules.parsing import from_typed
 from elevator.rules.presets import DEFAULT_PRESET, PRESETS
+from elevator.rules.values import Number, OneOf, Switch
 
 _RULES = (
     f'{", ".join(PRESETS)}, or JSON such as {{"preset": "rikiki", "joker": true}}. '
     f"By default {DEFAULT_PRESET}, unless a file carries its own."
 )
-_FLAGS: dict[str, tuple[Any, str]] = {
-    "pack": (str, "full or trimmed."),
-    "ladder": (str, "up-down, down-up, up, down, or sizes: 3,5,3."),
-    "top": (int, "The largest hand."),
-    "trump": (str, "turned, rotating, C, D, H or S."),
-    "no_trump": (str, "never, top, odd, even, always, or rounds: 2,4."),
-    "hook": (bool, "The bids may not add up to the tricks."),
-    "bidding": (str, "in-turn or together."),
-    "forehead": (str, "off, first, last or all."),
-    "joker": (bool, "One joker, which wins any trick."),
-    "sips": (bool, "A miss costs a sip a trick."),
-}
 
 
 @dataclass(frozen=True)
@@ -36,22 +26,23 @@ class AskedRules:
 
     def __call__(self, own: object = None) -> object:
         """For `read_rules`. Flags win over `--rules`, which wins over a file's `own` rules."""
-        source = own if self.option is None else parsed_rules(self.option)
+        source = own if self.option is None else from_typed(self.option)
         if source is None or isinstance(source, str):
             source = {"preset": DEFAULT_PRESET if source is None else source}
         return {**source, **self.flags} if isinstance(source, Mapping) else source
 
 
 def with_house_rules(command: Callable[..., None]) -> Callable[..., None]:
-    """Shows Typer `--rules` and the flags, in place of the command's `rules` parameter."""
+    """Replaces the command's `rules` parameter with `--rules` and a flag for each house rule."""
 
     @wraps(command)
     def run(rules: str | None, **options: object) -> None:
-        flags = {name: _listed(value) for name in _FLAGS if (value := options.pop(name)) is not None}
+        given = {rule.name: options.pop(rule.name) for rule in HOUSE_RULES}
+        flags = {name: _listed(value) for name, value in given.items() if value is not None}
         command(rules=AskedRules(rules, flags), **options)
 
     options = {"rules": Annotated[str | None, Option(help=_RULES)]} | {
-        name: Annotated[kind | None, Option(help=meaning)] for name, (kind, meaning) in _FLAGS.items()
+        rule.name: _flag(rule) for rule in HOUSE_RULES
     }
     own = [each for each in inspect.signature(command).parameters.values() if each.name != "rules"]
     added = [
@@ -61,6 +52,23 @@ def with_house_rules(command: Callable[..., None]) -> Callable[..., None]:
     vars(run)["__signature__"] = inspect.Signature([*own, *added])
     run.__annotations__ = {each.name: each.annotation for each in (*own, *added)}
     return run
+
+
+def _flag(rule: HouseRule) -> object:
+    """The annotation from which Typer makes the rule's flag."""
+    meaning = (rule.hint or rule.label).say().removesuffix(".")
+    match rule.values:
+        case Switch():
+            return Annotated[bool | None, Option(help=f"{meaning}.")]
+        case Number():
+            return Annotated[int | None, Option(help=f"{meaning}.")]
+        case OneOf(options, own_list):
+            values = ", ".join(options)
+            if own_list:
+                values += (
+                    f", or {own_list.label.say().lower()} such as {','.join(map(str, own_list.examples[-1]))}"
+                )
+            return Annotated[str | None, Option(help=f"{meaning}: {values}.")]
 
 
 def _listed(value: object) -> object:

@@ -106,8 +106,9 @@ def serve(
 ) -> None:
     """Run the web game. Example: elevator serve --lan"""
     from elevator.cli.logs import start_logging
-    from elevator.cli.wiring import open_services
     from elevator.server.startup import run, serve_metrics
+    from elevator.server.wiring import running_services
+    from elevator.store.database import default_url, open_database
 
     def on_listening(listening: "Listening") -> None:
         print(welcome(listening, lan), flush=True)
@@ -117,9 +118,10 @@ def serve(
     start_logging()
     if metrics_port:
         serve_metrics(metrics_host, metrics_port)
-    # Stops as Ctrl+C does, so that the database is closed and its file is whole by itself.
+    # SIGTERM stops the server as Ctrl+C does, so that the database is closed and leaves no journal file.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with open_services(db, pace, keep_days) as services, suppress(KeyboardInterrupt):
+    services = running_services(open_database(db or default_url()), pace, keep_days)
+    with suppress(KeyboardInterrupt):
         address = host or ("0.0.0.0" if lan else "127.0.0.1")
         run(services, address, port, public_url, trust_proxy or (), on_listening)
 

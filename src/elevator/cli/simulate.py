@@ -5,12 +5,12 @@ from typing import Annotated
 import orjson
 import typer
 
-from elevator.bots.levels import DEFAULT_LEVEL, LEVELS, bot_for
+from elevator.bots.levels import DEFAULT_LEVEL, LEVELS
+from elevator.bots.players import bot_for
 from elevator.bots.self_play import play_game
 from elevator.cli.progress import with_progress
 from elevator.cli.rule_options import AskedRules, with_house_rules
-from elevator.rules.house_rules import read_rules
-from elevator.rules.ladder import require_players
+from elevator.rules.parsing import read_rules
 from elevator.rules.record import numbered_seats, record_of
 
 
@@ -23,8 +23,7 @@ def simulate(
     seed: Annotated[int | None, typer.Option(help="The same seed plays the same games.")] = None,
 ) -> None:
     """Let bots play, and print one game record a line. Example: elevator simulate --games 10"""
-    chosen = read_rules(rules())
-    require_players(players)
+    chosen = read_rules(rules(), players)
     bots = [bot_for(bot)] * players
     names = numbered_seats(players)
     seed = secrets.randbits(64) if seed is None else seed

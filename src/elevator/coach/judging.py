@@ -4,7 +4,8 @@ from math import sqrt
 from random import Random
 
 from elevator.coach.prospects import Effort, best_of, prospects
-from elevator.rules.legality import Move, legal_moves
+from elevator.rules.legality import legal_moves
+from elevator.rules.moves import Move
 from elevator.rules.view import RoundView
 
 FIRST_LOOK = Effort(beliefs=2_200, rollouts=3_500, most_deals=150)

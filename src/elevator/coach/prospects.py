@@ -13,7 +13,7 @@ from elevator.bots.forehead import chance_of_the_trick
 from elevator.bots.net import one_thread, touching
 from elevator.bots.rollouts import calls_a_rollout, played_out
 from elevator.bots.rows import NUMBERS
-from elevator.rules.legality import Move
+from elevator.rules.moves import Move
 from elevator.rules.view import RoundView
 
 FEWEST_DEALS = 12

@@ -3,8 +3,9 @@
 from elevator.bots.chances import Odds
 from elevator.bots.regular import wins_on_show
 from elevator.rules.cards import JOKER, SUIT_NAMES, Card, Play, card_of
-from elevator.rules.legality import Move, legal_moves, legal_plays
-from elevator.rules.text import Text
+from elevator.rules.legality import legal_moves, legal_plays
+from elevator.rules.moves import Move
+from elevator.rules.text import Text, listed
 from elevator.rules.view import RoundView
 
 MOST_NAMED = 3
@@ -32,7 +33,7 @@ def _for_bid(view: RoundView, seat: int, odds: Odds, bid: int) -> Text:
             winners=winners,
         )
     ranked = sorted(view.hand, key=odds.later, reverse=True)
-    cards = _listed(view, ranked[: min(max(1, bid), MOST_NAMED)])
+    cards = listed([_named(view, card) for card in ranked[: min(max(1, bid), MOST_NAMED)]])
     if bid == 0 and odds.later(ranked[0]) < 0.5:
         return Text("Even your {card} is more likely to lose than to win.", card=cards)
     if bid == 0:
@@ -97,12 +98,3 @@ def _named(view: RoundView, card: Card) -> Text:
     if card[1] == view.trump:
         return Text("{rank} of trump", rank=rank)
     return Text("{rank} of {suit}", rank=rank, suit=SUIT_NAMES[card[1]])
-
-
-def _listed(view: RoundView, cards: list[Card]) -> Text:
-    first, *rest = cards
-    if len(rest) > 1:
-        return Text("{first}, {rest}", first=_named(view, first), rest=_listed(view, rest))
-    if rest:
-        return Text("{first} and {last}", first=_named(view, first), last=_named(view, rest[0]))
-    return _named(view, first)

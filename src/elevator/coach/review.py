@@ -7,7 +7,8 @@ from typing import Literal
 
 from elevator.coach.reasons import reason_for
 from elevator.rules.game import Game
-from elevator.rules.legality import Move, legal_moves
+from elevator.rules.legality import legal_moves
+from elevator.rules.moves import Move
 from elevator.rules.replay import steps_of
 from elevator.rules.round import Round
 from elevator.rules.text import Translate
@@ -87,7 +88,7 @@ def review_of(
     game: Game, names: Sequence[str], rounds: Sequence[RoundReview], translate: Translate = str
 ) -> Review:
     moves = []
-    for number, (played, reviewed) in enumerate(zip(game.rounds(), rounds, strict=False), 1):
+    for number, (played, reviewed) in enumerate(zip(game.rounds, rounds, strict=False), 1):
         steps = list(steps_of(played))
         for verdict in reviewed.verdicts:
             step = steps[verdict.step]

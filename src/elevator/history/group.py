@@ -8,11 +8,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal, Self
 
+from elevator.eventlog.changes import Change, Deleted, Kind
+from elevator.eventlog.commands import BaseCommand, Delete
 from elevator.rules.errors import Refusal
+from elevator.rules.names import look_of, read_name
 from elevator.rules.text import Text
-from elevator.tables.commands import Delete, Sent
-from elevator.tables.events import Change, Deleted
-from elevator.tables.names import look_of, read_name
 
 MAX_CODES = 1_000
 
@@ -42,10 +42,12 @@ class Recognised:
 
 GroupEvent = GroupOpened | Gathered | Recognised | Deleted
 
+GROUP = Kind[GroupEvent]("group", GroupEvent, code_lengths=(8,))
+
 
 @dataclass(frozen=True, slots=True)
-class Gather(Sent):
-    """Takes in the games of a table or scorepad, those to come too, or with `included` false lets them go."""
+class Gather(BaseCommand):
+    """Adds a table's or a scorepad's games, future ones too. With `included` false, it takes them out."""
 
     type: Literal["gather"]
     code: str
@@ -53,8 +55,8 @@ class Gather(Sent):
 
 
 @dataclass(frozen=True, slots=True)
-class Recognise(Sent):
-    """With `person` the same as `name`, they are their own person again."""
+class Recognise(BaseCommand):
+    """Counts `name`'s games as `person`'s. If the two are the same, that undoes it."""
 
     type: Literal["recognise"]
     name: str
@@ -72,7 +74,7 @@ class Group:
     key: str = ""
     codes: tuple[str, ...] = ()
     people: dict[str, Recognised] = field(default_factory=dict)
-    """By the look of each name that is somebody else's."""
+    """The names that count as somebody else's, by `look_of`."""
     deleted: bool = False
 
     def person(self, name: str) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from elevator.history.group import Group, Recognised
 from elevator.history.summary import Finisher, Summary
-from elevator.tables.names import look_of
+from elevator.rules.names import look_of
 
 RECORDS = ("total", "longest_run", "highest_bid_made")
 _FIRST_RATING, _RATING_SCALE = 1000, 40

@@ -6,6 +6,7 @@ from itertools import groupby
 
 from elevator.printing.typeset import Paper, Printout
 from elevator.rules.errors import BadRules
+from elevator.rules.house_rules import Topic
 from elevator.rules.ladder import ladder
 from elevator.rules.pack import pack, taken_out
 from elevator.rules.presets import MAX_PLAYERS, MIN_PLAYERS, Rules
@@ -13,25 +14,11 @@ from elevator.rules.text import Text
 from elevator.wording import describe as words
 from elevator.wording import manual
 from elevator.wording.languages import translations
+from elevator.wording.scoring import scoring_example, scoring_sentences
+from elevator.wording.topics import by_topic
 
-Section = tuple[Text, list[object]]
+Section = tuple[Text, Sequence[object]]
 
-_SHAPES = {
-    "up-down": Text("Hands climb from 1 card to the top, and come back down to 1. The top is dealt once."),
-    "down-up": Text("Hands fall from the top to 1 card, and climb back. The 1 is dealt once."),
-    "up": Text("Hands climb from 1 card to the top."),
-    "down": Text("Hands fall from the top to 1 card."),
-}
-_NO_TRUMP = {
-    "top": Text("A round at the top has no trump."),
-    "odd": Text("Odd rounds have no trump."),
-    "even": Text("Even rounds have no trump."),
-}
-_FOREHEAD = {
-    "first": Text("This is in the first one-card round."),
-    "last": Text("This is in the last one-card round."),
-    "all": Text("This is in every one-card round."),
-}
 _FOLDING = {
     "fold": Text("FOLD"),
     "tear": Text("FOLD & TEAR"),
@@ -45,26 +32,35 @@ _FOLDING = {
 }
 
 
-def rules_card(
-    rules: Rules, paper: Paper, language: str, players: int | None = None, packs: int = 1
-) -> Printout:
-    """For every table size that can play these rules, or with `players` for one table with real cards."""
-    ladders = _ladders(rules) if players is None else {players: ladder(rules, players, packs)}
+def rules_card(rules: Rules, paper: Paper, language: str, players: int | None = None) -> Printout:
+    """For every usual table size that can play these rules, or for exactly so many `players`."""
+    ladders = _ladders(rules) if players is None else {players: ladder(rules, players)}
     translate = translations(language).gettext
-    described = [words.describe(rules, each, translate, packs) for each in ladders]
+    described = [words.describe(rules, each, translate) for each in ladders]
     first, has_trump = described[0], any(each.has_trump for each in described)
+    turns_card = any(each.turns_card for each in described)
+    stated = by_topic(rules, instead=_own_lists(rules, ladders))
+    scoring = [*scoring_sentences(rules.scoring, translate), *stated[Topic.SCORING]]
+    dealing = [
+        *stated[Topic.PACK],
+        Text("Draw for the first dealer."),
+        manual.DEALING,
+        Text("Aces are high."),
+    ]
+    trump = [*stated[Topic.TRUMP], *(_turned_card(rules, ladders) if turns_card else ())]
+    has_forehead = stated[Topic.FOREHEAD] and 1 in first.ladder
+    playing = [[manual.LEADING, *stated[Topic.PLAYING]], manual.winning(has_trump), manual.PASSING_THE_DEAL]
     sections: list[Section] = [
         (Text("The idea"), [manual.IDEA]),
-        (Text("Scoring"), [*words.scoring_sentences(rules.scoring, translate), words.example(rules.scoring)]),
-        (Text("Sips"), [words.SIPS] if rules.sips else []),
-        (Text("The climb"), list(_climb(rules, ladders, packs))),
-        (Text("Trump"), list(_trump(rules, ladders, packs, described))),
-        (Text("Bidding"), [manual.bidding(rules)]),
-        (Text("The hook"), [words.bidding_sentence(rules), manual.HOOK_EXAMPLE] if rules.hook else []),
-        (Text("Forehead"), list(_forehead(rules, first.ladder))),
-        (Text("Playing"), [manual.LEADING, manual.winning(has_trump), manual.PASSING_THE_DEAL]),
-        (Text("Joker"), [words.JOKER] if rules.joker else []),
-        (Text("What to watch"), list(manual.WATCH)),
+        (Topic.SCORING.value, [*scoring, scoring_example(rules.scoring)]),
+        (Topic.SIPS.value, stated[Topic.SIPS]),
+        (Text("The climb"), [*stated[Topic.LADDER], _table_of_tops(rules, ladders), dealing]),
+        (Topic.TRUMP.value, [trump] if has_trump else [words.NEVER_TRUMP]),
+        (Topic.BIDDING.value, [stated[Topic.BIDDING], *([manual.HOOK_EXAMPLE] if rules.hook else [])]),
+        (Topic.FOREHEAD.value, [[words.FOREHEAD, *stated[Topic.FOREHEAD]]] if has_forehead else []),
+        (Topic.PLAYING.value, playing),
+        (Topic.JOKER.value, stated[Topic.JOKER]),
+        (Text("What to watch"), manual.WATCH),
         (Text("The words"), [{"word": word, "meaning": meaning} for word, meaning in manual.WORDS]),
         (Text("Origins and other names"), [manual.ORIGINS]),
     ]
@@ -85,47 +81,34 @@ def _ladders(rules: Rules) -> dict[int, tuple[int, ...]]:
     return ladders
 
 
-def _climb(rules: Rules, ladders: dict[int, tuple[int, ...]], packs: int) -> Iterator[object]:
+def _own_lists(rules: Rules, ladders: dict[int, tuple[int, ...]]) -> dict[str, list[Text]]:
+    """The sentences for rules that are given as lists of numbers."""
+    lists = {}
     if isinstance(rules.ladder, tuple):
-        yield words.listed_ladder(rules.ladder)
-    else:
-        yield _SHAPES[rules.ladder]
+        lists["ladder"] = [words.listed_ladder(rules.ladder)]
+    if isinstance(rules.no_trump, tuple):
+        longest = max(map(len, ladders.values()))
+        if numbers := sorted({number for number in rules.no_trump if number <= longest}):
+            lists["no_trump"] = [Text("No trump in these rounds: {numbers}.", numbers=_runs(numbers))]
+    return lists
+
+
+def _table_of_tops(rules: Rules, ladders: dict[int, tuple[int, ...]]) -> dict[str, object]:
     columns: list[list[object]] = [
         [Text("Players"), *map(str, ladders)],
         [Text("Top"), *(str(max(sizes)) for sizes in ladders.values())],
         [Text("Rounds"), *(str(len(sizes)) for sizes in ladders.values())],
     ]
-    if any(out := [taken_out(rules, players, packs) for players in ladders]):
+    if any(out := [taken_out(rules, players) for players in ladders]):
         columns.append([Text("Take out"), *(words.with_suit_signs(cards) or "–" for cards in out)])
-    yield {"table": list(zip(*columns, strict=True))}
-    together = [Text("Shuffle {packs} packs together.", packs=packs)] if packs > 1 else []
-    yield [*together, Text("Draw for the first dealer."), manual.DEALING, Text("Aces are high.")]
+    return {"table": list(zip(*columns, strict=True))}
 
 
-def _trump(
-    rules: Rules, ladders: dict[int, tuple[int, ...]], packs: int, described: list[words.Description]
-) -> Iterator[object]:
-    turns_card = any(each.turns_card for each in described)
-    if not any(each.has_trump for each in described):
-        yield words.NEVER_TRUMP
-        return
-    yield [words.trump_sentence(rules), *([manual.TURNED_CARD] if turns_card else [])]
-    if isinstance(rules.no_trump, tuple):
-        longest = max(map(len, ladders.values()))
-        if numbers := sorted({number for number in rules.no_trump if number <= longest}):
-            yield Text("No trump in these rounds: {numbers}.", numbers=_runs(numbers))
-    elif rules.no_trump in _NO_TRUMP:
-        yield _NO_TRUMP[rules.no_trump]
-    deals_all = (
-        max(sizes) * players == len(pack(rules, players, packs)) for players, sizes in ladders.items()
-    )
-    if turns_card and rules.no_trump != "top" and any(deals_all):
+def _turned_card(rules: Rules, ladders: dict[int, tuple[int, ...]]) -> Iterator[Text]:
+    yield manual.TURNED_CARD
+    deals_all = (max(sizes) * players == len(pack(rules, players)) for players, sizes in ladders.items())
+    if rules.no_trump != "top" and any(deals_all):
         yield Text("With no card left to turn, there is no trump.")
-
-
-def _forehead(rules: Rules, sizes: tuple[int, ...]) -> Iterator[object]:
-    if rules.forehead in _FOREHEAD and 1 in sizes:
-        yield [words.FOREHEAD, _FOREHEAD[rules.forehead]]
 
 
 def _runs(numbers: Sequence[int]) -> str:

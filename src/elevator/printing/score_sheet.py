@@ -7,6 +7,7 @@ from elevator.rules.text import Text
 from elevator.sheets.sheet import Adjustment, Mark, Sheet
 from elevator.wording import describe as words
 from elevator.wording.languages import translations
+from elevator.wording.scoring import scoring_sentences, signed
 
 
 def score_sheet(sheet: Sheet, paper: Paper, language: str, named: bool = True) -> Printout:
@@ -17,7 +18,7 @@ def score_sheet(sheet: Sheet, paper: Paper, language: str, named: bool = True) -
     for number, line, totals in sheet.lines():
         if isinstance(line, Adjustment):
             label = line.reason or (Text("Bonus") if line.points > 0 else Text("Penalty"))
-            extra = [words.signed(line.points) if player == line.player else "" for player in sheet.seating]
+            extra = [signed(line.points) if player == line.player else "" for player in sheet.seating]
             lines.append({"label": label, "points": extra})
         else:
             order = orders[number - 1]
@@ -28,11 +29,11 @@ def score_sheet(sheet: Sheet, paper: Paper, language: str, named: bool = True) -
             dealer = sheet.seating.index(order[-1])
             lines.append({"round": number, "cards": line.cards, "dealer": dealer, "boxes": boxes})
     finished, standing = sheet.current is None, places(sheet.totals)
-    out = taken_out(sheet.rules, len(sheet.names), sheet.packs)
+    out = taken_out(sheet.rules, len(sheet.names))
     content: dict[str, object] = {
         "title": Text("Score sheet"),
         "reminder": [
-            *words.scoring_sentences(sheet.rules.scoring, translate),
+            *scoring_sentences(sheet.rules.scoring, translate),
             *([words.pack_sentence(out)] if out else []),
             *([Text("A missed bid is struck out, beside the tricks taken.")] if sheet.last_scored else []),
         ],
@@ -48,7 +49,7 @@ def score_sheet(sheet: Sheet, paper: Paper, language: str, named: bool = True) -
         "names": [sheet.names[player] for player in sheet.seating],
         "named": named,
         "lines": lines,
-        "totals": [words.signed(sheet.totals[player]) if finished else "" for player in sheet.seating],
+        "totals": [signed(sheet.totals[player]) if finished else "" for player in sheet.seating],
         "places": [str(standing[player]) if finished else "" for player in sheet.seating],
     }
     return Printout("score_sheet.typ", content, paper, language)
@@ -60,6 +61,6 @@ def _box(mark: Mark | None, total: int) -> dict[str, object]:
     return {
         "bid": mark.bid,
         "took": mark.took,
-        "points": words.signed(mark.points),
-        "total": words.signed(total),
+        "points": signed(mark.points),
+        "total": signed(total),
     }

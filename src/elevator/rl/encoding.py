@@ -6,7 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from elevator.rules.cards import HIDDEN, JOKER, JOKER_LEADS, RANKS, SUITS, card_of
-from elevator.rules.legality import Move, legal_moves
+from elevator.rules.legality import legal_moves
+from elevator.rules.moves import Move
 from elevator.rules.view import RoundView
 
 _CARDS = (*(rank + suit for suit in SUITS for rank in RANKS), JOKER)

@@ -11,7 +11,6 @@ Play = str
 """A card as it is played. Only a led joker differs from its card: `JK:H` names hearts."""
 
 RANKS = "23456789TJQKA"
-HEIGHTS = {rank: height for height, rank in enumerate(RANKS)}
 SUITS = "CDHS"
 JOKER = "JK"
 HIDDEN = "??"
@@ -37,7 +36,7 @@ def suit_of(play: Play) -> Suit | None:
 
 def rank_of(card: Card) -> int:
     """0 for a two, up to 12 for an ace. The joker has no rank."""
-    return HEIGHTS[card[0]]
+    return RANKS.index(card[0])
 
 
 def sorted_hand(cards: Iterable[Card], trump: Suit | None) -> tuple[Card, ...]:

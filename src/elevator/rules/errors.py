@@ -1,4 +1,6 @@
-from elevator.rules.text import Text
+from dataclasses import dataclass
+
+from elevator.rules.text import Text, Translate
 
 
 class Refusal(Exception):
@@ -11,6 +13,18 @@ class Refusal(Exception):
 
     def __str__(self) -> str:
         return self.text.say()
+
+
+@dataclass(frozen=True)
+class Reason:
+    """A refusal as it is sent, in the reader's language."""
+
+    code: str
+    message: str
+
+    @classmethod
+    def of(cls, refusal: Refusal, translate: Translate) -> "Reason":
+        return cls(refusal.code, refusal.text.say(translate))
 
 
 class Malformed(Refusal):

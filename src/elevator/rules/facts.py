@@ -1,4 +1,4 @@
-"""What has happened in a game, with the verdicts written in.
+"""What has happened in a game, with each trick's winner and each round's points written in.
 
 A stored game is rebuilt from these without judging it again, so that a fix to the rules
 cannot rewrite history.

@@ -1,150 +1,216 @@
-"""Reads rules from outside: a preset's name, or house rules laid over a preset."""
+"""One entry for each house rule.
 
-import json
-from collections.abc import Collection, Mapping
-from dataclasses import fields, replace
-from difflib import get_close_matches
-from typing import Any, get_args
+The parser, the command line's flags, the forms, the rules page, the card and the tests all read these.
+"""
 
-from elevator.rules.errors import BadRules
-from elevator.rules.ladder import ladder
-from elevator.rules.presets import (
-    DEFAULT_PRESET,
-    MIN_PLAYERS,
-    PRESETS,
-    Bidding,
-    Forehead,
-    LadderShape,
-    NoTrump,
-    Pack,
-    Rules,
-    Trump,
+from dataclasses import dataclass
+from enum import Enum
+
+from elevator.rules.cards import SUIT_NAMES
+from elevator.rules.presets import MAX_PACKS, MAX_ROUNDS, MAX_SCORE
+from elevator.rules.text import Text
+from elevator.rules.values import Number, OneOf, Option, OwnList, Switch
+
+
+class Topic(Enum):
+    """The heading under which the rules page and the card state a rule."""
+
+    LADDER = Text("Ladder")
+    PACK = Text("Pack")
+    TRUMP = Text("Trump")
+    BIDDING = Text("Bidding")
+    PLAYING = Text("Playing")
+    SCORING = Text("Scoring")
+    FOREHEAD = Text("Forehead")
+    JOKER = Text("Joker")
+    SIPS = Text("Sips")
+
+
+@dataclass(frozen=True)
+class HouseRule:
+    name: str
+    """Its field in `Rules` or in `Scoring`."""
+    topic: Topic
+    label: Text
+    values: Switch | Number | OneOf
+    hint: Text | None = None
+    heading: Text | None = None
+    """A form shows this above the rule."""
+    ignored_by_list: str | None = None
+    """The rule does nothing while the one of this name is a list."""
+    real_cards_only: bool = False
+
+
+HOUSE_RULES = (
+    HouseRule(
+        "pack",
+        Topic.PACK,
+        Text("Pack"),
+        OneOf({"full": Option(Text("Full")), "trimmed": Option(Text("Trimmed to deal evenly"))}),
+    ),
+    HouseRule(
+        "packs",
+        Topic.PACK,
+        Text("Packs of cards"),
+        Number(
+            MAX_PACKS,
+            examples=(1, 2),
+            refusal=Text("Play with 1 to {most} packs, not {value}."),
+            states=Text("Shuffle {value} packs together."),
+        ),
+        real_cards_only=True,
+    ),
+    HouseRule(
+        "ladder",
+        Topic.LADDER,
+        Text("Ladder"),
+        OneOf(
+            {
+                "up-down": Option(
+                    Text("Up, then down"),
+                    Text(
+                        "Hands climb from 1 card to the top, and come back down to 1. The top is dealt once."
+                    ),
+                ),
+                "down-up": Option(
+                    Text("Down, then up"),
+                    Text("Hands fall from the top to 1 card, and climb back. The 1 is dealt once."),
+                ),
+                "up": Option(Text("Up"), Text("Hands climb from 1 card to the top.")),
+                "down": Option(Text("Down"), Text("Hands fall from the top to 1 card.")),
+            },
+            OwnList(Text("Hand sizes"), examples=((1, 3, 5, 3, 1),)),
+        ),
+    ),
+    HouseRule(
+        "top",
+        Topic.LADDER,
+        Text("Top hand size"),
+        Number(MAX_ROUNDS, examples=(1, 2, 3), empty=Text("usual")),
+        ignored_by_list="ladder",
+    ),
+    HouseRule(
+        "trump",
+        Topic.TRUMP,
+        Text("Trump"),
+        OneOf(
+            {
+                "turned": Option(
+                    Text("Turned card"), Text("A card is turned after the deal, and its suit is trump.")
+                ),
+                "rotating": Option(
+                    Text("Rotating"), Text("Trump changes with each round: spades, hearts, diamonds, clubs.")
+                ),
+                **{
+                    suit: Option(name, Text("Trump is {suit}.", suit=name))
+                    for suit, name in SUIT_NAMES.items()
+                },
+            }
+        ),
+    ),
+    HouseRule(
+        "no_trump",
+        Topic.TRUMP,
+        Text("No trump in"),
+        OneOf(
+            {
+                "never": Option(Text("No round")),
+                "top": Option(Text("The top round"), Text("A round at the top has no trump.")),
+                "odd": Option(Text("Odd rounds"), Text("Odd rounds have no trump.")),
+                "even": Option(Text("Even rounds"), Text("Even rounds have no trump.")),
+                "always": Option(Text("Every round")),
+            },
+            OwnList(Text("Round numbers"), examples=((1,), (1, 3))),
+        ),
+    ),
+    HouseRule(
+        "bidding",
+        Topic.BIDDING,
+        Text("Bidding"),
+        OneOf(
+            {
+                "in-turn": Option(
+                    Text("In turn"),
+                    Text("From the dealer’s left, everyone bids from 0 to the number of cards."),
+                ),
+                "together": Option(
+                    Text("Together, sealed"),
+                    Text(
+                        "Everyone chooses a bid, from 0 to the number of cards, and all are shown together."
+                    ),
+                    turns_off={
+                        "hook": Text(
+                            "The hook cannot be used when bidding together, because nobody bids last."
+                        )
+                    },
+                ),
+            }
+        ),
+    ),
+    HouseRule(
+        "hook",
+        Topic.BIDDING,
+        Text("The hook"),
+        Switch(
+            on=Text("The dealer bids last, under the hook: the bids may not add up to the number of tricks."),
+            off=Text("There is no hook: any total is allowed."),
+        ),
+        hint=Text("The dealer may not make the bids add up to the tricks."),
+    ),
+    HouseRule(
+        "forehead",
+        Topic.FOREHEAD,
+        Text("Card on your forehead"),
+        OneOf(
+            {
+                "off": Option(Text("Never")),
+                "first": Option(
+                    Text("The first one-card round"), Text("This is in the first one-card round.")
+                ),
+                "last": Option(Text("The last one-card round"), Text("This is in the last one-card round.")),
+                "all": Option(Text("Every one-card round"), Text("This is in every one-card round.")),
+            }
+        ),
+        hint=Text("You see every card but your own."),
+    ),
+    HouseRule(
+        "joker",
+        Topic.JOKER,
+        Text("Joker"),
+        Switch(
+            on=Text(
+                "The joker wins any trick and may be played at any time. Whoever leads it names the suit to "
+                "follow, except on the last trick. If it is the turned card, there is no trump."
+            )
+        ),
+        hint=Text("One card that wins any trick."),
+    ),
+    HouseRule(
+        "sips",
+        Topic.SIPS,
+        Text("Sips"),
+        Switch(
+            on=Text(
+                "A miss costs one sip for each trick of difference. Any drink will do; alcohol is for "
+                "adults, in moderation."
+            )
+        ),
+        hint=Text("A miss costs a sip of any drink for each trick off."),
+    ),
 )
-from elevator.rules.scoring import Scoring
-from elevator.rules.text import Text, quoted
-
-MAX_ROUNDS = 200
-MAX_SCORE = 1000
-
-_WORDS: dict[str, tuple[str, ...]] = {
-    "preset": tuple(PRESETS),
-    "pack": get_args(Pack),
-    "ladder": get_args(LadderShape),
-    "trump": get_args(Trump),
-    "no_trump": get_args(NoTrump),
-    "bidding": get_args(Bidding),
-    "forehead": get_args(Forehead),
-}
 
 
-def read_rules(source: object, players: int = MIN_PLAYERS, packs: int | None = None) -> Rules:
-    """Refuses what cannot be read or played. The smallest table can deal the largest hands."""
-    if isinstance(source, str):
-        source = {"preset": source}
-    if not isinstance(source, Mapping):
-        raise BadRules(Text("Rules are a preset’s name or an object, not {value}.", value=quoted(source)))
-    _check_names(source, [field.name for field in fields(Rules)])
-    preset = PRESETS[_word("preset", source.get("preset", DEFAULT_PRESET))]
-    house = {name: _field(preset, name, value) for name, value in source.items()}
-    if house.get("bidding") == "together" and house.setdefault("hook", False):
-        raise BadRules(Text("The hook cannot be used when bidding together, because nobody bids last."))
-    if house.get("top") is None:
-        house["top"] = preset.top
-    rules = replace(preset, **house)
-    ladder(rules, players, packs)
-    return rules
+def _points(name: str, label: Text, heading: Text | None = None, switch: Text | None = None) -> HouseRule:
+    refusal = Text("In scoring, {name} must be a whole number from −{most} to {most}, not {value}.")
+    values = Number(MAX_SCORE, (5, 0, 1, 20, -3), least=-MAX_SCORE, refusal=refusal, switch=switch)
+    return HouseRule(name, Topic.SCORING, label, values, heading=heading)
 
 
-def parsed_rules(typed: str) -> object:
-    """A preset's name or JSON, as typed in an option or an address, made ready for `read_rules`."""
-    try:
-        return json.loads(typed) if typed.lstrip().startswith("{") else typed
-    except (ValueError, RecursionError) as error:
-        raise BadRules(Text("The value of rules is not valid JSON: {cause}.", cause=error)) from error
-
-
-def _field(preset: Rules, name: str, value: object) -> Any:  # noqa: ANN401
-    if name in ("ladder", "no_trump") and isinstance(value, list | tuple):
-        return read_rounds(name, value)
-    if name in _WORDS:
-        return _word(name, value)
-    if name == "top":
-        return None if value is None else _number(name, value)
-    if name == "scoring":
-        return _scoring(preset.scoring, value)
-    if not isinstance(value, bool):
-        raise BadRules(Text("{name} must be true or false, not {value}.", name=name, value=quoted(value)))
-    return value
-
-
-def _check_names(source: Mapping[Any, object], known: list[str]) -> None:
-    for name in source:
-        if name in known:
-            continue
-        if close := get_close_matches(str(name), known, n=1):
-            raise BadRules(
-                Text(
-                    "There is no rule called {name}. Did you mean {close}?", name=quoted(name), close=close[0]
-                )
-            )
-        raise BadRules(
-            Text("There is no rule called {name}. Use: {known}.", name=quoted(name), known=", ".join(known))
-        )
-
-
-def _word(name: str, value: object) -> str:
-    if not isinstance(value, str) or value not in _WORDS[name]:
-        raise BadRules(
-            Text(
-                "{name} cannot be {value}. Choose from: {choices}.",
-                name=name,
-                value=quoted(value),
-                choices=", ".join(_WORDS[name]),
-            )
-        )
-    return value
-
-
-def _number(name: str, value: object) -> int:
-    if type(value) is not int or not 1 <= value <= MAX_ROUNDS:
-        text = Text(
-            "{name} takes whole numbers from 1 to {most}, not {value}.",
-            name=name,
-            most=MAX_ROUNDS,
-            value=quoted(value),
-        )
-        raise BadRules(text)
-    return value
-
-
-def read_rounds(name: str, values: Collection[object]) -> tuple[int, ...]:
-    if name == "ladder" and not values:
-        raise BadRules(Text("The ladder is empty: it needs at least one hand size."))
-    if len(values) > MAX_ROUNDS:
-        text = Text(
-            "A game has at most {most} rounds, and {name} asks for {last}.",
-            most=MAX_ROUNDS,
-            name=name,
-            last=len(values),
-        )
-        raise BadRules(text)
-    return tuple(_number(name, value) for value in values)
-
-
-def _scoring(preset: Scoring, source: object) -> Scoring:
-    if isinstance(source, Scoring):
-        source = vars(source)
-    if not isinstance(source, Mapping):
-        raise BadRules(Text("scoring must be an object of whole numbers, not {value}.", value=quoted(source)))
-    _check_names(source, [field.name for field in fields(Scoring)])
-    for name, value in source.items():
-        if not ((type(value) is int and abs(value) <= MAX_SCORE) or (name == "zero" and value is None)):
-            raise BadRules(
-                Text(
-                    "In scoring, {name} must be a whole number from −{most} to {most}, not {value}.",
-                    name=name,
-                    most=MAX_SCORE,
-                    value=quoted(value),
-                )
-            )
-    return replace(preset, **source)
+SCORING_RULES = (
+    _points("bonus", Text("Bonus"), heading=Text("A made bid")),
+    _points("per_bid", Text("For each trick bid")),
+    _points("per_square", Text("Times the bid squared")),
+    _points("zero", Text("Points for a made 0"), switch=Text("A bid of 0 has its own score")),
+    _points("per_took", Text("For each trick taken"), heading=Text("A missed bid")),
+    _points("per_off", Text("Lost for each trick off")),
+)

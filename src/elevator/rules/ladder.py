@@ -7,7 +7,7 @@ from elevator.rules.cards import Card, Suit, suit_of
 from elevator.rules.errors import BadRules
 from elevator.rules.facts import Dealt
 from elevator.rules.pack import default_top, pack
-from elevator.rules.presets import MAX_PACKS, MAX_PLAYERS, MIN_PLAYERS, REAL_PLAYERS, Rules
+from elevator.rules.presets import MAX_PLAYERS, MIN_PLAYERS, PLAYERS_WITH_REAL_CARDS, Rules
 from elevator.rules.text import Text
 
 _ROTATION = "SHDC"
@@ -22,9 +22,8 @@ class RoundPlan:
     forehead: bool
 
 
-def require_players(players: int, packs: int | None = None) -> None:
-    """Here and below, `packs` is given for a game with real cards."""
-    allowed = range(MIN_PLAYERS, MAX_PLAYERS + 1) if packs is None else REAL_PLAYERS
+def require_players(players: int, *, real_cards: bool = False) -> None:
+    allowed = PLAYERS_WITH_REAL_CARDS if real_cards else range(MIN_PLAYERS, MAX_PLAYERS + 1)
     if players not in allowed:
         text = Text(
             "Elevator is for {least} to {most} players, not {players}.",
@@ -33,8 +32,6 @@ def require_players(players: int, packs: int | None = None) -> None:
             players=players,
         )
         raise BadRules(text)
-    if packs is not None and not 1 <= packs <= MAX_PACKS:
-        raise BadRules(Text("Play with 1 to {most} packs, not {packs}.", most=MAX_PACKS, packs=packs))
 
 
 def require_dealable(cards: int, players: int, pack_size: int) -> None:
@@ -50,28 +47,27 @@ def require_dealable(cards: int, players: int, pack_size: int) -> None:
         )
 
 
-def ladder(rules: Rules, players: int, packs: int | None = None) -> tuple[int, ...]:
-    """The hand size of every round. Refuses rules that this many players cannot play."""
-    require_players(players, packs)
+def ladder(rules: Rules, players: int) -> tuple[int, ...]:
+    """The hand size of every round. Refuses hands that the pack cannot deal to this many players."""
+    pack_size = len(pack(rules, players))
     if isinstance(rules.ladder, tuple):
-        top = max(rules.ladder)
-    else:
-        top = rules.top or default_top(rules, players, packs or 1)
-    require_dealable(top, players, len(pack(rules, players, packs or 1)))
-    if isinstance(rules.ladder, tuple):
+        require_dealable(max(rules.ladder), players, pack_size)
         return rules.ladder
+    top = rules.top or default_top(rules, players)
+    require_dealable(top, players, pack_size)
     up = tuple(range(1, top + 1))
     down = up[::-1]
     return {"up": up, "down": down, "up-down": up + down[1:], "down-up": down + up[1:]}[rules.ladder]
 
 
-def plan(rules: Rules, players: int, number: int) -> RoundPlan:
-    """The plan of one round, counting from 1."""
-    return plan_on(ladder(rules, players), number, rules, players, len(pack(rules, players)))
+def plans_of(rules: Rules, players: int) -> list[RoundPlan]:
+    """How each of a game's rounds is dealt."""
+    sizes, pack_size = ladder(rules, players), len(pack(rules, players))
+    return [plan_on(sizes, number, rules, players, pack_size) for number in range(1, len(sizes) + 1)]
 
 
 def plan_on(sizes: tuple[int, ...], number: int, rules: Rules, players: int, pack_size: int) -> RoundPlan:
-    """The same on any ladder, since a scorepad's can change as it goes."""
+    """The plan of a round on any ladder, because a scorepad's ladder can be changed during the game."""
     cards = sizes[number - 1]
     forehead = cards == 1 and number in _forehead_rounds(rules, sizes)
     if _is_no_trump(rules, sizes, number):
@@ -83,18 +79,16 @@ def plan_on(sizes: tuple[int, ...], number: int, rules: Rules, players: int, pac
 
 
 def deal_cards(planned: RoundPlan, players: int, dealer: int, shuffled: Sequence[Card]) -> Dealt:
-    """Singly and clockwise from the dealer's left, and then the turned card."""
+    """Deals singly and clockwise from the dealer's left, and then turns a card if the plan says so."""
     dealt = planned.cards * players
-    hands = tuple(
-        [tuple(shuffled[(seat - dealer - 1) % players : dealt : players]) for seat in range(players)]
-    )
+    hands = tuple(tuple(shuffled[(seat - dealer - 1) % players : dealt : players]) for seat in range(players))
     turned = shuffled[dealt] if planned.turns_card else None
     return Dealt(dealer, hands, turned, suit_of(turned) if turned else planned.trump, planned.forehead)
 
 
-def rough_minutes(rules: Rules, players: int, packs: int | None = None) -> int:
+def rough_minutes(rules: Rules, players: int) -> int:
     """How long people take. The two rates are fitted to games of Rikiki, from 30 to 60 minutes."""
-    sizes = ladder(rules, players, packs)
+    sizes = ladder(rules, players)
     minutes = 0.09 * sum(sizes) + 0.32 * len(sizes) * players
     return max(5, 5 * round(minutes / 5))
 

@@ -1,36 +1,29 @@
 """Which moves are legal, and why the others are not.
 
-Both are judged from what the mover can see, so that no answer can give a secret away.
+A move is legal when it meets every constraint in `CONSTRAINTS`. A constraint gets only the mover's view,
+so neither the legal moves nor a refusal can reveal a hidden card.
 """
 
-from collections.abc import Iterable, Sequence
-from functools import cache
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
 
-from elevator.rules.cards import (
-    ALL_PLAYS,
-    FULL_PACK,
-    HIDDEN,
-    JOKER,
-    JOKER_LEADS,
-    SUIT_NAMES,
-    Card,
-    Play,
-    card_of,
-    suit_of,
-)
-from elevator.rules.errors import IllegalMove, Malformed, Refusal
+from elevator.rules.cards import HIDDEN, JOKER, JOKER_LEADS, SUIT_NAMES, Play, suit_of
+from elevator.rules.errors import IllegalMove
+from elevator.rules.moves import Bid, Move, PlayCard, parse_move
 from elevator.rules.presets import Rules
-from elevator.rules.text import Text, quoted
+from elevator.rules.text import Text
 from elevator.rules.view import RoundView
 
-Move = int | Play
-"""A bid or a play."""
+M = TypeVar("M", Bid, PlayCard)
 
-_JOKER_ALONE = (JOKER,)
-_FOLLOWS = {
-    lead: frozenset([JOKER, *(card for card in FULL_PACK if suit_of(card) == suit_of(lead))]).__contains__
-    for lead in ALL_PLAYS
-}
+
+@dataclass(frozen=True, slots=True)
+class Constraint(Generic[M]):
+    on: type[M]
+    code: str
+    forbids: Callable[[RoundView, M], bool]
+    reason: Callable[[RoundView, M], Text]
 
 
 def barred_bid(cards: int, other_bids: int) -> int | None:
@@ -39,98 +32,129 @@ def barred_bid(cards: int, other_bids: int) -> int | None:
 
 
 def breaks_hook(rules: Rules, cards: int, bids: Iterable[int]) -> bool:
-    """For real cards, where nothing stops the dealer from saying it."""
+    """Whether all of a round's bids add up to what the hook forbids."""
     return rules.hook and barred_bid(cards, sum(bids)) == 0
 
 
-def allowed_bids(rules: Rules, cards: int, bids: tuple[int | None, ...]) -> tuple[int, ...]:
-    last_to_bid = bids.count(None) == 1
-    return _bids_but(
-        cards, barred_bid(cards, sum(filter(None, bids))) if rules.hook and last_to_bid else None
-    )
+def _is_barred(view: RoundView, bid: Bid) -> bool:
+    others = [each for each in view.bids if each is not None]
+    return len(others) == view.players - 1 and breaks_hook(view.rules, view.cards, [*others, bid.tricks])
 
 
-@cache
-def _bids_but(cards: int, barred: int | None) -> tuple[int, ...]:
-    return tuple(bid for bid in range(cards + 1) if bid != barred)
+def _fails_to_follow(view: RoundView, play: PlayCard) -> bool:
+    led = view.trick.led
+    if led is None or play.card == JOKER or suit_of(play.card) == led:
+        return False
+    return led in map(suit_of, view.hand)
 
 
-def allowed_plays(hand: Sequence[Card], on_table: tuple[Play, ...]) -> tuple[Play, ...]:
-    if on_table:
-        following = tuple(filter(_FOLLOWS[on_table[0]], hand))
-        # The joker may always be played, and never has to be.
-        return following if following and following != _JOKER_ALONE else tuple(hand)
-    if JOKER in hand and len(hand) > 1:
-        return (*(card for card in hand if card != JOKER), *JOKER_LEADS)
-    return tuple(hand)
+def _joker_names_a_suit(view: RoundView) -> bool:
+    return not view.trick.plays and len(view.hand) > 1
 
 
-def legal_bids(view: RoundView) -> list[int]:
-    bidding = view.phase == "bidding" and view.seat in view.to_move
-    return list(allowed_bids(view.rules, view.cards, view.bids)) if bidding else []
+# A refused move gets the reason of the first constraint that it breaks.
+CONSTRAINTS: tuple[Constraint[Any], ...] = (
+    Constraint(
+        Bid,
+        "bidding_over",
+        lambda view, _: view.phase != "bidding",
+        lambda *_: Text("The bidding is over for this round."),
+    ),
+    Constraint(
+        Bid,
+        "already_bid",
+        lambda view, _: view.seat is not None and view.bids[view.seat] is not None,
+        lambda *_: Text("You have already bid in this round."),
+    ),
+    Constraint(
+        Bid,
+        "not_your_turn",
+        lambda view, _: view.seat not in view.to_move,
+        lambda *_: Text("It is not your turn to bid."),
+    ),
+    Constraint(
+        Bid,
+        "bid_out_of_range",
+        lambda view, bid: not 0 <= bid.tricks <= view.cards,
+        lambda view, _: Text("Bid from 0 to {cards} in this round.", cards=view.cards),
+    ),
+    Constraint(
+        Bid,
+        "barred_bid",
+        _is_barred,
+        lambda view, bid: Text(
+            "The dealer may not bid {bid}: the bids would add up to exactly {cards}.",
+            bid=bid.tricks,
+            cards=view.cards,
+        ),
+    ),
+    Constraint(
+        PlayCard,
+        "still_bidding",
+        lambda view, _: view.phase == "bidding",
+        lambda *_: Text("No card is played until everybody has bid."),
+    ),
+    Constraint(
+        PlayCard,
+        "not_your_turn",
+        lambda view, _: view.seat not in view.to_move,
+        lambda *_: Text("It is not your turn to play."),
+    ),
+    Constraint(
+        PlayCard,
+        "card_is_hidden",
+        lambda view, play: view.forehead and play.card != HIDDEN,
+        lambda *_: Text("You cannot see your card: play it as ??."),
+    ),
+    Constraint(
+        PlayCard,
+        "card_not_held",
+        lambda view, play: play.card not in view.hand,
+        lambda _, play: Text("You do not hold {card}.", card=play.card),
+    ),
+    Constraint(
+        PlayCard,
+        "joker_needs_suit",
+        lambda view, play: play.card == JOKER and not play.named_suit and _joker_names_a_suit(view),
+        lambda *_: Text("Name the suit that the others must follow, as in JK:H."),
+    ),
+    Constraint(
+        PlayCard,
+        "joker_names_no_suit",
+        lambda view, play: play.named_suit is not None and not _joker_names_a_suit(view),
+        lambda *_: Text("The joker names a suit only when it is led, and not on the last trick."),
+    ),
+    Constraint(
+        PlayCard,
+        "must_follow_suit",
+        _fails_to_follow,
+        lambda view, _: Text("You must follow suit: play {suit}.", suit=SUIT_NAMES[view.trick.led or ""]),
+    ),
+)
 
 
-def legal_plays(view: RoundView) -> list[Play]:
-    playing = view.phase == "playing" and view.seat in view.to_move
-    return list(allowed_plays(view.hand, view.trick.plays)) if playing else []
+def why_not(view: RoundView, move: Bid | PlayCard) -> IllegalMove | None:
+    """None if the move is legal."""
+    for constraint in CONSTRAINTS:
+        if type(move) is constraint.on and constraint.forbids(view, move):
+            return IllegalMove(constraint.code, constraint.reason(view, move))
+    return None
+
+
+def verdicts(view: RoundView) -> dict[Move, IllegalMove | None]:
+    """Every move that the seat might try now, with the reason against it if there is one."""
+    plays = (*view.hand, *JOKER_LEADS) if JOKER in view.hand else view.hand
+    moves = range(view.cards + 1) if view.phase == "bidding" else plays
+    return {move: why_not(view, parse_move(move)) for move in moves}
 
 
 def legal_moves(view: RoundView) -> list[Move]:
-    return [*legal_bids(view), *legal_plays(view)]
+    return [move for move, refusal in verdicts(view).items() if refusal is None]
 
 
-def why_not(view: RoundView, move: Move) -> Refusal | None:
-    return None if move in legal_moves(view) else _reason_against(view, move)
+def legal_bids(view: RoundView) -> list[int]:
+    return [move for move in legal_moves(view) if isinstance(move, int)]
 
 
-def verdicts(view: RoundView) -> dict[Move, Refusal | None]:
-    """Every move that the seat might try now, with the reason against it, if there is one."""
-    legal = legal_moves(view)
-    plays = (*view.hand, *JOKER_LEADS) if JOKER in view.hand else view.hand
-    moves = range(view.cards + 1) if view.phase == "bidding" else plays
-    return {move: None if move in legal else _reason_against(view, move) for move in moves}
-
-
-def _reason_against(view: RoundView, move: Move) -> Refusal:
-    return _reason_against_bid(view, move) if isinstance(move, int) else _reason_against_play(view, move)
-
-
-def _reason_against_bid(view: RoundView, bid: int) -> Refusal:
-    if view.phase != "bidding":
-        return IllegalMove("bidding_over", Text("The bidding is over for this round."))
-    if view.seat is not None and view.bids[view.seat] is not None:
-        return IllegalMove("already_bid", Text("You have already bid in this round."))
-    if view.seat not in view.to_move:
-        return IllegalMove("not_your_turn", Text("It is not your turn to bid."))
-    if not 0 <= bid <= view.cards:
-        return IllegalMove("bid_out_of_range", Text("Bid from 0 to {cards} in this round.", cards=view.cards))
-    text = Text(
-        "The dealer may not bid {bid}: the bids would add up to exactly {cards}.", bid=bid, cards=view.cards
-    )
-    return IllegalMove("barred_bid", text)
-
-
-def _reason_against_play(view: RoundView, play: Play) -> Refusal:
-    if play not in ALL_PLAYS:
-        return Malformed(
-            "unknown_card",
-            Text("{card} is not a card. Write the rank, then the suit, as in TS.", card=quoted(play)),
-        )
-    if view.phase == "bidding":
-        return IllegalMove("still_bidding", Text("No card is played until everybody has bid."))
-    if view.seat not in view.to_move:
-        return IllegalMove("not_your_turn", Text("It is not your turn to play."))
-    card = card_of(play)
-    if card not in view.hand:
-        if HIDDEN in view.hand:
-            return IllegalMove("card_is_hidden", Text("You cannot see your card: play it as ??."))
-        return IllegalMove("card_not_held", Text("You do not hold {card}.", card=card))
-    if play == JOKER:
-        return IllegalMove("joker_needs_suit", Text("Name the suit that the others must follow, as in JK:H."))
-    if card != JOKER and (led := view.trick.led):
-        return IllegalMove(
-            "must_follow_suit", Text("You must follow suit: play {suit}.", suit=SUIT_NAMES[led])
-        )
-    return IllegalMove(
-        "joker_names_no_suit", Text("The joker names a suit only when it is led, and not on the last trick.")
-    )
+def legal_plays(view: RoundView) -> list[Play]:
+    return [move for move in legal_moves(view) if isinstance(move, str)]

@@ -14,20 +14,24 @@ Forehead = Literal["off", "first", "last", "all"]
 
 MIN_PLAYERS = 3
 MAX_PLAYERS = 7
-REAL_PLAYERS = range(2, 13)
-"""With real cards, which nobody has to deal for them, more and fewer people can play."""
+PLAYERS_WITH_REAL_CARDS = range(2, 13)
 MAX_PACKS = 4
+MAX_ROUNDS = 200
+MAX_SCORE = 1000
 
 
 @dataclass(frozen=True)
 class Rules:
-    """Independent fields that combine freely. `read_rules` makes one from outside input."""
+    """Independent fields that combine freely. Each has an entry in `house_rules`.
+
+    A new field goes last, and its default is the game without it, because stored games lack it.
+    """
 
     preset: str
     pack: Pack = "full"
     ladder: LadderShape | tuple[int, ...] = "up-down"
     top: int | None = None
-    """None follows the pack and the number of players."""
+    """If None, it depends on the pack and the number of players."""
     trump: Trump = "turned"
     no_trump: NoTrump | tuple[int, ...] = "never"
     hook: bool = True
@@ -36,6 +40,7 @@ class Rules:
     joker: bool = False
     sips: bool = False
     scoring: Scoring = field(default=Scoring(bonus=10, per_bid=1))
+    packs: int = 1
 
 
 PRESETS = {

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
-from functools import cache
 
 from elevator.rules.cards import Card, Play, Suit, sorted_hand
 from elevator.rules.game import Game
@@ -34,13 +33,13 @@ class Record:
 
 
 def record_of(game: Game, names: Sequence[str]) -> Record:
-    rounds = tuple(map(_round_record, game.scored_rounds()))
+    rounds = tuple(map(_round_record, game.scored_rounds))
     return Record(FORMAT, game.rules, tuple(names), rounds, game.totals)
 
 
 def saved_game(game: Game, names: Sequence[str]) -> dict[str, object]:
-    """The record, and after it the round in play as far as it has come. It gives every hand away."""
-    rounds = [asdict(_round_record(played)) | {"bids": played.bids} for played in game.rounds()]
+    """The record, followed by the round in play. It shows every hand, so no player may see it."""
+    rounds = [asdict(_round_record(played)) | {"bids": played.bids} for played in game.rounds]
     return asdict(record_of(game, names)) | {"rounds": rounds}
 
 
@@ -52,12 +51,11 @@ def _round_record(played: Round) -> RoundRecord:
         trump=played.deal.trump,
         bids=tuple(bid or 0 for bid in played.bids),
         plays=played.view(None).plays,
-        took=tuple(played.took),
-        points=played.points or (),
+        took=played.took,
+        points=played.result.points if played.result else (),
     )
 
 
-@cache
 def numbered_seats(players: int) -> tuple[str, ...]:
     return tuple(f"Seat {seat}" for seat in range(players))
 

@@ -1,4 +1,4 @@
-"""Goes through a round's moves again, and reads a game record by doing so."""
+"""Steps through a round's moves again, and reads a game record by judging each of its moves."""
 
 import json
 from collections.abc import Iterator, Mapping
@@ -9,9 +9,8 @@ from elevator.rules.cards import HIDDEN, suit_of
 from elevator.rules.errors import Malformed, Refusal
 from elevator.rules.facts import BidPlaced, CardPlayed, Dealt
 from elevator.rules.game import Game
-from elevator.rules.house_rules import read_rules
-from elevator.rules.ladder import plan
-from elevator.rules.legality import Move
+from elevator.rules.moves import Move
+from elevator.rules.parsing import read_rules
 from elevator.rules.record import FORMAT
 from elevator.rules.round import Round
 from elevator.rules.text import Text, quoted
@@ -29,14 +28,14 @@ class Step:
 
 
 def steps_of(played: Round) -> Iterator[Step]:
-    """Each move made so far, with the round as it stood. Sealed bids come from the dealer's left."""
-    now = Round.begin(played.rules, played.deal)
+    """Each move made so far, with the round before it. Sealed bids are listed from the dealer's left."""
+    now = Round.begin(played.rules, played.deal, played.earlier)
     for seat in from_left_of(now.deal.dealer, now.players):
         if (bid := played.bids[seat]) is not None:
             yield (step := Step(now, BidPlaced(seat, bid)))
             now = now.after(step.fact)
     for play in played.view(None).plays:
-        yield (step := Step(now, now.judge(now.to_move[0], HIDDEN if now.deal.forehead else play)))
+        yield (step := Step(now, now.card_played(now.to_move[0], play)))
         now = now.after(step.fact)
 
 
@@ -79,8 +78,7 @@ def _deal(game: Game, written: Mapping[str, Any]) -> Dealt:
         raise BadRecord(Text("The ladder has no more rounds."))
     if not game.needs_deal:
         raise BadRecord(Text("The round before is not finished."))
-    planned = plan(game.rules, game.players, game.number + 1)
-    dealer = game.next_dealer
+    planned, dealer = game.next_plan, game.next_dealer
     _field(written, "dealer", int)
     _require_same(written, "dealer", dealer)
     hands, turned = _list(written, "hands", list), written.get("turned")
@@ -123,9 +121,9 @@ def _played(game: Game, written: Mapping[str, Any]) -> Game:
                 why=refusal.text,
             )
             raise BadRecord(text) from refusal
-    if game.round.points is not None:
-        _require_same(written, "took", list(game.round.took))
-        _require_same(written, "points", list(game.round.points))
+    if result := game.round.result:
+        _require_same(written, "took", list(result.took))
+        _require_same(written, "points", list(result.points))
     elif written.get("points"):
         raise BadRecord(Text("It has points, but its moves stop after move {number}.", number=len(moves)))
     return game

@@ -1,76 +1,82 @@
-"""One deal, with every card in it. Only a view of it leaves the rules."""
+"""One deal, with every card in it. Bots and screens get only a view of it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from operator import add
 
-from elevator.rules.cards import HIDDEN, JOKER, JOKER_LEADS, Card, Play, sorted_hand
+from elevator.rules.cards import HIDDEN, Card, Play, card_of, sorted_hand
 from elevator.rules.facts import BidPlaced, CardPlayed, Dealt
-from elevator.rules.legality import Move, allowed_bids, allowed_plays, why_not
+from elevator.rules.legality import why_not
+from elevator.rules.moves import Bid, Move, parse_move
 from elevator.rules.presets import Rules
-from elevator.rules.trick import Trick, beats, from_left_of
-from elevator.rules.view import RoundPhase, RoundView
+from elevator.rules.scoring import Outcome, round_points, sips
+from elevator.rules.trick import Trick, from_left_of
+from elevator.rules.view import Result, RoundPhase, RoundView
 
-_JOKER_LEADS = frozenset(JOKER_LEADS)
 
-
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Round:
-    """A value: `moved` and `after` return a new one. Only its sole owner may `make` a move in place."""
+    """`judge` turns a legal move into a fact, and `after` gives the round once a fact has happened."""
 
     rules: Rules
     deal: Dealt
-    players: int
-    hands: list[list[Card]]
+    earlier: tuple[Result, ...]
+    """The results of the game's rounds before this one."""
+    phase: RoundPhase
+    hands: tuple[tuple[Card, ...], ...]
     """The cards still held."""
     bids: tuple[int | None, ...]
-    took: list[int]
-    leader: int
-    to_move: tuple[int, ...] = ()
-    legal: tuple[Move, ...] = ()
-    """For whoever is to move."""
-    on_table: tuple[Play, ...] = ()
-    winner: int | None = None
-    best: Play | None = None
-    """Who is winning the cards on the table, and with which."""
+    trick: Trick
     tricks: tuple[Trick, ...] = ()
-    points: tuple[int, ...] | None = None
+    """The finished tricks."""
+    result: Result | None = None
+    """None until the round is scored."""
 
     @classmethod
-    def begin(cls, rules: Rules, deal: Dealt) -> "Round":
-        players = len(deal.hands)
-        order = from_left_of(deal.dealer, players)
-        hands = [[*sorted_hand(hand, deal.trump)] for hand in deal.hands]
-        now = cls(rules, deal, players, hands, (None,) * players, [0] * players, order[0])
-        now._ask_for_bids(order)
-        return now
+    def begin(cls, rules: Rules, deal: Dealt, earlier: tuple[Result, ...] = ()) -> "Round":
+        hands = tuple(sorted_hand(hand, deal.trump) for hand in deal.hands)
+        leader = from_left_of(deal.dealer, len(hands))[0]
+        return cls(rules, deal, earlier, "bidding", hands, (None,) * len(hands), Trick(leader))
+
+    @property
+    def players(self) -> int:
+        return len(self.hands)
 
     @property
     def cards(self) -> int:
         return len(self.deal.hands[0])
 
     @property
-    def phase(self) -> RoundPhase:
-        if None in self.bids:
-            return "bidding"
-        return "playing" if self.points is None else "scored"
-
-    @property
-    def trick(self) -> Trick:
-        return Trick(self.leader, self.on_table, self.winner)
-
-    @property
     def sealed(self) -> bool:
-        return self.rules.bidding == "together" and None in self.bids
+        return self.phase == "bidding" and self.rules.bidding == "together"
+
+    @property
+    def to_move(self) -> tuple[int, ...]:
+        """One seat, or every seat that still owes a sealed bid."""
+        match self.phase:
+            case "bidding":
+                bidders = from_left_of(self.deal.dealer, self.players)
+                waiting = tuple(seat for seat in bidders if self.bids[seat] is None)
+                return waiting if self.sealed else waiting[:1]
+            case "playing":
+                return ((self.trick.leader + len(self.trick.plays)) % self.players,)
+            case "scored":
+                return ()
+
+    @property
+    def took(self) -> tuple[int, ...]:
+        winners = [trick.winner for trick in self.tricks]
+        return tuple(map(winners.count, range(self.players)))
 
     @property
     def moves_made(self) -> int:
-        return (1 + len(self.tricks)) * self.players - self.bids.count(None) + len(self.on_table)
+        return (1 + len(self.tricks)) * self.players - self.bids.count(None) + len(self.trick.plays)
 
     def view(self, seat: int | None) -> RoundView:
-        hand = () if seat is None else tuple(self.hands[seat])
+        hand = () if seat is None else self.hands[seat]
         seen = None
         if self.deal.forehead:
             hand = (HIDDEN,) * len(hand)
-            # A spectator sees no held card: a player could otherwise watch their own table.
+            # A spectator sees no held card, or a player could watch the table to see their own.
             seen = tuple(
                 held[0] if held and seat not in (None, other) else None
                 for other, held in enumerate(self.hands)
@@ -92,92 +98,56 @@ class Round:
             to_move=self.to_move,
             tricks=self.tricks,
             trick=self.trick,
-            took=tuple(self.took),
+            took=self.took,
         )
 
     def judge(self, seat: int, move: Move) -> BidPlaced | CardPlayed:
-        """The fact that a legal move makes. Raises a `Refusal` for any other move."""
-        after = self.moved(seat, move)
-        if isinstance(move, int):
-            return BidPlaced(seat, move)
-        trick = after.trick if after.on_table else after.tricks[-1]
-        return CardPlayed(seat, trick.plays[-1], trick.winner or 0, after.points)
+        """Raises a `Refusal` if the move is not legal."""
+        parsed = parse_move(move)
+        if refusal := why_not(self.view(seat), parsed):
+            raise refusal
+        if isinstance(parsed, Bid):
+            return BidPlaced(seat, parsed.tricks)
+        return self.card_played(seat, self.hands[seat][0] if parsed.card == HIDDEN else str(move))
 
-    def moved(self, seat: int, move: Move) -> "Round":
-        after = self.copy()
-        after.make(seat, move)
-        return after
+    def card_played(self, seat: int, play: Play) -> CardPlayed:
+        """Who is winning with this card on the trick and, if it is the round's last, the points."""
+        winner = self.trick.winner_with(seat, play, self.players, self.deal.trump)
+        if sum(map(len, self.hands)) > 1:
+            return CardPlayed(seat, play, winner, None)
+        points = tuple(self._points(each, took + (each == winner)) for each, took in enumerate(self.took))
+        return CardPlayed(seat, play, winner, points)
 
     def after(self, fact: BidPlaced | CardPlayed) -> "Round":
-        """A fact is not judged again: its winner and its points stand."""
-        after = self.copy()
-        if isinstance(fact, BidPlaced):
-            after._bid(fact.seat, fact.bid)
-        else:
-            after._play(fact.seat, fact.play, fact.winner == fact.seat)
-            after.points = fact.points
-        return after
+        """A fact is not judged again, so its winner and its points stand even if the rules have changed."""
+        return self._after_bid(fact) if isinstance(fact, BidPlaced) else self._after_card(fact)
 
-    def copy(self) -> "Round":
-        return Round(
-            self.rules,
-            self.deal,
-            self.players,
-            [hand.copy() for hand in self.hands],
-            self.bids,
-            self.took.copy(),
-            self.leader,
-            self.to_move,
-            self.legal,
-            self.on_table,
-            self.winner,
-            self.best,
-            self.tricks,
-            self.points,
+    def _after_bid(self, fact: BidPlaced) -> "Round":
+        bids = (*self.bids[: fact.seat], fact.bid, *self.bids[fact.seat + 1 :])
+        return replace(self, bids=bids, phase="bidding" if None in bids else "playing")
+
+    def _after_card(self, fact: CardPlayed) -> "Round":
+        hand = list(self.hands[fact.seat])
+        hand.remove(card_of(fact.play))
+        hands = (*self.hands[: fact.seat], tuple(hand), *self.hands[fact.seat + 1 :])
+        trick = Trick(self.trick.leader, (*self.trick.plays, fact.play), fact.winner)
+        if len(trick.plays) < self.players:
+            return replace(self, hands=hands, trick=trick)
+        after = replace(self, hands=hands, tricks=(*self.tricks, trick), trick=Trick(fact.winner))
+        return after if fact.points is None else after._scored(fact.points)
+
+    def _points(self, seat: int, took: int) -> int:
+        earlier = (Outcome(each.cards, each.bids[seat], each.took[seat]) for each in reversed(self.earlier))
+        return round_points(self.rules.scoring, Outcome(self.cards, self.bids[seat] or 0, took), earlier)
+
+    def _scored(self, points: tuple[int, ...]) -> "Round":
+        bids = tuple(bid or 0 for bid in self.bids)
+        result = Result(
+            cards=self.cards,
+            bids=bids,
+            took=self.took,
+            points=points,
+            totals=tuple(map(add, self.earlier[-1].totals, points)) if self.earlier else points,
+            sips=tuple(map(sips, bids, self.took)) if self.rules.sips else None,
         )
-
-    def make(self, seat: int, move: Move) -> None:
-        """For programs that play thousands of rounds a second: a copy costs more than the move."""
-        if (move not in self.legal or seat not in self.to_move) and (no := why_not(self.view(seat), move)):
-            raise no
-        if isinstance(move, str):
-            play = self.hands[seat][0] if move == HIDDEN else move
-            self._play(seat, play, self.best is None or beats(play, self.best, self.deal.trump))
-        else:
-            self._bid(seat, move)
-
-    def _bid(self, seat: int, bid: int) -> None:
-        bids = [*self.bids]
-        bids[seat] = bid
-        self.bids = tuple(bids)
-        if None in bids:
-            order = from_left_of(self.deal.dealer, self.players)
-            self._ask_for_bids(tuple([each for each in order if bids[each] is None]))
-        else:
-            self.to_move = (self.leader,)
-            self.legal = (HIDDEN,) if self.deal.forehead else allowed_plays(self.hands[self.leader], ())
-
-    def _ask_for_bids(self, bidders: tuple[int, ...]) -> None:
-        self.to_move = bidders if self.rules.bidding == "together" else bidders[:1]
-        self.legal = allowed_bids(self.rules, len(self.hands[0]), self.bids)
-
-    def _play(self, seat: int, play: Play, takes: bool) -> None:
-        self.hands[seat].remove(JOKER if play in _JOKER_LEADS else play)
-        self.on_table += (play,)
-        if takes:
-            self.winner, self.best = seat, play
-        mover = seat + 1 if seat + 1 < self.players else 0
-        if mover == self.leader:
-            self.tricks += (Trick(mover, self.on_table, self.winner),)
-            self.leader = mover = self.winner or 0
-            self.took[mover] += 1
-            self.on_table, self.winner, self.best = (), None, None
-        if hand := self.hands[mover]:
-            self.to_move = (mover,)
-            self.legal = (HIDDEN,) if self.deal.forehead else allowed_plays(hand, self.on_table)
-        else:
-            self.to_move = self.legal = ()
-            points = self.rules.scoring.points
-            self.points = tuple(
-                [points(bid or 0, took) for bid, took in zip(self.bids, self.took, strict=True)]
-            )
+        return replace(self, phase="scored", result=result)

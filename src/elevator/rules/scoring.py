@@ -1,5 +1,6 @@
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,19 @@ class Scoring:
         return self.bonus + self.per_bid * bid + self.per_square * bid * bid
 
 
+class Outcome(NamedTuple):
+    """How one round went for one player."""
+
+    cards: int
+    bid: int
+    took: int
+
+
+def round_points(scoring: Scoring, outcome: Outcome, earlier: Iterable[Outcome]) -> int:
+    """A player's points for a round. `earlier` is their previous rounds, latest first."""
+    return scoring.points(outcome.bid, outcome.took)
+
+
 def sips(bid: int, took: int) -> int:
     return abs(took - bid)
 
@@ -26,4 +40,4 @@ def sips(bid: int, took: int) -> int:
 def places(totals: Sequence[int]) -> tuple[int, ...]:
     """Equal totals share a place: 126, 126, 107 are 1, 1, 3."""
     best_first = sorted(totals, reverse=True)
-    return tuple([1 + best_first.index(total) for total in totals])
+    return tuple(1 + best_first.index(total) for total in totals)

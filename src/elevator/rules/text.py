@@ -1,6 +1,6 @@
 """Sentences whose language is chosen later, by whoever shows them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 Translate = Callable[[str], str]
 
@@ -15,7 +15,7 @@ class Text:
         self.values = values
 
     def __repr__(self) -> str:
-        return f"<Text {self.say()!r}>"
+        return f"<Text {self.template!r} {self.values}>"
 
     def say(self, translate: Translate = str) -> str:
         values = {
@@ -23,6 +23,14 @@ class Text:
             for name, value in self.values.items()
         }
         return translate(self.template).format(**values)
+
+
+def listed(things: Sequence[Text | str]) -> Text | str:
+    """One, two and three."""
+    first, *rest = things
+    if len(rest) > 1:
+        return Text("{first}, {rest}", first=first, rest=listed(rest))
+    return Text("{first} and {last}", first=first, last=rest[0]) if rest else first
 
 
 def quoted(value: object) -> str:

@@ -1,7 +1,6 @@
 from dataclasses import dataclass
-from functools import cache
 
-from elevator.rules.cards import HEIGHTS, JOKER, Play, Suit, card_of, suit_of
+from elevator.rules.cards import JOKER, Play, Suit, card_of, rank_of, suit_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,8 +18,12 @@ class Trick:
         """The card to beat."""
         return None if self.winner is None else self.plays[(self.winner - self.leader) % players]
 
+    def winner_with(self, seat: int, play: Play, players: int, trump: Suit | None) -> int:
+        """Who is winning once this seat has played this card."""
+        best = self.best(players)
+        return seat if self.winner is None or best is None or beats(play, best, trump) else self.winner
 
-@cache
+
 def from_left_of(dealer: int, players: int) -> tuple[int, ...]:
     """The order of the bids, and of the first trick."""
     return tuple((dealer + step) % players for step in range(1, players + 1))
@@ -28,6 +31,8 @@ def from_left_of(dealer: int, players: int) -> tuple[int, ...]:
 
 def beats(play: Play, best: Play, trump: Suit | None) -> bool:
     """Whether a card takes the trick from the best one so far."""
-    if play[1] == best[1]:  # The same suit. A joker has none in that place.
-        return HEIGHTS[play[0]] > HEIGHTS[best[0]]
-    return play == JOKER or (play[1] == trump and card_of(best) != JOKER)
+    if JOKER in (card_of(play), card_of(best)):
+        return card_of(best) != JOKER
+    if suit_of(play) == suit_of(best):
+        return rank_of(play) > rank_of(best)
+    return suit_of(play) == trump

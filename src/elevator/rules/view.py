@@ -44,7 +44,7 @@ class RoundView:
 
     @property
     def plays(self) -> tuple[Play, ...]:
-        return tuple([play for trick in (*self.tricks, self.trick) for play in trick.plays])
+        return tuple(play for trick in (*self.tricks, self.trick) for play in trick.plays)
 
     @property
     def forehead(self) -> bool:
@@ -98,6 +98,7 @@ class GameView:
     number: int
     """The round's number, from 1."""
     round: RoundView
+    last_trick: Trick | None
     sheet: tuple[Result, ...]
     totals: tuple[int, ...]
     finished: bool

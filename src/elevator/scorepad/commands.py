@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from elevator.tables.commands import Delete, Sent
+from elevator.eventlog.commands import BaseCommand, Delete
 
 
 @dataclass(frozen=True, slots=True)
-class WriteBid(Sent):
+class WriteBid(BaseCommand):
     """A barred bid is written too, and marked: the pad records what was really said."""
 
     type: Literal["bid"]
@@ -17,7 +17,7 @@ class WriteBid(Sent):
 
 
 @dataclass(frozen=True, slots=True)
-class Score(Sent):
+class Score(BaseCommand):
     """Scores a round, or corrects one. The lists are by player, with null for whoever did not play."""
 
     type: Literal["score"]
@@ -29,21 +29,21 @@ class Score(Sent):
 
 
 @dataclass(frozen=True, slots=True)
-class NoteTrump(Sent):
+class NoteTrump(BaseCommand):
     type: Literal["trump"]
     round: int
     trump: Literal["C", "D", "H", "S", "none"]
 
 
 @dataclass(frozen=True, slots=True)
-class SetDealer(Sent):
+class SetDealer(BaseCommand):
     type: Literal["dealer"]
     round: int
     player: int
 
 
 @dataclass(frozen=True, slots=True)
-class Adjust(Sent):
+class Adjust(BaseCommand):
     type: Literal["adjust"]
     player: int
     points: int
@@ -51,7 +51,7 @@ class Adjust(Sent):
 
 
 @dataclass(frozen=True, slots=True)
-class SetLadder(Sent):
+class SetLadder(BaseCommand):
     """The hand sizes from `round` on. None at all ends the game."""
 
     type: Literal["ladder"]
@@ -60,7 +60,7 @@ class SetLadder(Sent):
 
 
 @dataclass(frozen=True, slots=True)
-class SeatLatecomer(Sent):
+class SeatLatecomer(BaseCommand):
     type: Literal["seat"]
     round: int
     name: str
@@ -68,7 +68,7 @@ class SeatLatecomer(Sent):
 
 
 @dataclass(frozen=True, slots=True)
-class SitOut(Sent):
+class SitOut(BaseCommand):
     """For one round, or `for_good`. With `out` false, the player is back from this round on."""
 
     type: Literal["sit_out"]
@@ -79,14 +79,14 @@ class SitOut(Sent):
 
 
 @dataclass(frozen=True, slots=True)
-class Rename(Sent):
+class Rename(BaseCommand):
     type: Literal["rename"]
     player: int
     name: str
 
 
 @dataclass(frozen=True, slots=True)
-class Undo(Sent):
+class Undo(BaseCommand):
     """`entry` is a note's id."""
 
     type: Literal["undo"]

@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from elevator.eventlog.changes import Deleted
+from elevator.eventlog.commands import Delete
 from elevator.rules.errors import Malformed, Refusal
-from elevator.rules.house_rules import read_rounds
 from elevator.rules.ladder import require_dealable, require_players
-from elevator.rules.presets import REAL_PLAYERS
+from elevator.rules.names import read_name
+from elevator.rules.presets import PLAYERS_WITH_REAL_CARDS
 from elevator.rules.text import Text
+from elevator.rules.values import read_rounds
 from elevator.scorepad import commands as c
 from elevator.scorepad import events as ev
 from elevator.scorepad.pad import Pad
@@ -22,9 +25,6 @@ from elevator.sheets.sheet import (
     scored_marks,
     too_few_players,
 )
-from elevator.tables.commands import Delete
-from elevator.tables.events import Deleted
-from elevator.tables.names import read_name
 
 
 def decide(pad: Pad, command: c.PadCommand) -> Sequence[ev.PadEvent]:
@@ -42,7 +42,7 @@ def decide(pad: Pad, command: c.PadCommand) -> Sequence[ev.PadEvent]:
             return [_new_ladder(sheet, number, sizes)]
         case c.SeatLatecomer(round=number, name=name, after=after):
             require_player(sheet.names, after)
-            require_players(len(sheet.names) + 1, sheet.packs)
+            require_players(len(sheet.names) + 1, real_cards=True)
             _require_to_come(sheet, number)
             return _with_hands_that_fit(sheet, ev.Arrived(read_name(name, sheet.names), after, number))
         case c.SitOut(round=number, player=player, out=out, for_good=for_good):
@@ -73,7 +73,8 @@ def _rewritten(sheet: Sheet, row: Row, command: c.RowCommand) -> Row:
                 read_rounds("cards", [cards])
                 require_dealable(cards, len(results), sheet.pack_size)
                 dealt = replace(dealt, cards=cards)
-            return replace(dealt, marks=scored_marks(sheet.rules, sheet.names, dealt.cards, results))
+            earlier = sheet.rows[: command.round - 1]
+            return replace(dealt, marks=scored_marks(sheet, earlier, dealt.cards, results))
     if row.scored:
         raise _already_scored(command.round)
     name = sheet.names[command.player]
@@ -150,7 +151,7 @@ def _require_to_come(sheet: Sheet, number: int) -> None:
 
 
 def _require_two_in_every_round(sheet: Sheet) -> None:
-    if any(len(sheet.playing(number + 1)) < REAL_PLAYERS[0] for number in range(len(sheet.rows))):
+    if any(len(sheet.playing(number + 1)) < PLAYERS_WITH_REAL_CARDS[0] for number in range(len(sheet.rows))):
         raise too_few_players()
 
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from elevator.eventlog.changes import Deleted, Kind
 from elevator.sheets.sheet import Absence, Adjustment, Row, Sheet
-from elevator.tables.events import Deleted
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +67,8 @@ class Undone:
 
 Writing = RowWritten | RestWritten | Adjusted | Arrived | SatOut | Renamed
 PadEvent = PadOpened | Writing | Undone | Deleted
+
+SCOREPAD = Kind[PadEvent]("scorepad", PadEvent, code_lengths=(6,))
 
 
 def written(sheet: Sheet, *writings: Writing) -> Sheet:

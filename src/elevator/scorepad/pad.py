@@ -3,12 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from elevator.rules.house_rules import MAX_ROUNDS
-from elevator.rules.presets import DEFAULT_PRESET, PRESETS
+from elevator.eventlog.changes import Change, Deleted
+from elevator.rules.presets import DEFAULT_PRESET, MAX_ROUNDS, PRESETS
 from elevator.scorepad import events as ev
 from elevator.scorepad.notes import Note, note_of
 from elevator.sheets.sheet import Sheet
-from elevator.tables.events import Change, Deleted
 
 _UNOPENED = ev.PadOpened("", Sheet.of(PRESETS[DEFAULT_PRESET], (), ()), False)
 
@@ -27,7 +26,7 @@ class Entry:
         return {number for writing in self.writings for number in _rounds_touched(writing)}
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Pad:
     code: str
     version: int = 0

@@ -1,4 +1,4 @@
-"""A scorepad as a phone shows it. Every round is spelt out, so that one with no network can go on."""
+"""A scorepad as a phone shows it. Every round is described, so that a phone with no network can go on."""
 
 from dataclasses import dataclass
 
@@ -8,10 +8,11 @@ from elevator.rules.legality import barred_bid, breaks_hook
 from elevator.rules.pack import taken_out
 from elevator.rules.presets import Rules
 from elevator.rules.scoring import places, sips
-from elevator.rules.text import Translate
+from elevator.rules.text import Text, Translate
 from elevator.rules.view import Balance, balance
 from elevator.scorepad.pad import Pad
 from elevator.sheets.sheet import NO_TRUMP, Adjustment, Row, Sheet
+from elevator.wording.results import winners
 
 ByPlayer = list[int | None]
 
@@ -62,13 +63,15 @@ class PadView:
     adjustments: tuple[Adjustment, ...]
     totals: tuple[int, ...]
     places: tuple[int, ...]
+    winners: str | None
+    """A sentence, once the game is over."""
     notes: list[PadNote]
     """Every correction and change, oldest first."""
     latest: PadNote | None
     """The last entry of any kind that has not been undone."""
 
 
-def view_of_pad(pad: Pad, key: str | None, translate: Translate = str) -> PadView:
+def view_of_pad(pad: Pad, pen: bool, translate: Translate = str) -> PadView:
     sheet, undoable = pad.sheet, set(pad.undoable())
     latest = max(undoable, default=None)
     notes = [
@@ -87,11 +90,11 @@ def view_of_pad(pad: Pad, key: str | None, translate: Translate = str) -> PadVie
     return PadView(
         code=pad.code,
         version=pad.version,
-        pen=key == pad.opened.key,
+        pen=pen,
         rules=sheet.rules,
-        packs=sheet.packs,
+        packs=sheet.rules.packs,
         notes_trump=pad.opened.notes_trump,
-        taken_out=taken_out(sheet.rules, len(sheet.names), sheet.packs),
+        taken_out=taken_out(sheet.rules, len(sheet.names)),
         names=sheet.names,
         seating=sheet.seating,
         round=sheet.current,
@@ -99,9 +102,15 @@ def view_of_pad(pad: Pad, key: str | None, translate: Translate = str) -> PadVie
         adjustments=sheet.adjustments,
         totals=sheet.totals,
         places=places(sheet.totals),
+        winners=None if sheet.current else _winners(sheet).say(translate),
         notes=[note for routine, note in notes if not routine],
         latest=next((note for _, note in notes if note.id == latest), None),
     )
+
+
+def _winners(sheet: Sheet) -> Text:
+    standing = places(sheet.totals)
+    return winners([sheet.names[each] for each in sheet.seating], [standing[each] for each in sheet.seating])
 
 
 def _rounds(sheet: Sheet) -> list[PadRound]:

@@ -1,4 +1,4 @@
-"""Keeps other sites' pages from acting here, and anything but our own files from running in ours."""
+"""Refuses requests that are too large or come from other sites' pages, and adds the security headers."""
 
 import asyncio
 from urllib.parse import urlsplit
@@ -9,11 +9,14 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from elevator.api.replies import json_reply
 from elevator.api.requests import translator
-from elevator.rules.errors import Refusal
+from elevator.rules.errors import Reason, Refusal
 from elevator.rules.text import Text
-from elevator.tables.view import Reason
+from elevator.server.connections import connection_of
 
-# QR codes are data: images.
+MAX_HEAD_BYTES = 32 * 1024
+_REQUESTS_A_CONNECTION = 100
+
+# Images may be data: URLs, because the QR codes are.
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
     "manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
@@ -26,44 +29,63 @@ class Guards:
         self._public_url = public_url
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        answered = False
+        if scope["type"] == "http":
+            await self._request(scope, receive, send)
+        elif scope["type"] == "websocket" and not _is_from_our_page(scope, self._public_url):
+            await send({"type": "websocket.close"})
+        else:
+            await self._app(scope, receive, send)
 
-        async def refuse(status: int, code: str, text: Text) -> None:
-            reason = Reason.of(Refusal(code, text), translator(HTTPConnection(scope)))
-            await json_reply(reason, status, {"Retry-After": "2"} if status == 503 else {})(
-                scope, receive, send
-            )
+    async def _request(self, scope: Scope, receive: Receive, send: Send) -> None:
+        connection, answered = connection_of(scope), False
+        connection.stop_expecting()
+        connection.requests += 1
 
         async def with_headers(message: Message) -> None:
             nonlocal answered
             if message["type"] == "http.response.start":
                 answered = True
-                headers = MutableHeaders(scope=message)
-                headers["X-Content-Type-Options"] = "nosniff"
-                headers["Referrer-Policy"] = "same-origin"
-                # On a PDF, the policy would stop the browser's own viewer.
-                if headers.get("content-type", "").startswith("text/html"):
-                    headers["Content-Security-Policy"] = _POLICY
+                _add_headers(
+                    MutableHeaders(scope=message), last=connection.requests >= _REQUESTS_A_CONNECTION
+                )
+            elif not message.get("more_body"):
+                connection.expect_request()
             await send(message)
 
-        if (
-            scope["type"] == "lifespan"
-            or scope.get("method") in ("GET", "HEAD")
-            or _is_ours(scope, self._public_url)
-        ):
-            try:
-                await self._app(scope, receive, with_headers if scope["type"] == "http" else send)
-            except asyncio.CancelledError:  # By a server that is stopping, and can wait no longer.
-                if scope["type"] == "http" and not answered:
-                    await refuse(503, "unavailable", Text("The server is stopping. Try again in a moment."))
-        elif scope["type"] == "websocket":
-            await send({"type": "websocket.close"})
-        else:
-            await refuse(403, "wrong_origin", Text("This request came from another site’s page."))
+        try:
+            await (self._refusal(scope) or self._app)(scope, receive, with_headers)
+        except asyncio.CancelledError:  # The server is stopping, and can wait no longer.
+            if not answered:
+                text = Text("The server is stopping. Try again in a moment.")
+                await _refuse(scope, 503, "unavailable", text)(scope, receive, send)
+
+    def _refusal(self, scope: Scope) -> ASGIApp | None:
+        head = [scope["raw_path"], scope["query_string"], *(name + value for name, value in scope["headers"])]
+        if sum(map(len, head)) > MAX_HEAD_BYTES:
+            text = Text("A request’s address and headers can be at most {most} bytes.", most=MAX_HEAD_BYTES)
+            return _refuse(scope, 431, "too_large", text)
+        if scope["method"] not in ("GET", "HEAD") and not _is_from_our_page(scope, self._public_url):
+            return _refuse(scope, 403, "wrong_origin", Text("This request came from another site’s page."))
+        return None
 
 
-def _is_ours(scope: Scope, public_url: str | None) -> bool:
-    """Programs send no Origin. A page cannot forge any of these headers, so a proxy's are safe to heed."""
+def _refuse(scope: Scope, status: int, code: str, text: Text) -> ASGIApp:
+    reason = Reason.of(Refusal(code, text), translator(HTTPConnection(scope)))
+    return json_reply(reason, status, {"Retry-After": "2"} if status == 503 else {})
+
+
+def _add_headers(headers: MutableHeaders, last: bool) -> None:
+    headers["X-Content-Type-Options"] = "nosniff"
+    headers["Referrer-Policy"] = "same-origin"
+    # On a PDF, the policy would stop the browser's own viewer.
+    if headers.get("content-type", "").startswith("text/html"):
+        headers["Content-Security-Policy"] = _POLICY
+    if last:  # This bounds the replies that a client can ask for without reading them.
+        headers["Connection"] = "close"
+
+
+def _is_from_our_page(scope: Scope, public_url: str | None) -> bool:
+    """Programs send no Origin. A page cannot forge any of these headers, so a proxy's can be believed."""
     headers = Headers(scope=scope)
     if headers.get("origin") in (None, public_url) or headers.get("sec-fetch-site") == "same-origin":
         return True

@@ -8,12 +8,12 @@ from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from elevator.api.finding import find_pad, find_room
+from elevator.api.finding import find_pad, find_table
 from elevator.api.requests import language_of, translator
-from elevator.rules.house_rules import read_rules
+from elevator.eventlog.errors import TooMany
+from elevator.eventlog.keys import is_code
+from elevator.rules.parsing import read_rules
 from elevator.rules.presets import DEFAULT_PRESET, MIN_PLAYERS, PRESETS
-from elevator.tables.errors import TooMany
-from elevator.tables.keys import PAD_CODE_LENGTHS, is_code
 from elevator.wording import manual
 from elevator.wording.describe import describe
 from elevator.wording.languages import LANGUAGES, browser_catalogue, native_name, translations
@@ -60,13 +60,13 @@ async def home(request: Request) -> HTMLResponse:
 async def table(request: Request, code: str) -> HTMLResponse:
     # The page shows its token later, so a seated player gets in even from an address that guessed too much.
     with suppress(TooMany) if is_code(code.upper()) else nullcontext():
-        await find_room(request, code)
+        await find_table(request, code)
     return page(request, "table.html", code=code.upper())
 
 
 @router.get("/t/{code}/games/{number}")
 async def replay(request: Request, code: str, number: int) -> HTMLResponse:
-    found = (await find_room(request, code)).table
+    found = (await find_table(request, code)).table
     found.numbered_game(number)
     return page(request, "replay.html", code=found.code, number=number)
 
@@ -88,7 +88,7 @@ async def new_pad(request: Request) -> HTMLResponse:
 
 @router.get("/p/{code}")
 async def pad(request: Request, code: str) -> HTMLResponse:
-    with suppress(TooMany) if is_code(code.upper(), PAD_CODE_LENGTHS) else nullcontext():
+    with suppress(TooMany) if is_code(code.upper()) else nullcontext():
         await find_pad(request, code)
     return page(request, "pad.html", code=code.upper())
 
@@ -108,7 +108,7 @@ async def preset_rules(request: Request, preset: str = DEFAULT_PRESET) -> HTMLRe
 
 @router.get("/t/{code}/rules")
 async def table_rules(request: Request, code: str) -> HTMLResponse:
-    found = (await find_room(request, code)).table
+    found = (await find_table(request, code)).table
     players = max(MIN_PLAYERS, len(found.seats))
     description = describe(found.game.rules if found.game else found.rules, players, translator(request))
     return page(request, "rules.html", description=description, players=players, presets=[], code=found.code)

@@ -10,19 +10,18 @@ from elevator import metrics
 from elevator.api.messages import TooLarge, TooSlow, cause_of
 from elevator.api.replies import json_reply
 from elevator.api.requests import translator
-from elevator.rules.errors import Malformed, Refusal
+from elevator.eventlog.errors import Forbidden, NotFound, TooMany, Unauthorized, Unavailable
+from elevator.rules.errors import Malformed, Reason, Refusal
 from elevator.rules.text import Text
 from elevator.server.pages import page
 from elevator.sheets.errors import SheetTooLarge
-from elevator.tables.errors import Forbidden, NotFound, TooMany, Unavailable, Unproven
-from elevator.tables.view import Reason
 
 _STATUSES = {
     TooSlow: 408,
     TooLarge: 413,
     SheetTooLarge: 413,
     Malformed: 400,
-    Unproven: 401,
+    Unauthorized: 401,
     Forbidden: 403,
     NotFound: 404,
     TooMany: 429,

@@ -1,79 +1,78 @@
-"""The WebSocket: commands in, and the latest view out."""
+"""The WebSocket of a table or a scorepad: commands in, and the latest view out."""
 
 import asyncio
-import re
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
 from typing import Any
 
 import orjson
-from fastapi import WebSocket, WebSocketDisconnect
-from starlette.types import Receive, Scope, Send
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect, status
 
 from elevator import metrics
-from elevator.api.finding import find_pad, find_room
+from elevator.api.finding import find_pad, find_table
 from elevator.api.limits import address_of, limits_of
 from elevator.api.messages import COMMAND, HELLO, PAD_COMMAND
 from elevator.api.requests import translator
+from elevator.api.views import pad_json, table_json
+from elevator.eventlog.errors import TooMany, Unavailable
+from elevator.eventlog.keys import key_if_any
+from elevator.eventlog.live_log import LiveLog
 from elevator.rules.errors import Refusal
-from elevator.server import connections
-from elevator.tables.errors import TooMany, Unavailable
-from elevator.tables.journal import Journal
-from elevator.tables.keys import key_if_any
+from elevator.server.connections import connection_of
 
 HELLO_WITHIN = 30.0
 HEARTBEAT_EVERY = 5.0
 SILENT_FOR = 16.0
-_REST_AFTER_EXCESS = 0.002
+_PAUSE_AFTER_TOO_MANY = 0.002
 
-_PATH = re.compile("/api/(?P<kind>tables|pads)/(?P<code>[^/]+)/live")
-_POLICY_VIOLATION = 1008
-_TRY_AGAIN_LATER = 1013
+router = APIRouter(prefix="/api")
 
 
 @dataclass(frozen=True, slots=True)
-class _Line:
-    """What a socket needs of a table or a scorepad."""
+class _Subject:
+    """A table or a scorepad, as one client sees it."""
 
-    journal: Journal[Any, Any]
+    log: LiveLog[Any, Any]
     check_token: Callable[[], object]
     view: Callable[[], bytes]
     presence: Callable[[], object]
     send: Callable[[str | bytes], Awaitable[None]]
 
 
-async def _table_line(socket: WebSocket, code: str, key: str | None) -> _Line:
-    room, translate = await find_room(socket, code, key), translator(socket)
-    await room.arrive(key)
-    return _Line(
-        room,
-        check_token=partial(room.seat_of, key),
-        view=partial(room.view, key, translate),
-        presence=room.presence,
-        send=lambda message: room.send(key, COMMAND.read(message)),
-    )
+@router.websocket("/tables/{code}/live")
+async def table_socket(socket: WebSocket, code: str) -> None:
+    async def find(key: str | None) -> _Subject:
+        live, translate = await find_table(socket, code, key), translator(socket)
+        await live.arrive(key)
+        return _Subject(
+            live,
+            check_token=lambda: live.check(key),
+            view=lambda: table_json(live.table, key, translate),
+            presence=lambda: live.presence(translate),
+            send=lambda message: live.send(key, COMMAND.read(message)),
+        )
+
+    await _serve(socket, find)
 
 
-async def _pad_line(socket: WebSocket, code: str, key: str | None) -> _Line:
-    pad, translate = await find_pad(socket, code, key), translator(socket)
-    pad.check(key)
-    return _Line(
-        pad,
-        check_token=partial(pad.check, key),
-        view=partial(pad.view, key, translate),
-        presence=lambda: None,
-        send=lambda message: pad.send(key, PAD_COMMAND.read(message)),
-    )
+@router.websocket("/pads/{code}/live")
+async def pad_socket(socket: WebSocket, code: str) -> None:
+    async def find(key: str | None) -> _Subject:
+        pad, translate = await find_pad(socket, code, key), translator(socket)
+        pad.check(key)
+        return _Subject(
+            pad,
+            check_token=lambda: pad.check(key),
+            view=lambda: pad_json(pad.state, key is not None, translate),
+            presence=lambda: None,
+            send=lambda message: pad.send(key, PAD_COMMAND.read(message)),
+        )
+
+    await _serve(socket, find)
 
 
-async def serve(scope: Scope, receive: Receive, send: Send) -> None:
-    socket, path = WebSocket(scope, receive, send), _PATH.fullmatch(scope["path"])
-    if path is None:
-        await socket.close()
-        return
-    open_line = _table_line if path["kind"] == "tables" else _pad_line
+async def _serve(socket: WebSocket, find: Callable[[str | None], Awaitable[_Subject]]) -> None:
     await socket.accept()
     with suppress(WebSocketDisconnect), metrics.SOCKETS.track_inprogress():
         try:
@@ -81,109 +80,97 @@ async def serve(scope: Scope, receive: Receive, send: Send) -> None:
                 async with asyncio.timeout(HELLO_WITHIN):
                     hello = HELLO.read(await _receive(socket))
                 key = key_if_any(hello.token)
-                line = await open_line(socket, path["code"], key)
-                await _Conversation(socket, line, key, hello.presence).hold()
+                await _Client(socket, await find(key), key, hello.presence).serve()
         except TimeoutError:
-            await socket.close(_POLICY_VIOLATION)
+            await socket.close(status.WS_1008_POLICY_VIOLATION)
         except Refusal as refusal:
-            await socket.send_text(_refused(socket, None, refusal).decode())
-            passing = isinstance(refusal, Unavailable | TooMany)
-            await socket.close(_TRY_AGAIN_LATER if passing else _POLICY_VIOLATION)
+            await _send_refusal(socket, None, refusal)
+            temporary = isinstance(refusal, Unavailable | TooMany)
+            await socket.close(
+                status.WS_1013_TRY_AGAIN_LATER if temporary else status.WS_1008_POLICY_VIOLATION
+            )
 
 
-class _Conversation:
-    """A client that asked for presence gets it as a heartbeat too, and must answer it.
+class _Client:
+    """A client that asks for presence also gets it as a heartbeat, and must answer it.
 
-    Phones drop their sockets without a word, and would otherwise seem present for good.
+    A phone can vanish without closing its socket, and would otherwise seem to be present for ever.
     """
 
-    def __init__(self, socket: WebSocket, line: _Line, key: str | None, presence: bool) -> None:
+    def __init__(self, socket: WebSocket, subject: _Subject, key: str | None, wants_presence: bool) -> None:
         self._socket = socket
-        self._connection: connections.WebSocket = socket.state.connection
-        self._line = line
+        self._subject = subject
         self._key = key
-        self._presence = presence
+        self._wants_presence = wants_presence
+        self._changed = asyncio.Event()
         self._version_sent = 0
         self._presence_sent = b""
         self._heartbeat: asyncio.TimerHandle | None = None
-        self._heartbeats_owed = 0
-        self._deadline = asyncio.timeout(SILENT_FOR if presence else None)
+        self._heartbeats_unanswered = 0
+        self._deadline = asyncio.timeout(SILENT_FOR if wants_presence else None)
 
-    async def hold(self) -> None:
-        self._connection.on_drained = self._push
+    async def serve(self) -> None:
         try:
-            async with self._deadline:
-                with self._line.journal.watched(self._key, self._push):
-                    self._push()
-                    await self._listen()
-        except TimeoutError:
-            self._line.check_token()  # If that is why `_push` hung up, the client is told so.
-            raise
+            with self._subject.log.watched(self._key, self._changed.set):
+                async with self._deadline, asyncio.TaskGroup() as tasks:
+                    tasks.create_task(self._push_changes())
+                    await self._answer_commands()
+        except ExceptionGroup as ended:  # Whichever of the two loops stops first says why.
+            raise ended.exceptions[0] from None
         finally:
-            self._connection.on_drained = None
             if self._heartbeat:
                 self._heartbeat.cancel()
 
-    def _push(self) -> None:
-        """Only the latest view, and only while the client keeps up, so that it has no backlog to hold."""
-        try:
-            self._line.check_token()
-        except Refusal:
-            self._hang_up_in(0)
-            return
-        if self._connection.backed_up:
-            return
-        if (version := self._line.journal.state.version) > self._version_sent:
-            self._version_sent = version
-            self._connection.write(b'{"type":"view","view":%b}' % self._line.view())
-        if self._presence:
-            self._push_presence()
+    async def _push_changes(self) -> None:
+        """Sending waits while the client is slow, and then only the latest view is sent."""
+        while True:
+            self._changed.clear()
+            self._subject.check_token()
+            if (version := self._subject.log.version) > self._version_sent:
+                self._version_sent = version
+                await _send(self._socket, b'{"type":"view","view":%b}' % self._subject.view())
+            if self._wants_presence:
+                await self._push_presence()
+            await self._changed.wait()
 
-    def _push_presence(self) -> None:
-        news = orjson.dumps({"type": "presence", "presence": self._line.presence()})
-        if news != self._presence_sent:
-            self._presence_sent = news
-            self._connection.write(news)
-            self._heartbeats_owed += 1
+    async def _push_presence(self) -> None:
+        message = orjson.dumps({"type": "presence", "presence": self._subject.presence()})
+        if message != self._presence_sent:
+            self._presence_sent = message
+            self._heartbeats_unanswered += 1
             if self._heartbeat:
                 self._heartbeat.cancel()
-            self._heartbeat = asyncio.get_running_loop().call_later(HEARTBEAT_EVERY, self._beat)
+            self._heartbeat = asyncio.get_running_loop().call_later(HEARTBEAT_EVERY, self._repeat_presence)
+            await _send(self._socket, message)
 
-    def _beat(self) -> None:
+    def _repeat_presence(self) -> None:
         self._presence_sent = b""
-        self._push()
+        self._changed.set()
 
-    def _hang_up_in(self, seconds: float) -> None:
-        if not self._deadline.expired():
-            self._deadline.reschedule(asyncio.get_running_loop().time() + seconds)
-
-    async def _listen(self) -> None:
+    async def _answer_commands(self) -> None:
         allowance, sender = limits_of(self._socket).commands, self._key or address_of(self._socket)
         while True:
-            if self._connection.backed_up:  # Whoever does not read the answers is not heard either.
-                await self._connection.writable.wait()
             message = await _receive(self._socket)
-            if self._presence:
-                self._line.check_token()
-                self._hang_up_in(SILENT_FOR)
-            fields = _loosely(message)
-            heartbeat = fields.get("type") == "here"
-            if heartbeat and self._heartbeats_owed:
-                self._heartbeats_owed -= 1
+            if self._wants_presence and not self._deadline.expired():
+                self._deadline.reschedule(asyncio.get_running_loop().time() + SILENT_FOR)
+            fields = _fields_of(message)
+            is_heartbeat = fields.get("type") == "here"
+            if is_heartbeat and self._heartbeats_unanswered:
+                self._heartbeats_unanswered -= 1
                 continue
             sent_id = fields.get("id") if isinstance(fields.get("id"), str | int | float) else None
             try:
                 allowance.spend(sender)
-                if not heartbeat:
-                    await self._line.send(message)
-                    self._connection.write(orjson.dumps({"type": "ack", "id": sent_id}))
+                if not is_heartbeat:
+                    await self._subject.send(message)
+                    await _send(self._socket, orjson.dumps({"type": "ack", "id": sent_id}))
             except Refusal as refusal:
-                self._connection.write(_refused(self._socket, sent_id, refusal))
-                if isinstance(refusal, TooMany):  # A flood must leave the other tables their turn.
-                    await asyncio.sleep(_REST_AFTER_EXCESS)
+                await _send_refusal(self._socket, sent_id, refusal)
+                if isinstance(refusal, TooMany):  # A flood of commands must not starve the other tables.
+                    await asyncio.sleep(_PAUSE_AFTER_TOO_MANY)
 
 
-def _loosely(message: str | bytes) -> dict[str, object]:
+def _fields_of(message: str | bytes) -> dict[str, object]:
     """Enough of a message to answer it by its id, even when it is not a valid command."""
     try:
         fields = orjson.loads(message)
@@ -196,10 +183,17 @@ async def _receive(socket: WebSocket) -> str | bytes:
     frame = await socket.receive()
     if frame["type"] == "websocket.disconnect":
         raise WebSocketDisconnect(frame["code"])
+    connection_of(socket.scope).bytes_since_message = 0
     return frame.get("text") or frame.get("bytes") or ""
 
 
-def _refused(socket: WebSocket, sent_id: object, refusal: Refusal) -> bytes:
+async def _send(socket: WebSocket, message: bytes) -> None:
+    await socket.send_text(message.decode())
+
+
+async def _send_refusal(socket: WebSocket, sent_id: object, refusal: Refusal) -> None:
     metrics.REFUSALS.labels(refusal.code).inc()
     message = refusal.text.say(translator(socket))
-    return orjson.dumps({"type": "refused", "id": sent_id, "code": refusal.code, "message": message})
+    await _send(
+        socket, orjson.dumps({"type": "refused", "id": sent_id, "code": refusal.code, "message": message})
+    )

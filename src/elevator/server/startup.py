@@ -7,7 +7,7 @@ import os
 import socket
 import sys
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from contextlib import AbstractAsyncContextManager, suppress
 from threading import Timer
 from types import FrameType
 
@@ -23,8 +23,8 @@ from elevator.server.app import create_app
 
 log = logging.getLogger(__name__)
 
-_DRAINS_FOR = 2
-_GONE_AFTER = 4.0
+_FINISH_REQUESTS_WITHIN = 2
+_EXIT_WITHIN = 4.0
 _PING_EVERY = 50.0
 """Just often enough for proxies, which drop a connection that is idle for a minute."""
 
@@ -32,14 +32,14 @@ _PING_EVERY = 50.0
 class _Server(uvicorn.Server):
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         # Whatever was acknowledged is stored, so a database that hangs need not be waited for.
-        last_resort = Timer(_GONE_AFTER, os._exit, [0])
+        last_resort = Timer(_EXIT_WITHIN, os._exit, [0])
         last_resort.daemon = True
         last_resort.start()
         super().handle_exit(sig, frame)
 
 
 def run(
-    services: Services,
+    services: AbstractAsyncContextManager[Services],
     host: str,
     port: int,
     public_url: str | None,
@@ -54,13 +54,14 @@ def run(
             interface="asgi3",
             http=connections.Http,
             ws=connections.WebSocket,
+            h11_max_incomplete_event_size=connections.MOST_BUFFERED,
             log_config=None,
             log_level="warning",
             access_log=False,
             server_header=False,
             proxy_headers=bool(proxies),
             forwarded_allow_ips=list(proxies),
-            timeout_graceful_shutdown=_DRAINS_FOR,
+            timeout_graceful_shutdown=_FINISH_REQUESTS_WITHIN,
             ws_max_size=MAX_MESSAGE_BYTES,
             # Deflate doubles the memory that a connection needs.
             ws_per_message_deflate=False,
@@ -68,7 +69,7 @@ def run(
             ws_ping_timeout=None,
             ws_ping_interval=_PING_EVERY,
         )
-        _make_room_for_crowds()
+        _tune_for_many_connections()
         on_listening(listening)
         log.info("Serving", extra={"url": listening.local_url})
         _Server(config).run([listener])
@@ -102,8 +103,8 @@ def _cannot_listen(host: str, port: int, error: Exception) -> Refusal:
     return Refusal("cannot_listen", text)
 
 
-def _make_room_for_crowds() -> None:
-    # A full collection walks every connection's objects while all the tables wait, so it is made rare.
+def _tune_for_many_connections() -> None:
+    # A full garbage collection walks every connection's objects while all tables wait, so it is made rare.
     gc.freeze()
     gc.set_threshold(10_000, 5, 200)
     if sys.platform != "win32":

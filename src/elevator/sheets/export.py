@@ -2,7 +2,7 @@
 
 import csv
 from collections.abc import Callable, Iterator
-from dataclasses import asdict, replace
+from dataclasses import replace
 from io import BytesIO, StringIO
 
 import orjson
@@ -33,7 +33,7 @@ def as_json(sheet: Sheet) -> bytes:
         {
             "format": FORMAT,
             "rules": sheet.rules,
-            "packs": sheet.packs,
+            "packs": sheet.rules.packs,
             "players": [sheet.names[player] for player in sheet.seating],
             "rounds": rounds,
             "adjustments": [replace(each, player=seat_of(each.player)) for each in sheet.adjustments],
@@ -49,7 +49,7 @@ def as_csv(sheet: Sheet) -> bytes:
         csv.writer(text).writerow(
             f"'{cell}" if isinstance(cell, str) and FORMULA.match(cell) else cell for cell in cells
         )
-    return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel misreads every accent.
+    return text.getvalue().encode("utf-8-sig")  # Without a byte order mark, Excel misreads every accent.
 
 
 def as_xlsx(sheet: Sheet) -> bytes:
@@ -81,7 +81,7 @@ def _cells(sheet: Sheet) -> Iterator[list[Cell]]:
     players = (f"{sheet.names[player]} {count}" for player in sheet.seating for count in _COUNTS)
     yield ["round", "cards", "dealer", "trump", *players, "note", "rules"]
     orders = sheet.bidding_orders()
-    rules = orjson.dumps(asdict(sheet.rules) | {"packs": sheet.packs}).decode()
+    rules = orjson.dumps(sheet.rules).decode()
     for number, line, _ in sheet.lines():
         if isinstance(line, Row):
             marks = (

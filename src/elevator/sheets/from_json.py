@@ -5,6 +5,7 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
+from elevator.rules.parsing import with_packs
 from elevator.rules.text import Text
 from elevator.sheets.errors import BadSheet, in_round
 from elevator.sheets.export import FORMAT
@@ -33,12 +34,12 @@ class _Game:
     rules: Any
     players: list[str]
     rounds: list[_Round]
-    packs: int = 1
+    packs: int | None = None
     adjustments: list[Adjustment] = field(default_factory=list)
 
 
-def read_json(text: str) -> tuple[Written, object, int]:
-    """What is written, under which rules, and with how many packs. Its lines are its rounds."""
+def read_json(text: str) -> tuple[Written, object]:
+    """What is written, and the file's own rules. Round numbers stand in for line numbers."""
     try:
         if TypeAdapter(_Format).validate_json(text, strict=True).format > FORMAT:
             raise BadSheet(Text("This file was written by a newer version of Elevator."))
@@ -68,4 +69,4 @@ def read_json(text: str) -> tuple[Written, object, int]:
     for extra in game.adjustments:
         require_player(game.players, extra.player)
         written.adjustments.append((names[extra.player], extra.points, extra.reason, extra.after_round))
-    return written, game.rules, game.packs
+    return written, game.rules and with_packs(game.rules, game.packs)

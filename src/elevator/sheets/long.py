@@ -5,14 +5,14 @@ from difflib import SequenceMatcher
 from itertools import combinations
 
 from elevator.rules.ladder import require_players
-from elevator.rules.presets import REAL_PLAYERS
+from elevator.rules.names import look_of, read_name
+from elevator.rules.presets import PLAYERS_WITH_REAL_CARDS
 from elevator.rules.text import Text, quoted
 from elevator.sheets.errors import BadSheet, on_line, reading_line
 from elevator.sheets.grids import Line
 from elevator.sheets.headings import kind_of, means_totals
 from elevator.sheets.layout import Layout
 from elevator.sheets.written import NUMBER, Written, WrittenRound, counts_on, has_counts, number_in, round_on
-from elevator.tables.names import look_of, read_name
 
 
 def read_long(layout: Layout) -> Written:
@@ -26,7 +26,7 @@ def read_long(layout: Layout) -> Written:
             if not (typed := line[columns["player"]]):
                 raise BadSheet(Text("The player’s name is missing."))
             if look_of(typed) not in names:
-                require_players(max(len(names), REAL_PLAYERS[0]), packs=1)
+                require_players(max(len(names), PLAYERS_WITH_REAL_CARDS[0]), real_cards=True)
                 first_lines[read_name(typed, ())] = line.number
             name, here = names.setdefault(look_of(typed), typed), round_on(line, columns)
             if "round" in columns:

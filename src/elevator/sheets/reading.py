@@ -6,10 +6,11 @@ from dataclasses import dataclass, replace
 
 from elevator.rules.cards import FULL_PACK, SUITS
 from elevator.rules.errors import Refusal
-from elevator.rules.house_rules import MAX_ROUNDS, read_rules
-from elevator.rules.ladder import require_dealable, require_players
+from elevator.rules.ladder import require_dealable
 from elevator.rules.legality import breaks_hook
-from elevator.rules.presets import MAX_PACKS, REAL_PLAYERS
+from elevator.rules.names import read_names
+from elevator.rules.parsing import as_fields, parse_rules
+from elevator.rules.presets import MAX_PACKS, MAX_ROUNDS
 from elevator.rules.text import Text, quoted
 from elevator.sheets import grids
 from elevator.sheets.errors import BadSheet, in_round, on_line, reading_line
@@ -19,7 +20,6 @@ from elevator.sheets.long import read_long
 from elevator.sheets.sheet import NO_TRUMP, Mark, Row, Sheet, adjustment, require_in_range, scored_marks
 from elevator.sheets.wide import read_wide
 from elevator.sheets.written import Written, WrittenRound
-from elevator.tables.names import read_names
 
 HOOK_BROKEN = Text("The bids add up to the tricks, which the hook forbids.")
 
@@ -37,17 +37,17 @@ def read_sheet(data: bytes, choose_rules: Callable[[object], object] = lambda ow
     if grids.is_workbook(data):
         layout = _workbook_layout(data)
     elif (text := grids.decoded(data)).lstrip().startswith("{"):
-        written, own, packs = read_json(text)
-        sheet = _blank(read_names(written.names), choose_rules(own), packs)
-        return _Judge(sheet, written, in_round, ours=True).reading()
+        written, own = read_json(text)
+        sheet = _blank(read_names(written.names), own, choose_rules(own))
+        return _SheetScorer(sheet, written, in_round, ours=True).reading()
     else:
         layout = _text_layout(text)
-    written, (own, packs) = _written(layout), _own_rules(layout)
+    written, own = _written(layout), _own_rules(layout)
     with reading_line(layout.headings.number):
         names = read_names(written.names)
     if not written.rounds:
         raise BadSheet(on_line(layout.headings.number, Text("There are no rounds under the headings.")))
-    return _Judge(_blank(names, choose_rules(own), packs), written, on_line, layout.ours).reading()
+    return _SheetScorer(_blank(names, own, choose_rules(own)), written, on_line, layout.ours).reading()
 
 
 def _text_layout(text: str) -> Layout:
@@ -90,24 +90,24 @@ def _no_headings() -> BadSheet:
     )
 
 
-def _own_rules(layout: Layout) -> tuple[object, int]:
+def _own_rules(layout: Layout) -> object:
     if not layout.ours:
-        return None, 1
+        return None
     line = next(line for line in layout.body if line[layout.columns["rules"]])
     try:
-        rules = dict(json.loads(line[layout.columns["rules"]]))
-        return rules, int(rules.pop("packs", 1))
-    except (ValueError, TypeError, OverflowError, RecursionError) as error:
+        return dict(json.loads(line[layout.columns["rules"]]))
+    except (ValueError, TypeError, RecursionError) as error:
         raise BadSheet(on_line(line.number, Text("The rules here are damaged. Empty their cell."))) from error
 
 
-def _blank(names: list[str], rules: object, packs: int) -> Sheet:
-    require_players(len(names), packs)
-    # The sheet's own hand sizes are its ladder, so that of the rules need not fit these players.
-    return Sheet.of(read_rules(rules, REAL_PLAYERS[0], MAX_PACKS), names, [], packs)
+def _blank(names: list[str], own: object, chosen: object) -> Sheet:
+    """The file's own number of packs stands unless the chosen rules give another."""
+    packs = as_fields(own or {}).get("packs", 1)
+    # The sheet's hand sizes replace the rules' ladder, so that ladder need not suit these players.
+    return Sheet.of(parse_rules({"packs": packs, **as_fields(chosen)}), names, [])
 
 
-class _Judge:
+class _SheetScorer:
     def __init__(self, blank: Sheet, written: Written, at: Callable[[int, Text], Text], ours: bool) -> None:
         self._blank = blank
         self._written = written
@@ -119,18 +119,18 @@ class _Judge:
     def reading(self) -> Reading:
         rounds = self._written.rounds
         played = [each for each in rounds if any(took is not None for _, took in each.counts.values())]
-        rows = []
+        rows: list[Row] = []
         for each in rounds:
             try:
-                rows.append(self._row(each, to_come=not played))
+                rows.append(self._row(each, rows, to_come=not played))
             except Refusal as refusal:
                 raise BadSheet(self._at(each.line, refusal.text)) from refusal
             if played and each is played[-1]:
                 played = []
         needed = max((row.cards * len(row.marks if row.scored else self._players) for row in rows), default=1)
         sheet = replace(self._blank, rows=tuple(rows))
-        while sheet.pack_size < needed and sheet.packs < MAX_PACKS:
-            sheet = replace(sheet, packs=sheet.packs + 1)
+        while sheet.pack_size < needed and sheet.rules.packs < MAX_PACKS:
+            sheet = replace(sheet, rules=replace(sheet.rules, packs=sheet.rules.packs + 1))
         if not self._ours and len(rows) <= MAX_ROUNDS:
             sheet = replace(sheet, rules=replace(sheet.rules, ladder=tuple(row.cards for row in rows)))
         adjustments = tuple(
@@ -139,7 +139,7 @@ class _Judge:
         )
         return Reading(replace(sheet, adjustments=adjustments), self._warnings)
 
-    def _row(self, written: WrittenRound, to_come: bool) -> Row:
+    def _row(self, written: WrittenRound, earlier: list[Row], to_come: bool) -> Row:
         cards, counts = written.cards, written.counts
         if cards is None or cards < 1:
             raise BadSheet(Text("This round needs a hand size of 1 or more."))
@@ -158,7 +158,7 @@ class _Judge:
         if not counts:
             raise BadSheet(Text("This round is empty, but later ones are filled in."))
         results = self._results(counts)
-        marks = scored_marks(self._blank.rules, self._blank.names, cards, results)
+        marks = scored_marks(self._blank, earlier, cards, results)
         if breaks_hook(self._blank.rules, cards, (mark.bid for mark in marks)):
             self._warn(written, HOOK_BROKEN)
         for name in [] if self._ours else [name for name in self._players if name not in counts]:

@@ -9,12 +9,13 @@ from typing import Self
 
 from elevator.rules.errors import Malformed
 from elevator.rules.game import Game
-from elevator.rules.house_rules import MAX_SCORE, read_rules
 from elevator.rules.ladder import ladder, require_players
+from elevator.rules.names import is_printable, read_names
 from elevator.rules.pack import pack
-from elevator.rules.presets import REAL_PLAYERS, Rules
+from elevator.rules.parsing import read_rules, with_packs
+from elevator.rules.presets import MAX_SCORE, PLAYERS_WITH_REAL_CARDS, Rules
+from elevator.rules.scoring import Outcome, round_points
 from elevator.rules.text import Text
-from elevator.tables.names import is_printable, read_names
 
 NO_TRUMP = "none"
 MAX_REASON_LENGTH = 60
@@ -35,7 +36,7 @@ class Row:
     cards: int
     marks: tuple[Mark, ...] = ()
     dealer: int | None = None
-    """None follows from the round before."""
+    """If None, the deal passes left from the round before."""
     trump: str | None = None
     """A suit or `NO_TRUMP`, if anybody noted it."""
 
@@ -59,7 +60,7 @@ class Adjustment:
 
 @dataclass(frozen=True, slots=True)
 class Absence:
-    """A player sits some rounds out, or with `out` false is back in them. The latest word holds."""
+    """A player sits some rounds out, or with `out` false is back in them. The latest absence counts."""
 
     player: int
     first: int
@@ -73,7 +74,6 @@ class Absence:
 @dataclass(frozen=True, slots=True)
 class Sheet:
     rules: Rules
-    packs: int
     names: tuple[str, ...]
     seating: tuple[int, ...]
     """The players, clockwise."""
@@ -82,12 +82,12 @@ class Sheet:
     absences: tuple[Absence, ...] = ()
 
     @classmethod
-    def of(cls, rules: Rules, names: Sequence[str], rows: Sequence[Row], packs: int = 1) -> Self:
-        return cls(rules, packs, tuple(names), tuple(range(len(names))), tuple(rows))
+    def of(cls, rules: Rules, names: Sequence[str], rows: Sequence[Row]) -> Self:
+        return cls(rules, tuple(names), tuple(range(len(names))), tuple(rows))
 
     @property
     def pack_size(self) -> int:
-        return len(pack(self.rules, len(self.names), self.packs))
+        return len(pack(self.rules, len(self.names)))
 
     @property
     def current(self) -> int | None:
@@ -142,17 +142,19 @@ class Sheet:
         return self.seating[place:] + self.seating[:place]
 
 
-def blank_sheet(names: Sequence[str], rules: object, packs: int, dealer: int | None = None) -> Sheet:
+def blank_sheet(
+    names: Sequence[str], rules: object, packs: int | None = None, dealer: int | None = None
+) -> Sheet:
     """The last player deals first unless another is named, so that the first one bids first."""
-    chosen = read_rules(rules, len(names), packs)
-    first, *rest = map(Row, ladder(chosen, len(names), packs))
+    chosen = read_rules(with_packs(rules, packs), len(names), real_cards=True)
+    first, *rest = map(Row, ladder(chosen, len(names)))
     if dealer is not None:
         require_player(names, dealer)
-    return Sheet.of(chosen, read_names(names), [replace(first, dealer=dealer), *rest], packs)
+    return Sheet.of(chosen, read_names(names), [replace(first, dealer=dealer), *rest])
 
 
 def numbered_names(players: int) -> list[str]:
-    require_players(players, packs=1)
+    require_players(players, real_cards=True)
     return [str(seat + 1) for seat in range(players)]
 
 
@@ -165,7 +167,7 @@ def sheet_of_game(game: Game, names: Sequence[str]) -> Sheet:
             played.deal.dealer,
             played.deal.trump or NO_TRUMP,
         )
-        for played, result in zip(game.rounds(), game.sheet, strict=False)
+        for played, result in zip(game.rounds, game.sheet, strict=False)
     ]
     for number, cards in enumerate(game.ladder[len(rows) :], len(rows)):
         rows.append(Row(cards, dealer=(game.first_dealer + number) % game.players))
@@ -196,21 +198,29 @@ def require_in_range(name: str, count: int, cards: int) -> None:
 
 
 def scored_marks(
-    rules: Rules, names: Sequence[str], cards: int, results: Mapping[int, tuple[int, int]]
+    sheet: Sheet, earlier: Sequence[Row], cards: int, results: Mapping[int, tuple[int, int]]
 ) -> tuple[Mark, ...]:
-    """From each player's bid and tricks. Refuses a round that cannot have happened."""
-    if len(results) < REAL_PLAYERS[0]:
+    """Scores each player's bid and tricks. Refuses a round that cannot have happened."""
+    if len(results) < PLAYERS_WITH_REAL_CARDS[0]:
         raise too_few_players()
     for player, counts in results.items():
         for count in counts:
-            require_in_range(names[player], count, cards)
+            require_in_range(sheet.names[player], count, cards)
     if (total := sum(took for _, took in results.values())) != cards:
         text = Text("The tricks add up to {total} in a {cards}-card round.", total=total, cards=cards)
         raise Malformed("tricks_do_not_add_up", text)
+    scoring = sheet.rules.scoring
     return tuple(
-        Mark(player, bid, took, rules.scoring.points(bid, took))
+        Mark(player, bid, took, round_points(scoring, Outcome(cards, bid, took), _outcomes(earlier, player)))
         for player, (bid, took) in sorted(results.items())
     )
+
+
+def _outcomes(rows: Sequence[Row], player: int) -> Iterator[Outcome]:
+    """The scored rounds that a player took part in, latest first."""
+    for row in reversed(rows):
+        if (mark := row.mark_of(player)) and mark.took is not None:
+            yield Outcome(row.cards, mark.bid, mark.took)
 
 
 def too_few_players() -> Malformed:

@@ -9,10 +9,10 @@ from typing import TypeVar
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from elevator import metrics
+from elevator.eventlog.errors import Unavailable
+from elevator.eventlog.interfaces import Conflict
 from elevator.rules.text import Text
 from elevator.store.database import cause_of
-from elevator.tables.errors import Unavailable
-from elevator.tables.ports import Conflict
 
 log = logging.getLogger(__name__)
 
@@ -20,7 +20,7 @@ T = TypeVar("T")
 
 PATIENCE = 5.0
 _TOO_SLOW = "it did not answer in time"
-# Their own, so that no other work can keep a read waiting.
+# The database has threads of its own, so that no other work can keep a read waiting.
 _THREADS = ThreadPoolExecutor(4, thread_name_prefix="database")
 
 

@@ -17,11 +17,11 @@ from elevator.rules.text import Text
 POSTGRES = "postgresql+psycopg"
 _POSTGRES_SETTINGS = {
     "connect_timeout": "5",
-    # A database that vanishes without a word must not hold a thread for good.
+    # A database that stops answering must not hold a thread for ever.
     "tcp_user_timeout": "10000",
     "keepalives_idle": "10",
     "keepalives_interval": "3",
-    # Nor may a node that freezes hold its locks. Compiling our queries takes longer than running them.
+    # A frozen node must not keep its locks. JIT is off, as it takes longer than our queries do.
     "options": "-c idle_in_transaction_session_timeout=10s -c jit=off",
 }
 _MIGRATION_LOCK = int.from_bytes(b"elevator")
@@ -63,7 +63,7 @@ def open_database(url: str) -> Engine:
 
 
 def reading(engine: Engine) -> Engine:
-    """For single statements, which need no transaction."""
+    """An engine for single statements, which need no transaction."""
     if engine.name == "sqlite":
         return engine.execution_options(read_only=True)
     return engine.execution_options(isolation_level="AUTOCOMMIT")
@@ -105,7 +105,7 @@ def _migrate(engine: Engine) -> None:
             connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
         config.attributes["connection"] = connection
         command.upgrade(config, "head")
-    if engine.name == "sqlite":  # Only now, since this would touch a file that is refused.
+    if engine.name == "sqlite":  # This comes last, so that a file that is refused is left unchanged.
         with reading(engine).connect() as connection:
             connection.exec_driver_sql("PRAGMA journal_mode=WAL")
 
@@ -120,6 +120,6 @@ def _cannot_open(address: URL, error: Exception) -> Refusal:
 
 
 def cause_of(error: BaseException) -> str:
-    """Its first line only: PostgreSQL's details may quote a row."""
+    """Only the error's first line, because PostgreSQL's details may quote a row."""
     cause = error.orig if isinstance(error, DBAPIError) else error
     return str(cause).partition("\n")[0].rstrip(".") or type(cause).__name__

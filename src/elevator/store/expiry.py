@@ -1,64 +1,67 @@
-"""Deletes abandoned lobbies, and games past the operator's retention time."""
+"""Deletes logs that have expired, or are past the operator's retention time."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
+from typing import Any
 
-from sqlalchemy import ColumnElement, Engine, delete, false, func, select, update
+from sqlalchemy import ColumnElement, Engine, delete, select, update
 
+from elevator.eventlog.changes import Change, Deleted, Kind
+from elevator.eventlog.interfaces import Conflict
+from elevator.eventlog.node import Node
 from elevator.store.calls import in_thread
 from elevator.store.database import reading
-from elevator.store.schema import changes, tables
-from elevator.tables.events import Change, Deleted, Event
-from elevator.tables.keys import GROUP_CODE_LENGTHS
-from elevator.tables.ports import Clock, Conflict, Store
+from elevator.store.schema import changes, logs
 
 log = logging.getLogger(__name__)
 
 DAY = 24 * 3600
-LOBBY_DAYS = 7
 _AT_ONCE = 500
 
 
 class Expiry:
-    def __init__(self, engine: Engine, store: Store[Event], clock: Clock, keep_days: int | None) -> None:
+    def __init__(
+        self, engine: Engine, node: Node, kinds: Collection[Kind[Any]], keep_days: int | None
+    ) -> None:
+        """Logs of other `kinds` never expire."""
         self._engine = engine
-        self._store = store
-        self._clock = clock
+        self._node = node
+        self._kinds = {kind.name: kind for kind in kinds}
         self._keep_days = keep_days
 
     async def sweep(self) -> None:
-        """A log is deleted as its host would delete it, so one that moves meanwhile is spared."""
-        now = self._clock.now()
-        abandoned = tables.c.lobby & (tables.c.changed_at < now - LOBBY_DAYS * DAY)
-        past_keeping: ColumnElement[bool] = false()
-        if self._keep_days is not None:  # A group holds no games, only their codes.
-            old = tables.c.changed_at < now - self._keep_days * DAY
-            past_keeping = old & func.length(tables.c.code).not_in(GROUP_CODE_LENGTHS)
-        while logs := await self._find(~tables.c.deleted & (abandoned | past_keeping)):
-            for code, version in logs:
+        """A log is deleted by appending to it, so one that changes meanwhile conflicts and is spared."""
+        now = self._node.clock.now()
+        expired = logs.c.expires_at < now
+        if self._keep_days is not None:
+            expired |= logs.c.changed_at < now - self._keep_days * DAY
+        while found := await self._find(~logs.c.deleted & logs.c.kind.in_(self._kinds) & expired):
+            for kind, code, version in found:
                 with suppress(Conflict):
-                    await self._store.append(code, Change(version + 1, now, (Deleted(),)), None, None)
-            log.info("Lobbies or games expired", extra={"count": len(logs)})
-        # After a day, no node can still hold them.
-        while logs := await self._find(tables.c.deleted & (tables.c.changed_at < now - DAY)):
-            for each in logs:
-                await self._clear(*each)
+                    await self._node.store.append(
+                        self._kinds[kind], code, Change(version + 1, now, (Deleted(),))
+                    )
+            log.info("Lobbies or games expired", extra={"count": len(found)})
+        # After a day, no node can still have a deleted log in memory.
+        while found := await self._find(logs.c.deleted & (logs.c.changed_at < now - DAY)):
+            for _, code, version in found:
+                await self._drop_rows(code, version)
 
-    async def _find(self, condition: ColumnElement[bool]) -> Sequence[tuple[str, int]]:
-        def read() -> list[tuple[str, int]]:
-            query = select(tables.c.code, tables.c.version).where(condition).limit(_AT_ONCE)
+    async def _find(self, condition: ColumnElement[bool]) -> Sequence[tuple[str, str, int]]:
+        def read() -> list[tuple[str, str, int]]:
+            query = select(logs.c.kind, logs.c.code, logs.c.version).where(condition).limit(_AT_ONCE)
             with reading(self._engine).connect() as connection:
-                return [(code, version) for code, version in connection.execute(query)]
+                return [(kind, code, version) for kind, code, version in connection.execute(query)]
 
         return await in_thread(read)
 
-    async def _clear(self, code: str, version: int) -> None:
-        """Its code stays taken, since groups and people's devices may still hold it."""
+    async def _drop_rows(self, code: str, version: int) -> None:
+        """The log's code stays taken, because groups and people's devices may still hold it."""
 
         def write() -> None:
             with self._engine.begin() as connection:
                 connection.execute(delete(changes).filter_by(code=code).where(changes.c.version < version))
-                connection.execute(update(tables).filter_by(code=code).values(changed_at=None))
+                connection.execute(update(logs).filter_by(code=code).values(changed_at=None))
 
         await in_thread(write)

@@ -1,76 +1,77 @@
-"""Asks for the news of many logs in one query, since a node follows every move made at another."""
+"""Reads the new changes of many logs in one query, because a node follows every move made at another."""
 
 import asyncio
-import json
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
+from typing import NamedTuple
 
-from sqlalchemy import Engine
+from sqlalchemy import Engine, Select, bindparam, or_, select
 
 from elevator.store.calls import in_thread, outcome_of
+from elevator.store.schema import changes
 
 Row = tuple[int, float, str]
 """A change's version, time and events."""
 
-_ASKED_AT_ONCE = 200
-# Each is worded so that it must use the index. Given a plain join, PostgreSQL reads the whole table.
-_NEWS = {
-    "sqlite": """
-        SELECT asked.key, version, at, events FROM json_each(?) AS asked CROSS JOIN changes
-        ON code = json_extract(asked.value, '$[0]') AND version > json_extract(asked.value, '$[1]')
-        ORDER BY version
-    """,
-    "postgresql": """
-        SELECT place - 1, news.* FROM json_array_elements(%s::json) WITH ORDINALITY AS asked(log, place),
-        LATERAL (
-            SELECT version, at, events FROM changes WHERE code = log->>0 AND version > (log->>1)::int OFFSET 0
-        ) AS news
-        ORDER BY version
-    """,
-}
+_LOGS_A_QUERY = 32
 
 
-@dataclass(slots=True)
-class _Question:
+class Since(NamedTuple):
     code: str
-    after: int
-    answer: asyncio.Future[list[Row]]
+    version: int
 
 
 class Reader:
-    """A question waits for a query that begins after it, and so sees all that was acknowledged before it."""
+    """Each read is answered by a query that begins after it, so it sees every change acknowledged before."""
 
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
-        self._waiting: list[_Question] = []
-        self._asking: asyncio.Task[None] | None = None
+        self._waiting: list[tuple[Since, asyncio.Future[list[Row]]]] = []
+        self._reading: asyncio.Task[None] | None = None
 
-    async def news(self, code: str, after: int) -> list[Row]:
-        self._waiting.append(question := _Question(code, after, asyncio.Future()))
-        if self._asking is None or self._asking.done():
-            self._asking = asyncio.create_task(self._ask())
-        return await outcome_of(question.answer)
+    async def changes(self, since: Since) -> list[Row]:
+        answer = asyncio.Future[list[Row]]()
+        self._waiting.append((since, answer))
+        if self._reading is None or self._reading.done():
+            self._reading = asyncio.create_task(self._answer_waiting())
+        return await outcome_of(answer)
 
-    async def _ask(self) -> None:
-        while waiting := [each for each in self._waiting if not each.answer.done()]:
-            batch, self._waiting = waiting[:_ASKED_AT_ONCE], waiting[_ASKED_AT_ONCE:]
-            try:
-                found = await in_thread(partial(self.rows, [(each.code, each.after) for each in batch]))
-            except Exception as error:
-                for each in batch:
-                    if not each.answer.done():
-                        each.answer.set_exception(error)
-            else:
-                for each, rows in zip(batch, found, strict=True):
-                    if not each.answer.done():
-                        each.answer.set_result(rows)
-
-    def rows(self, asked: Sequence[tuple[str, int]]) -> list[list[Row]]:
-        """For each code, its changes after that version. It blocks."""
-        found: list[list[Row]] = [[] for _ in asked]
+    def read(self, asked: Sequence[Since]) -> dict[Since, list[Row]]:
+        """This blocks, so it is called in a thread."""
+        earliest = list({since.code: since for since in sorted(asked, reverse=True)}.values())
+        by_code: dict[str, list[Row]] = {since.code: [] for since in earliest}
         with self._engine.connect() as connection:
-            news = connection.exec_driver_sql(_NEWS[self._engine.name], (json.dumps(asked),))
-            for place, version, at, events in news.all():
-                found[place].append((version, at, events))
-        return found
+            for start in range(0, len(earliest), _LOGS_A_QUERY):
+                some = earliest[start : start + _LOGS_A_QUERY]
+                values = {
+                    f"{name}{n}": value
+                    for n, each in enumerate(some)
+                    for name, value in each._asdict().items()
+                }
+                for code, version, at, events in connection.execute(_query(len(some)), values).all():
+                    by_code[code].append((version, at, events))
+        return {since: [row for row in by_code[since.code] if row[0] > since.version] for since in asked}
+
+    async def _answer_waiting(self) -> None:
+        while batch := [(since, answer) for since, answer in self._waiting if not answer.done()]:
+            self._waiting = []
+            try:
+                found = await in_thread(partial(self.read, [since for since, _ in batch]))
+            except Exception as error:
+                for _, answer in batch:
+                    if not answer.done():
+                        answer.set_exception(error)
+            else:
+                for since, answer in batch:
+                    if not answer.done():
+                        answer.set_result(found[since])
+
+
+@cache
+def _query(logs: int) -> Select[str, int, float, str]:
+    wanted = (
+        (changes.c.code == bindparam(f"code{n}")) & (changes.c.version > bindparam(f"version{n}"))
+        for n in range(logs)
+    )
+    columns = changes.c.code, changes.c.version, changes.c.at, changes.c.events
+    return select(*columns).where(or_(*wanted)).order_by(changes.c.version)

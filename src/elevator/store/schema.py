@@ -14,22 +14,22 @@ from sqlalchemy import (
 
 metadata = MetaData()
 
-tables = Table(
-    "tables",
+logs = Table(
+    "logs",
     metadata,
     Column("code", String(16), primary_key=True),
-    Column("opened_at", Double, nullable=False),
-    Column("due_at", Double, index=True),
+    Column("kind", String(16), nullable=False, server_default=""),
     Column("version", Integer, nullable=False, server_default="0"),
-    Column("changed_at", Double),  # Null once expiry has nothing more to do.
-    Column("lobby", Boolean, nullable=False, server_default=false()),  # No game was ever started.
+    Column("changed_at", Double),  # It is null once a deleted log's rows have been dropped.
+    Column("due_at", Double, index=True),
+    Column("expires_at", Double),
     Column("deleted", Boolean, nullable=False, server_default=false()),
 )
 
 changes = Table(
     "changes",
     metadata,
-    Column("code", String(16), ForeignKey("tables.code", ondelete="CASCADE"), primary_key=True),
+    Column("code", String(16), ForeignKey("logs.code", ondelete="CASCADE"), primary_key=True),
     Column("version", Integer, primary_key=True),
     Column("at", Double, nullable=False),
     Column("command", String(64)),
@@ -40,7 +40,7 @@ changes = Table(
 reviews = Table(
     "reviews",
     metadata,
-    Column("code", String(16), ForeignKey("tables.code", ondelete="CASCADE"), primary_key=True),
+    Column("code", String(16), ForeignKey("logs.code", ondelete="CASCADE"), primary_key=True),
     Column("game", Integer, primary_key=True),
     Column("round", Integer, primary_key=True),
     Column("review", Text, nullable=False),

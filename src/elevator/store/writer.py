@@ -1,4 +1,4 @@
-"""One thread that commits whatever has queued up, since the wait for the disk limits moves a second."""
+"""One thread commits all the waiting changes together, because each commit has to wait for the disk."""
 
 import asyncio
 from contextlib import suppress
@@ -7,33 +7,26 @@ from operator import attrgetter
 from queue import SimpleQueue
 from threading import Thread
 
-from sqlalchemy import Engine
+from sqlalchemy import Connection, Engine, bindparam, delete, insert, update
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from elevator import metrics
-from elevator.store.driver import Execute, transaction
+from elevator.eventlog.interfaces import Schedule
+from elevator.store.schema import changes, logs, reviews
 
-_OPEN = "INSERT INTO tables (code, opened_at) VALUES (?, ?)"
-_INSERT = "INSERT INTO changes (code, version, at, command, events) VALUES (?, ?, ?, ?, ?)"
-_ADVANCE = """
-    UPDATE tables SET version = version + 1, changed_at = ?, due_at = ?, lobby = coalesce(?, lobby)
-    WHERE code = ? AND version = ?
-"""
-# The emptied rows stay a while, so that a stale writer still conflicts.
-_EMPTY = "UPDATE changes SET events = '[]' WHERE code = ? AND version < ?"
-_ERASE = ("DELETE FROM reviews WHERE code = ?", "UPDATE tables SET deleted = true WHERE code = ?")
+_INSERT_CHANGE = insert(changes)
+_ADVANCE = update(logs).where(logs.c.code == bindparam("log"), logs.c.version == bindparam("previous"))
 
 
 @dataclass(slots=True)
 class Append:
+    kind: str
     code: str
     version: int
     at: float
     events: str
     command: str | None
-    due_at: float | None
-    lobby: bool | None
-    """None leaves it as it was."""
+    schedule: Schedule
     erases: bool
     stored: asyncio.Future[None]
 
@@ -56,7 +49,7 @@ class Writer:
         while True:
             taken = [self._waiting.get()]
             taken += [self._waiting.get() for _ in range(self._waiting.qsize())]
-            # Nobody waits for a cancelled one. In one order on every node, batches cannot deadlock.
+            # Every node writes its logs in the order of their codes, so that two batches cannot deadlock.
             if batch := [each for each in taken if each and not each.stored.cancelled()]:
                 self._write(sorted(batch, key=attrgetter("code")))
             if not all(taken):
@@ -65,14 +58,15 @@ class Writer:
     def _write(self, batch: list[Append]) -> None:
         failure = None
         try:
-            with metrics.COMMITS.time(), transaction(self._engine) as execute:
-                _insert(execute, batch)
+            with metrics.COMMITS.time(), self._engine.begin() as connection:
+                _insert(connection, batch)
                 if any(each.stored.cancelled() for each in batch):
                     raise _GivenUp
             metrics.CHANGES.inc(len(batch))
         except Exception as error:
             failure = error
-        if isinstance(failure, IntegrityError | _Gap | _GivenUp) and len(batch) > 1:  # The rest may be sound.
+        if isinstance(failure, IntegrityError | _Gap | _GivenUp) and len(batch) > 1:
+            # Only some of the changes are at fault, so each half is tried by itself.
             self._write(batch[: len(batch) // 2])
             self._write(batch[len(batch) // 2 :])
         else:
@@ -81,11 +75,11 @@ class Writer:
 
 
 class _GivenUp(Exception):
-    """Its sender was refused while the lock was awaited, so it must not be stored after all."""
+    """A change timed out while the batch waited for a lock. It was refused, so it must not be stored."""
 
 
 class _Gap(SQLAlchemyError):
-    """Writing on would leave a log with a change missing."""
+    """Storing this change would leave its log with an earlier one missing."""
 
 
 def _settle(batch: list[Append], failure: Exception | None) -> None:
@@ -98,14 +92,42 @@ def _settle(batch: list[Append], failure: Exception | None) -> None:
             each.stored.set_result(None)
 
 
-def _insert(execute: Execute, batch: list[Append]) -> None:
-    if opened := [(each.code, each.at) for each in batch if each.version == 1]:
-        execute(_OPEN, opened)
-    execute(_INSERT, [(each.code, each.version, each.at, each.command, each.events) for each in batch])
-    steps = [(each.at, each.due_at, each.lobby, each.code, each.version - 1) for each in batch]
-    if execute(_ADVANCE, steps) != len(batch):
+def _insert(connection: Connection, batch: list[Append]) -> None:
+    if created := [{"code": each.code, "kind": each.kind} for each in batch if each.version == 1]:
+        connection.execute(insert(logs), created)
+    rows = [
+        {
+            "code": each.code,
+            "version": each.version,
+            "at": each.at,
+            "command": each.command,
+            "events": each.events,
+        }
+        for each in batch
+    ]
+    connection.execute(_INSERT_CHANGE, rows)
+    steps = [
+        {
+            "log": each.code,
+            "previous": each.version - 1,
+            "version": each.version,
+            "changed_at": each.at,
+            "due_at": each.schedule.due_at,
+            "expires_at": each.schedule.expires_at,
+        }
+        for each in batch
+    ]
+    if connection.execute(_ADVANCE, steps).rowcount != len(batch):
         raise _Gap("it is behind this node, as after a restore. Restart the node")
-    if erased := [each for each in batch if each.erases]:
-        execute(_EMPTY, [(each.code, each.version) for each in erased])
-        for statement in _ERASE:
-            execute(statement, [(each.code,) for each in erased])
+    for each in batch:
+        if each.erases:
+            _erase(connection, each.code, each.version)
+
+
+def _erase(connection: Connection, code: str, version: int) -> None:
+    # The emptied rows stay for a while, so that a node that is behind still gets a conflict.
+    connection.execute(
+        update(changes).filter_by(code=code).where(changes.c.version < version).values(events="[]")
+    )
+    connection.execute(delete(reviews).filter_by(code=code))
+    connection.execute(update(logs).filter_by(code=code).values(deleted=True))

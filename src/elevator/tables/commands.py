@@ -4,50 +4,46 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from elevator.bots.levels import DEFAULT_LEVEL
+from elevator.eventlog.commands import BaseCommand, Delete
 from elevator.tables.events import Reaction, Speed
 
 
 @dataclass(frozen=True, slots=True)
-class Sent:
-    id: str | int
-
-
-@dataclass(frozen=True, slots=True)
-class Bid(Sent):
+class Bid(BaseCommand):
     type: Literal["bid"]
     turn: str
     bid: int
 
 
 @dataclass(frozen=True, slots=True)
-class Play(Sent):
+class Play(BaseCommand):
     type: Literal["play"]
     turn: str
     card: str
 
 
 @dataclass(frozen=True, slots=True)
-class Start(Sent):
+class Start(BaseCommand):
     """Starts the first game, or a rematch."""
 
     type: Literal["start"]
 
 
 @dataclass(frozen=True, slots=True)
-class Reopen(Sent):
+class Reopen(BaseCommand):
     """Goes back to the lobby after a game."""
 
     type: Literal["reopen"]
 
 
 @dataclass(frozen=True, slots=True)
-class SetRules(Sent):
+class SetRules(BaseCommand):
     type: Literal["set_rules"]
     rules: Any
 
 
 @dataclass(frozen=True, slots=True)
-class SetTempo(Sent):
+class SetTempo(BaseCommand):
     """`timer` is the seconds that a person has for a move, or null for no limit."""
 
     type: Literal["set_tempo"]
@@ -56,13 +52,13 @@ class SetTempo(Sent):
 
 
 @dataclass(frozen=True, slots=True)
-class AddBot(Sent):
+class AddBot(BaseCommand):
     type: Literal["add_bot"]
     level: str = DEFAULT_LEVEL
 
 
 @dataclass(frozen=True, slots=True)
-class Remove(Sent):
+class Remove(BaseCommand):
     """Removes a seat in the lobby, and gives it to a bot during a game.
 
     `name` is who sits there, so that a late command cannot land on somebody else.
@@ -73,14 +69,14 @@ class Remove(Sent):
 
 
 @dataclass(frozen=True, slots=True)
-class MoveSeat(Sent):
+class MoveSeat(BaseCommand):
     type: Literal["move_seat"]
     name: str
     to: int
 
 
 @dataclass(frozen=True, slots=True)
-class StandIn(Sent):
+class StandIn(BaseCommand):
     """Lets a bot hold the sender's own seat, or an absent person's."""
 
     type: Literal["stand_in"]
@@ -88,12 +84,12 @@ class StandIn(Sent):
 
 
 @dataclass(frozen=True, slots=True)
-class ComeBack(Sent):
+class ComeBack(BaseCommand):
     type: Literal["come_back"]
 
 
 @dataclass(frozen=True, slots=True)
-class Answer(Sent):
+class Answer(BaseCommand):
     """Grants or declines somebody's request for a seat."""
 
     type: Literal["answer"]
@@ -102,22 +98,15 @@ class Answer(Sent):
 
 
 @dataclass(frozen=True, slots=True)
-class React(Sent):
+class React(BaseCommand):
     type: Literal["react"]
     reaction: Reaction
 
 
 @dataclass(frozen=True, slots=True)
-class SetHints(Sent):
+class SetHints(BaseCommand):
     type: Literal["set_hints"]
     allowed: bool
-
-
-@dataclass(frozen=True, slots=True)
-class Delete(Sent):
-    """Erases a table with all its games, a scorepad, or a group, which leaves its games."""
-
-    type: Literal["delete"]
 
 
 HostCommand = SetHints | Start | Reopen | SetRules | SetTempo | AddBot | Remove | MoveSeat | Answer

@@ -1,14 +1,14 @@
 """A command becomes events, or a refusal. Nothing is changed here."""
 
-from collections.abc import Callable
-
+from elevator.eventlog.changes import Deleted
+from elevator.eventlog.commands import Delete
+from elevator.eventlog.errors import Forbidden
 from elevator.rules.errors import Malformed, Refusal
-from elevator.rules.house_rules import read_rules
+from elevator.rules.parsing import read_rules
 from elevator.rules.text import Text
 from elevator.tables import commands as cmd
 from elevator.tables import events as ev
 from elevator.tables import play, seating
-from elevator.tables.errors import Forbidden
 from elevator.tables.presence import Attendance
 from elevator.tables.table import Table
 
@@ -16,11 +16,9 @@ SHORTEST_TIMER = 5
 LONGEST_TIMER = 600
 
 
-def decide(
-    table: Table, sender: int, command: cmd.Command, attendance: Callable[[], Attendance]
-) -> list[ev.Event]:
-    if isinstance(command, cmd.HostCommand) and sender != attendance().host:
-        raise _not_host(table, attendance().host)
+def decide(table: Table, sender: int, command: cmd.Command, attendance: Attendance) -> list[ev.Event]:
+    if isinstance(command, cmd.HostCommand) and sender != attendance.host:
+        raise _not_host(table, attendance.host)
     match command:
         case cmd.Bid(turn=turn, bid=move) | cmd.Play(turn=turn, card=move):
             return seating.come_back(table, sender) + play.move(table, sender, turn, move)
@@ -42,7 +40,7 @@ def decide(
         case cmd.MoveSeat(name=name, to=to):
             return seating.move_seat(table, name, to)
         case cmd.StandIn(seat=seat):
-            return seating.stand_in(table, sender, seat, attendance())
+            return seating.stand_in(table, sender, seat, attendance)
         case cmd.ComeBack():
             return seating.come_back(table, sender)
         case cmd.Answer(request=request, grant=grant):
@@ -51,10 +49,10 @@ def decide(
             return [ev.Reacted(sender, reaction)]
         case cmd.SetHints(allowed=allowed):
             return [ev.HintsChosen(allowed)]
-        case cmd.Delete():
+        case Delete():
             if sender != table.host:  # Acting as host is not enough for what cannot be undone.
                 raise _not_host(table, table.host)
-            return [ev.Deleted()]
+            return [Deleted()]
 
 
 def _not_host(table: Table, host: int) -> Forbidden:

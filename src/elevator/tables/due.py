@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from elevator.rules.legality import Move
+from elevator.rules.moves import Move
 from elevator.tables import events as ev
 from elevator.tables import play
 from elevator.tables.table import Table

@@ -1,8 +1,9 @@
 """Everything that can happen at a table. These are stored, so their fields are a format."""
 
 from dataclasses import dataclass
-from typing import Generic, Literal, TypeVar
+from typing import Literal
 
+from elevator.eventlog.changes import Deleted, Kind
 from elevator.rules.facts import Fact
 from elevator.rules.presets import Rules
 
@@ -64,7 +65,7 @@ class HostNamed:
 
 @dataclass(frozen=True, slots=True)
 class AwayChanged:
-    """A bot holds a person's seat, or with `away` None gives it back."""
+    """A bot holds a person's seat. If `away` is None, the person has it back."""
 
     seat: int
     away: Away | None
@@ -105,7 +106,7 @@ class GameStarted:
     first_dealer: int
     guided: bool
     practice: bool = False
-    """It takes over from a position of another game."""
+    """The game starts from a position of another game."""
     type: Literal["game_started"] = "game_started"
 
 
@@ -126,13 +127,6 @@ class HintTaken:
     type: Literal["hint_taken"] = "hint_taken"
 
 
-@dataclass(frozen=True, slots=True)
-class Deleted:
-    """Ends any log, and erases what came before it."""
-
-    type: Literal["deleted"] = "deleted"
-
-
 SeatingEvent = SeatAdded | SeatRemoved | SeatMoved | SeatHanded | HostNamed | AwayChanged
 Event = (
     Fact
@@ -150,14 +144,4 @@ Event = (
     | Deleted
 )
 
-
-E = TypeVar("E")
-
-
-@dataclass(frozen=True, slots=True)
-class Change(Generic[E]):
-    """The events of one command, which are stored together or not at all."""
-
-    version: int
-    at: float
-    events: tuple[E, ...]
+TABLE = Kind[Event]("table", Event, code_lengths=(5, 7))

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from elevator.coach.hint import Hint
+from elevator.coach.answers import Hint
+from elevator.eventlog.errors import Forbidden
 from elevator.rules.errors import IllegalMove, Refusal
-from elevator.rules.legality import Move
+from elevator.rules.moves import Move
 from elevator.rules.text import Text, Translate
 from elevator.rules.view import RoundView
-from elevator.tables.errors import Forbidden
 from elevator.tables.table import Table
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from elevator.rules.cards import Card
 from elevator.rules.errors import Refusal
 from elevator.rules.game import Game
-from elevator.rules.legality import Move
+from elevator.rules.moves import Move
 from elevator.rules.presets import Rules
 from elevator.rules.text import Text
 

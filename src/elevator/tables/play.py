@@ -1,13 +1,11 @@
 """Starting games, dealing and moving: where a table meets the rules, and where chance comes in."""
 
 import secrets
-from collections.abc import Sequence
 
-from elevator.rules.cards import Card
 from elevator.rules.errors import Refusal
 from elevator.rules.facts import Dealt
 from elevator.rules.game import Game
-from elevator.rules.legality import Move
+from elevator.rules.moves import Move
 from elevator.rules.presets import MIN_PLAYERS
 from elevator.rules.text import Text
 from elevator.tables import events as ev
@@ -36,13 +34,8 @@ def _begin(game: Game, guided: bool) -> list[ev.Event]:
 
 
 def deal(game: Game, guided: bool) -> Dealt:
-    return game.deal(lesson.stacked_pack(game) if guided else _shuffled(game.pack))
-
-
-def _shuffled(pack: Sequence[Card]) -> list[Card]:
-    """Sorted by 128 random bits a card, all drawn at once: `shuffle` would ask the system for each."""
-    lots = secrets.token_bytes(16 * len(pack))
-    return [card for _, card in sorted((lots[16 * n : 16 * n + 16], card) for n, card in enumerate(pack))]
+    pack = game.pack
+    return game.deal(lesson.stacked_pack(game) if guided else secrets.SystemRandom().sample(pack, len(pack)))
 
 
 def move(table: Table, seat: int, turn: str, move: Move) -> list[ev.Event]:

@@ -15,7 +15,7 @@ _LEVEL = "expert"
 
 def taking_over(played: Played, number: int, step: int, key: str) -> list[ev.Event]:
     """The key's holder is about to make the move that came after `step` others in this finished round."""
-    finished = played.game.scored_rounds()
+    finished = played.game.scored_rounds
     steps = list(steps_of(finished[number - 1])) if 1 <= number <= len(finished) else []
     if not 0 <= step < len(steps):
         raise Malformed("no_such_move", Text("No finished round of this game has that move."))

@@ -1,26 +1,32 @@
-"""Who is at a table right now. None of this is stored: after a restart, people show up again."""
+"""Who is at a table right now."""
 
 from collections import Counter
 from dataclasses import dataclass
-from math import inf
 from typing import NamedTuple
 
-from elevator.tables.ports import Clock, Wire
+from elevator.eventlog.sightings import Sightings
+from elevator.rules.text import Translate
+from elevator.tables import sentences
 from elevator.tables.table import Table
 
 ABSENT_AFTER = 10.0
-"""Seconds. Long enough for a reload, or the gap between two polls."""
+"""In seconds. It is long enough for a reload, or for the gap between two polls."""
 HOST_GONE_AFTER = 45.0
-"""Longer, because a host leaves the page to send the invitation."""
-_TELL_EVERY = 3.0
+"""This is longer, because a host leaves the page to send the invitation."""
 
 
 class Attendance(NamedTuple):
     here: tuple[bool, ...]
     host: int
-    """The table's host, or the next person here for as long as the host is gone."""
+    """The table's host or, while the host is gone, the first person who is here."""
     since: float | None
-    """When the table last went from empty to attended; None while nobody is here."""
+    """When the table last went from empty to attended. It is None while nobody is here."""
+
+
+@dataclass(frozen=True)
+class NotConnected:
+    seat: int
+    text: str
 
 
 @dataclass(frozen=True)
@@ -30,31 +36,23 @@ class PresenceView:
     """Who acts as host now."""
     seconds_left: float | None
     """On the turn timer."""
+    waiting_for_host: str | None
+    """In the lobby, a sentence for the guests."""
+    not_connected: list[NotConnected]
+    """The people whose move it is, but who are not here."""
 
 
-class Sightings:
-    """When each seat's key was last seen, on this node or another."""
-
-    def __init__(self, clock: Clock, wire: Wire | None) -> None:
-        self.last_seen: dict[str | None, float] = {}
-        self._clock = clock
-        self._wire = wire
-        self._told: dict[str | None, float] = {}
-
-    def see(self, key: str) -> None:
-        self.last_seen[key] = now = self._clock.now()
-        if self._wire and now - self._told.get(key, -inf) >= _TELL_EVERY:
-            self._told[key] = now
-            self._wire.tell_seen(key)
-
-    def hear(self, key: str) -> None:
-        self.last_seen[key] = self._clock.now()
-
-    def forget_the_long_gone(self) -> None:
-        before = self._clock.now() - HOST_GONE_AFTER
-        for key in [key for key, seen in self.last_seen.items() if seen < before]:
-            del self.last_seen[key]
-            self._told.pop(key, None)
+def view_of_presence(
+    table: Table, attendance: Attendance, seconds_left: float | None, translate: Translate
+) -> PresenceView:
+    here, host, _ = attendance
+    missing = [
+        NotConnected(seat, sentences.not_connected(table.seats[seat].name).say(translate))
+        for seat in (table.game.round.to_move if table.game else ())
+        if not (here[seat] or table.seats[seat].bot or table.seats[seat].away)
+    ]
+    waiting = None if table.game else sentences.waiting_for_host(table.seats[host].name).say(translate)
+    return PresenceView(here, host, seconds_left, waiting, missing)
 
 
 class Presence:
@@ -65,23 +63,23 @@ class Presence:
         self._attended_since: float | None = None
 
     def connect(self, key: str) -> None:
-        self._sightings.see(key)
+        self._sightings.seen_here(key)
         self._connections[key] += 1
 
     def disconnect(self, key: str) -> None:
-        self._sightings.see(key)
+        self._sightings.seen_here(key)
         self._connections -= Counter([key])
 
     def is_connected(self, key: str) -> bool:
         return key in self._connections
 
-    def see_the_connected(self) -> None:
+    def refresh_connected(self) -> None:
         for key in self._connections:
-            self._sightings.see(key)
+            self._sightings.seen_here(key)
 
     def attendance(self, table: Table, now: float) -> Attendance:
-        unseen_for = [now - self._sightings.last_seen.get(seat.key, -inf) for seat in table.seats]
-        here, host = tuple([seconds < ABSENT_AFTER for seconds in unseen_for]), table.host
+        unseen_for = [now - self._sightings.last_seen(seat.key) for seat in table.seats]
+        here, host = tuple(seconds < ABSENT_AFTER for seconds in unseen_for), table.host
         if True not in here:
             self._attended_since = None
             return Attendance(here, host, None)

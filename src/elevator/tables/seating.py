@@ -1,11 +1,11 @@
 """Who sits where: joining, bots, requests for a seat, and seats that change hands."""
 
-from elevator.bots.levels import DEFAULT_LEVEL, bot_for
+from elevator.bots.levels import DEFAULT_LEVEL, require_level
 from elevator.rules.errors import Malformed, Refusal
+from elevator.rules.names import bot_name, read_name
 from elevator.rules.presets import MAX_PLAYERS
 from elevator.rules.text import Text, quoted
 from elevator.tables import events as ev
-from elevator.tables.names import bot_name, read_name
 from elevator.tables.presence import Attendance
 from elevator.tables.table import Table
 
@@ -29,7 +29,7 @@ def join(table: Table, name: str, key: str) -> list[ev.Event]:
 def add_bot(table: Table, level: str) -> list[ev.Event]:
     require_lobby(table)
     _require_room(table)
-    bot_for(level)
+    require_level(level)
     return [ev.SeatAdded(bot_name(table.names), None, level)]
 
 

@@ -1,15 +1,16 @@
-"""A table's state, which is nothing but its stored changes applied in order."""
+"""A table's state, which is the result of applying its stored changes in order."""
 
-from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from dataclasses import dataclass, replace
+from typing import Literal
 
+from elevator.eventlog.changes import Change, Deleted
+from elevator.eventlog.errors import NotFound
 from elevator.rules.errors import Refusal
-from elevator.rules.facts import Dealt, Fact
+from elevator.rules.facts import Fact
 from elevator.rules.game import Game
 from elevator.rules.presets import DEFAULT_PRESET, PRESETS, Rules
 from elevator.rules.text import Text
 from elevator.tables import events as ev
-from elevator.tables.errors import NotFound
 from elevator.tables.notices import Notice, notice_of
 from elevator.tables.seats import Seat, reseated
 
@@ -20,7 +21,7 @@ _NOTICES_KEPT = 6
 
 @dataclass(frozen=True, slots=True)
 class Request:
-    """Somebody's wish to take a seat, until the host answers."""
+    """Somebody's request for a seat, which waits for the host's answer."""
 
     id: int
     seat: int
@@ -42,9 +43,8 @@ class Played:
         return [seat.name for seat in self.seats]
 
 
-class Table(NamedTuple):
-    """A tuple, since each move copies it, and a frozen dataclass takes three times as long."""
-
+@dataclass(frozen=True, slots=True, eq=False)
+class Table:
     code: str
     version: int = 0
     rules: Rules = PRESETS[DEFAULT_PRESET]
@@ -61,7 +61,7 @@ class Table(NamedTuple):
     game_began: float = 0.0
     practice: bool = False
     hints_allowed: bool | None = None
-    """None until the host says."""
+    """None until the host chooses."""
     hinted: tuple[tuple[str, int], ...] = ()
     """The turn and seat of each hint taken in this game."""
     deleted: bool = False
@@ -97,7 +97,7 @@ class Table(NamedTuple):
 
     @property
     def turn(self) -> str:
-        """Never repeats at a table, and stands still while sealed bids come in."""
+        """Names the next move. It never repeats at a table, and stays the same while sealed bids come in."""
         if self.game is None:
             return f"g{self.games_started}"
         now = self.game.round
@@ -109,7 +109,7 @@ class Table(NamedTuple):
 
     @property
     def host(self) -> int:
-        return [seat.host for seat in self.seats].index(True)
+        return next((number for number, seat in enumerate(self.seats) if seat.host), 0)
 
     def started_game(self) -> Game:
         if self.game is None:
@@ -125,36 +125,35 @@ class Table(NamedTuple):
     def request_of(self, key: str | None) -> Request | None:
         return next((request for request in self.requests if request.key == key), None)
 
-    def after(self, change: ev.Change[ev.Event]) -> "Table":
+    def after(self, change: Change[ev.Event]) -> "Table":
         table = self
         for event in change.events:
             if not isinstance(event, Fact) and (notice := notice_of(event, table.seats, change.version)):
-                table = table._replace(notices=(*table.notices, notice)[-_NOTICES_KEPT:])
+                table = replace(table, notices=(*table.notices, notice)[-_NOTICES_KEPT:])
             table = table._with(event, change)
         new_turn = table.turn != self.turn or table.timer != self.timer
-        return table._replace(version=change.version, turn_began=change.at if new_turn else self.turn_began)
+        return replace(table, version=change.version, turn_began=change.at if new_turn else self.turn_began)
 
-    def _with(self, event: ev.Event, change: ev.Change[ev.Event]) -> "Table":
+    def _with(self, event: ev.Event, change: Change[ev.Event]) -> "Table":
         if isinstance(event, Fact):
             game = self.started_game().after(event)
-            if isinstance(event, Dealt):
-                game = game.tidied()
             ended = (self._played(game),) if game.finished else ()
-            return self._replace(game=game, finished_games=self.finished_games + ended)
+            return replace(self, game=game, finished_games=self.finished_games + ended)
         if isinstance(event, ev.SeatingEvent):
             handed = event.seat if isinstance(event, ev.SeatHanded) else None
             requests = tuple(request for request in self.requests if request.seat != handed)
             # A request names its seat by number, which means nothing once the numbers shift.
             if isinstance(event, ev.SeatRemoved | ev.SeatMoved):
                 requests = ()
-            return self._replace(seats=reseated(self.seats, event), requests=requests)
+            return replace(self, seats=reseated(self.seats, event), requests=requests)
         match event:
             case ev.RulesChosen(rules):
-                return self._replace(rules=rules)
+                return replace(self, rules=rules)
             case ev.TempoChosen(speed, timer):
-                return self._replace(speed=speed, timer=timer)
+                return replace(self, speed=speed, timer=timer)
             case ev.GameStarted(rules, ladder, first_dealer, guided, practice):
-                return self._replace(
+                return replace(
+                    self,
                     game=Game(rules, len(self.seats), ladder, first_dealer),
                     games_started=self.games_started + 1,
                     game_began=change.at,
@@ -163,16 +162,16 @@ class Table(NamedTuple):
                     hinted=(),
                 )
             case ev.HintsChosen(allowed):
-                return self._replace(hints_allowed=allowed)
+                return replace(self, hints_allowed=allowed)
             case ev.HintTaken(seat):
-                return self._replace(hinted=(*self.hinted, (self.turn, seat)))
-            case ev.Deleted():
-                return self._replace(game=None, finished_games=(), deleted=True)
+                return replace(self, hinted=(*self.hinted, (self.turn, seat)))
+            case Deleted():
+                return replace(self, game=None, finished_games=(), deleted=True)
             case ev.LobbyReopened():
-                return self._replace(game=None, guided=False)
+                return replace(self, game=None, guided=False)
             case ev.SeatRequested(seat, name, key):
-                return self._replace(requests=(*self.requests, Request(change.version, seat, name, key)))
+                return replace(self, requests=(*self.requests, Request(change.version, seat, name, key)))
             case ev.RequestDeclined(declined):
-                return self._replace(requests=tuple(each for each in self.requests if each.id != declined))
+                return replace(self, requests=tuple(each for each in self.requests if each.id != declined))
             case ev.Reacted() | ev.TimeRanOut():
                 return self

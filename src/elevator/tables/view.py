@@ -1,29 +1,24 @@
-"""A table as one seat, or a spectator, is shown it.
+"""A table as one seat, or a spectator, is shown it. Its cards come only from the rules' views.
 
-Its parts are grouped by how often they change, so that `encoder` can reuse them. They are neither
-frozen nor slotted, because such dataclasses take much longer to make and to encode.
+A view has a public part, which is the same for everybody, and the viewer's own part. A server can then
+encode the public part once for all who watch.
 """
 
 from dataclasses import dataclass
 
-from elevator.rules.cards import Card, Play, Suit
-from elevator.rules.errors import Refusal
+from elevator.rules.cards import JOKER, Card, Play, Suit, card_of, sorted_hand
+from elevator.rules.errors import Reason, Refusal
+from elevator.rules.legality import verdicts
+from elevator.rules.moves import Move
 from elevator.rules.presets import Rules
+from elevator.rules.scoring import places
 from elevator.rules.text import Translate
 from elevator.rules.trick import Trick
-from elevator.rules.view import Balance, Result, Standing
+from elevator.rules.view import Balance, GameView, Result, RoundView, Standing
+from elevator.tables import lesson
 from elevator.tables.events import Away, Reaction, Speed
-from elevator.tables.table import Phase
-
-
-@dataclass
-class Reason:
-    code: str
-    message: str
-
-    @classmethod
-    def of(cls, refusal: Refusal, translate: Translate) -> "Reason":
-        return cls(refusal.code, refusal.text.say(translate))
+from elevator.tables.sentences import Sentences, request_for, sentences_of
+from elevator.tables.table import Phase, Table
 
 
 @dataclass
@@ -45,6 +40,7 @@ class RequestView:
     seat: int
     name: str
     mine: bool
+    text: str
 
 
 @dataclass
@@ -56,11 +52,15 @@ class NoticeView:
 
 
 @dataclass
-class Setting:
+class PublicTable:
     code: str
+    version: int
+    phase: Phase
     round: int
     """From 1, and 0 in the lobby."""
+    turn: str
     turned: Card | None
+    plays: tuple[Play, ...]
     seats: list[SeatView]
     host: int
     rules: Rules
@@ -77,60 +77,161 @@ class Setting:
 
 
 @dataclass
-class SettingOfGame:
+class PublicGame:
     ladder: tuple[int, ...]
     sheet: tuple[Result, ...]
     cards: int
     dealer: int
     trump: Suit | None
-    totals: tuple[int, ...]
-    places: tuple[int, ...]
-
-
-@dataclass
-class Moment:
-    version: int
-    phase: Phase
-    turn: str
-    bids: tuple[int | None, ...]
-    plays: tuple[Play, ...]
-
-
-@dataclass
-class MomentOfGame:
     to_move: tuple[int, ...]
     bid_total: int | None
     balance: Balance | None
     trick: Trick
     led: Suit | None
     last_trick: Trick | None
-    seen: tuple[Card | None, ...] | None
     took: tuple[int, ...]
-    standings: list[Standing | None]
+    totals: tuple[int, ...]
+    places: tuple[int, ...]
 
 
 @dataclass
-class Own:
+class OwnTable:
     seat: int | None
     hand: tuple[Card, ...]
+    bids: tuple[int | None, ...]
     legal: Legal
     why_not: dict[str, Reason]
     """On the viewer's move, the reason against each other bid or card."""
     advice: str | None
     requests: list[RequestView]
+    sentences: Sentences
 
 
 @dataclass
-class OwnOfGame:
+class OwnGame:
     dealt: tuple[Card, ...]
     """The viewer's hand with the cards already played, in order, so that cards can keep their places."""
+    seen: tuple[Card | None, ...] | None
+    standings: list[Standing | None]
 
 
 @dataclass
-class Details(OwnOfGame, MomentOfGame, SettingOfGame):
-    """The rest of a game in progress or finished."""
+class Details(OwnGame, PublicGame):
+    """A game in progress or finished."""
 
 
 @dataclass
-class TableView(Own, Moment, Setting):
+class TableView(OwnTable, PublicTable):
     game: Details | None
+
+
+def view_of(table: Table, key: str | None, translate: Translate = str) -> TableView:
+    public, public_game = public_part(table, translate)
+    own, own_game = own_part(table, key, translate)
+    game = Details(**vars(public_game), **vars(own_game)) if public_game and own_game else None
+    return TableView(**vars(public), **vars(own), game=game)
+
+
+def public_part(table: Table, translate: Translate) -> tuple[PublicTable, PublicGame | None]:
+    game = table.game.view(None) if table.game else None
+    hint_takers = [seat for _, seat in table.hinted]
+    public = PublicTable(
+        code=table.code,
+        version=table.version,
+        phase=table.phase,
+        round=game.number if game else 0,
+        turn=table.turn,
+        turned=game.round.turned if game else None,
+        plays=game.round.plays if game else (),
+        seats=[SeatView(each.name, each.bot, each.away) for each in table.seats],
+        host=table.host,
+        rules=game.round.rules if game else table.rules,
+        speed=table.speed,
+        timer=table.timer,
+        guided=table.guided,
+        practice=table.practice,
+        game_number=table.games_started,
+        hints=table.hints,
+        hints_taken=[hint_takers.count(seat) for seat in range(len(table.seats))],
+        notices=[
+            NoticeView(each.version, each.seat, each.text.say(translate), each.reaction)
+            for each in table.notices
+        ],
+    )
+    return public, _public_game(game) if game else None
+
+
+def own_part(table: Table, key: str | None, translate: Translate) -> tuple[OwnTable, OwnGame | None]:
+    seat = table.seat_of(key)
+    requests = [
+        RequestView(
+            each.id,
+            each.seat,
+            each.name,
+            mine=each.key == key,
+            text=request_for(table.seats[each.seat], each.name).say(translate),
+        )
+        for each in table.requests
+    ]
+    if table.game is None:
+        return OwnTable(
+            seat, (), (None,) * len(table.seats), Legal([], []), {}, None, requests, Sentences()
+        ), None
+    game = table.game.view(seat)
+    now = game.round
+    moves = _verdicts(table, now) if seat in now.to_move else {}
+    legal = [move for move, refusal in moves.items() if refusal is None]
+    advice = lesson.next_step(table.game).advice if table.guided and moves else None
+    own = OwnTable(
+        seat=seat,
+        hand=now.hand,
+        bids=now.bids,
+        legal=Legal(
+            bids=[move for move in legal if isinstance(move, int)],
+            plays=[move for move in legal if isinstance(move, str)],
+        ),
+        # The joker can always be played in one way or another, so it is never shown as refused.
+        why_not={
+            str(move): Reason.of(refusal, translate)
+            for move, refusal in moves.items()
+            if refusal and card_of(str(move)) != JOKER
+        },
+        advice=advice.say(translate) if advice else None,
+        requests=requests,
+        sentences=sentences_of(game, table.seats, translate),
+    )
+    return own, OwnGame(_dealt(now), now.seen, [now.standing(each) for each in range(now.players)])
+
+
+def _public_game(game: GameView) -> PublicGame:
+    now = game.round
+    return PublicGame(
+        ladder=game.ladder,
+        sheet=game.sheet,
+        cards=now.cards,
+        dealer=now.dealer,
+        trump=now.trump,
+        to_move=now.to_move,
+        bid_total=now.bid_total,
+        balance=now.balance,
+        trick=now.trick,
+        led=now.trick.led,
+        last_trick=game.last_trick,
+        took=now.took,
+        totals=game.totals,
+        places=places(game.totals),
+    )
+
+
+def _verdicts(table: Table, view: RoundView) -> dict[Move, Refusal | None]:
+    """The guided game allows only the move that its lesson calls for."""
+    return {
+        move: refusal or (lesson.why_not(table.started_game(), move) if table.guided else None)
+        for move, refusal in verdicts(view).items()
+    }
+
+
+def _dealt(view: RoundView) -> tuple[Card, ...]:
+    if view.seat is None or view.forehead:
+        return view.hand
+    return sorted_hand((*view.hand, *map(card_of, view.played_by(view.seat))), view.trump)

@@ -12,17 +12,17 @@ from textual.widgets import Static
 
 from elevator.rules.cards import JOKER, JOKER_LEADS
 from elevator.rules.errors import Refusal
-from elevator.rules.legality import Move
+from elevator.rules.moves import Move
 from elevator.tables import commands as cmd
 from elevator.tables.hints import HintView
 from elevator.tables.presence import PresenceView
 from elevator.tables.view import TableView
 from elevator.terminal import board, hand
-from elevator.terminal.line import Line, Listener
-from elevator.terminal.offers import acting_host, new_id, offers
+from elevator.terminal.client import Listener, TableClient
+from elevator.terminal.offers import new_id, offers
 from elevator.terminal.paint import BAD, BRASS, INK, IVORY, MUTED, PANEL, printable
 from elevator.terminal.panel import Panel, rules_panel
-from elevator.terminal.sentences import what_is_happening
+from elevator.terminal.status import status_line
 
 _ZONES = ("top", "seats", "status", "buttons", "hand", "keys")
 _COLUMNS, _ROWS = 80, 24
@@ -30,7 +30,7 @@ _NEWS_FOR = 4.0
 
 
 class TableApp(App[Refusal]):
-    """It ends with the refusal that closed its line, if any."""
+    """Its result is the refusal that ended the connection, if there was one."""
 
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
@@ -45,11 +45,11 @@ class TableApp(App[Refusal]):
     #keys {{ height: 1; background: {PANEL}; margin-top: 1; padding: 0 1; }}
     """
 
-    def __init__(self, line: Line) -> None:
+    def __init__(self, client: TableClient) -> None:
         # Otherwise Textual answers NO_COLOR with shades of grey, which are colours too.
         super().__init__(ansi_color="NO_COLOR" in os.environ)
         self.view: TableView | None = None
-        self._line = line
+        self._client = client
         self._presence: PresenceView | None = None
         self._deadline: float | None = None
         self._lost = False
@@ -73,11 +73,11 @@ class TableApp(App[Refusal]):
 
     async def _follow(self) -> None:
         try:
-            await self._line.follow(Listener(self._take_view, self._take_presence, self._lose_touch))
+            await self._client.follow(Listener(self._on_view, self._on_presence, self._on_lost))
         except Refusal as refusal:
             self.exit(refusal)
 
-    def _take_view(self, view: TableView) -> None:
+    def _on_view(self, view: TableView) -> None:
         before, self.view, self._lost = self.view, view, False
         if before and (before.turn, before.legal) != (view.turn, view.legal):
             self._begin_turn()
@@ -86,18 +86,18 @@ class TableApp(App[Refusal]):
                 if isinstance(self.screen, Panel) and view.timer:  # It would hide the time running out.
                     self.screen.dismiss()
         if before:
-            a_hint = sum(view.hints_taken) > sum(before.hints_taken)  # One's own needs no announcing.
+            a_hint = sum(view.hints_taken) > sum(before.hints_taken)  # One's own hint is not announced.
             for notice in view.notices:
                 if notice.version > before.version and not (notice.seat == view.seat and a_hint):
                     self._say(notice.text)
         self._draw()
 
-    def _take_presence(self, presence: PresenceView) -> None:
+    def _on_presence(self, presence: PresenceView) -> None:
         self._presence = presence
         self._deadline = None if presence.seconds_left is None else time.monotonic() + presence.seconds_left
         self._draw()
 
-    def _lose_touch(self) -> None:
+    def _on_lost(self) -> None:
         self._lost = True
         self._draw()
 
@@ -122,7 +122,7 @@ class TableApp(App[Refusal]):
 
     def _status(self, view: TableView) -> Text:
         yours = f"bold {BRASS}" if hand.has_move(view) else ""
-        main = what_is_happening(view, acting_host(view, self._presence))
+        main = status_line(view, self._presence)
         main = "Name the suit that the others must follow." if self._naming_suit else main
         if self._deadline is not None:
             main += f" ({max(0, round(self._deadline - time.monotonic()))} s)"
@@ -141,8 +141,8 @@ class TableApp(App[Refusal]):
             return Text(printable(questions[0]))
         if self._raised is not None:
             return Text("Enter, or another click, confirms it.", MUTED)
-        if view.phase == "lobby" and self._line.invitation:
-            return Text(f"Friends join at {self._line.invitation}", MUTED)
+        if view.phase == "lobby" and self._client.invitation:
+            return Text(f"Friends join at {self._client.invitation}", MUTED)
         return Text("You are watching." if view.seat is None else "", MUTED)
 
     def _keys(self, view: TableView) -> Text:
@@ -188,7 +188,7 @@ class TableApp(App[Refusal]):
             self._say("The coach is thinking…")
             self.run_worker(self._attempt(self._ask_for_hint(view.turn)))
         elif offer := next((each for each in offers(view, self._presence) if each.key == key), None):
-            self.run_worker(self._attempt(self._line.send(offer.command)))
+            self.run_worker(self._attempt(self._client.send(offer.command)))
         elif hand.has_move(view) and not self._sending:
             self._choose(view, key)
         self._draw()
@@ -228,10 +228,10 @@ class TableApp(App[Refusal]):
             if isinstance(move, int)
             else cmd.Play(new_id(), "play", view.turn, move)
         )
-        self.run_worker(self._attempt(self._line.send(command)))
+        self.run_worker(self._attempt(self._client.send(command)))
 
     async def _ask_for_hint(self, turn: str) -> None:
-        hint = await self._line.hint(turn)
+        hint = await self._client.hint(turn)
         self._news_until = 0
         if self.view and self.view.turn == turn and hand.has_move(self.view):
             self._hint = hint

@@ -6,7 +6,7 @@ from rich.style import Style
 from rich.text import Text
 
 from elevator.rules.cards import JOKER, JOKER_LEADS, SUIT_NAMES, Card, card_of
-from elevator.rules.legality import Move
+from elevator.rules.moves import Move
 from elevator.tables.hints import HintView
 from elevator.tables.view import TableView
 from elevator.terminal.paint import BRASS, GOOD, GREYED, IVORY, LIT, MUTED, cell, face, ink_of

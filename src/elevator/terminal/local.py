@@ -1,4 +1,4 @@
-"""A table against bots in this process. It is the server's own `Room`, on a database file of its own."""
+"""A table against bots in this process. It is the server's own `LiveTable`, on a database file of its own."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -7,21 +7,22 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+from elevator.eventlog.errors import NotFound
+from elevator.eventlog.interfaces import SystemClock
+from elevator.eventlog.keys import key_of
+from elevator.eventlog.node import Node
 from elevator.rules.presets import Rules
 from elevator.store.database import open_database
 from elevator.store.sql import SqlStore
 from elevator.tables.commands import AddBot, Command, Start
-from elevator.tables.errors import NotFound
-from elevator.tables.events import Event
-from elevator.tables.hall import Hall
 from elevator.tables.hints import HintView, view_of_hint
-from elevator.tables.keys import key_of
-from elevator.tables.node import Node
-from elevator.tables.ports import SystemClock
-from elevator.tables.room import Room
+from elevator.tables.live_table import LiveTable
+from elevator.tables.service import TableService
 from elevator.tables.table import Table
-from elevator.terminal.keyring import Keyring
-from elevator.terminal.line import VIEW, Listener
+from elevator.tables.view import view_of
+from elevator.terminal.client import Listener
+from elevator.terminal.saved_seats import SavedSeats
+from elevator.workers.bots import BotWorker
 
 Resume = Literal["any", "alike", "none"]
 
@@ -41,60 +42,61 @@ class NewGame:
         )
 
 
-class LocalLine:
+class LocalClient:
     invitation: str | None = None
 
-    def __init__(self, room: Room, token: str) -> None:
-        self.room = room
+    def __init__(self, live: LiveTable, token: str) -> None:
+        self.live = live
         self._key = key_of(token)
 
     async def follow(self, listener: Listener) -> None:
         changed = asyncio.Event()
-        with self.room.watched(self._key, changed.set):
+        with self.live.watched(self._key, changed.set):
             while True:
                 changed.clear()
-                listener.on_view(VIEW.validate_json(self.room.view(self._key)))
+                listener.on_view(view_of(self.live.table, self._key))
                 await changed.wait()
 
     async def send(self, command: Command) -> None:
-        await self.room.send(self._key, command)
+        await self.live.send(self._key, command)
 
     async def hint(self, turn: str) -> HintView:
-        return view_of_hint(await self.room.hint(self._key, turn))
+        return view_of_hint(await self.live.hint(self._key, turn))
 
 
 @asynccontextmanager
-async def local_line(folder: Path, new: NewGame, resume: Resume, pace: float) -> AsyncIterator[LocalLine]:
+async def local_client(folder: Path, new: NewGame, resume: Resume, pace: float) -> AsyncIterator[LocalClient]:
     """`resume` says which unfinished game goes on in place of the new one."""
-    keyring = Keyring(folder)
-    with closing(SqlStore[Event](open_database(f"sqlite:///{folder / 'terminal.db'}"))) as store:
+    saved = SavedSeats(folder)
+    with closing(SqlStore(open_database(f"sqlite:///{folder / 'terminal.db'}"))) as store:
         node = Node(store, SystemClock())
-        hall = Hall(store, node, pace)
+        bots = BotWorker()
+        tables = TableService(node, bots, pace)
         node.open()
-        hall.open()
+        tables.open()
         try:
-            kept = None if resume == "none" else await _unfinished(hall, keyring)
-            wanted = kept and (resume == "any" or new.is_played_at(kept.room.table))
-            yield kept if kept and wanted else await _begin(hall, keyring, new)
+            unfinished = None if resume == "none" else await _unfinished(tables, saved)
+            wanted = unfinished and (resume == "any" or new.is_played_at(unfinished.live.table))
+            yield unfinished if unfinished and wanted else await _begin(tables, saved, new)
         finally:
-            hall.close()
+            bots.close()
             await node.close()
 
 
-async def _unfinished(hall: Hall, keyring: Keyring) -> LocalLine | None:
-    code, _, token = (keyring.recall(_LATEST) or "").partition(" ")
+async def _unfinished(tables: TableService, saved: SavedSeats) -> LocalClient | None:
+    code, _, token = (saved.recall(_LATEST) or "").partition(" ")
     with suppress(NotFound):
-        room = await hall.room(code)
-        if room.table.phase != "finished" and room.table.seat_of(key_of(token)) is not None:
-            return LocalLine(room, token)
+        live = await tables.find(code)
+        if live.table.phase != "finished" and live.table.seat_of(key_of(token)) is not None:
+            return LocalClient(live, token)
     return None
 
 
-async def _begin(hall: Hall, keyring: Keyring, new: NewGame) -> LocalLine:
-    room, token = await hall.new_table(new.name, new.rules)
-    line = LocalLine(room, token)
+async def _begin(tables: TableService, saved: SavedSeats, new: NewGame) -> LocalClient:
+    live, token = await tables.new_table(new.name, new.rules)
+    client = LocalClient(live, token)
     for seat in range(1, new.players):
-        await line.send(AddBot(seat, "add_bot", new.level))
-    await line.send(Start(0, "start"))
-    keyring.keep(_LATEST, f"{room.table.code} {token}")
-    return line
+        await client.send(AddBot(seat, "add_bot", new.level))
+    await client.send(Start(0, "start"))
+    saved.keep(_LATEST, f"{live.table.code} {token}")
+    return client

@@ -30,26 +30,17 @@ def offers(view: TableView, presence: PresenceView | None) -> Iterator[Offer]:
     if view.seat is None:
         return
     if view.seats[view.seat].away:
-        yield Offer("b", "I’m back", cmd.ComeBack(new_id(), "come_back"), "A bot is playing for you.")
+        yield Offer("b", "I’m back", cmd.ComeBack(new_id(), "come_back"), view.sentences.away or "")
     if view.seat == acting_host(view, presence):
         yield from _to_the_host(view)
-    for seat in view.game.to_move if view.game and presence and len(presence.here) == len(view.seats) else ():
-        held = view.seats[seat]
-        if presence and seat != view.seat and not (held.bot or held.away or presence.here[seat]):
-            stand_in = cmd.StandIn(new_id(), "stand_in", seat)
-            yield Offer("l", "let a bot play", stand_in, f"{held.name} is not connected.")
-            return
+    missing = [each for each in presence.not_connected if each.seat != view.seat] if presence else []
+    for person in missing[:1]:
+        yield Offer("l", "let a bot play", cmd.StandIn(new_id(), "stand_in", person.seat), person.text)
 
 
 def _to_the_host(view: TableView) -> Iterator[Offer]:
     for request in view.requests[:1]:
-        held = view.seats[request.seat]
-        question = (
-            f"{request.name} asks for {held.name}’s seat."
-            if held.bot
-            else f"Somebody asks for {held.name}’s seat back."
-        )
-        yield Offer("y", "give it", cmd.Answer(new_id(), "answer", request.id, True), question)
+        yield Offer("y", "give it", cmd.Answer(new_id(), "answer", request.id, True), request.text)
         yield Offer("n", "decline", cmd.Answer(new_id(), "answer", request.id, False))
     if view.phase == "lobby" and len(view.seats) < MAX_PLAYERS:
         yield Offer("a", "add a bot", cmd.AddBot(new_id(), "add_bot"))

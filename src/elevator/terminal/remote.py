@@ -15,14 +15,14 @@ from pydantic import TypeAdapter, ValidationError
 from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
 
-from elevator.rules.errors import Malformed, Refusal
+from elevator.eventlog.errors import Unavailable
+from elevator.rules.errors import Malformed, Reason, Refusal
 from elevator.rules.text import Text, quoted
 from elevator.tables.commands import Command
-from elevator.tables.errors import Unavailable
 from elevator.tables.hints import HintView
 from elevator.tables.presence import PresenceView
-from elevator.tables.view import Reason, TableView
-from elevator.terminal.line import VIEW, Listener
+from elevator.tables.view import TableView
+from elevator.terminal.client import Listener
 from elevator.terminal.paint import printable
 
 T = TypeVar("T")
@@ -34,15 +34,16 @@ _LINK = re.compile(
 _SILENT_FOR = 12.0
 _LONGEST_WAIT = 8.0
 _certificates = cache(ssl.create_default_context)  # Loading them takes longer than a request.
+_VIEW = TypeAdapter(TableView)
 _HINT, _PRESENCE, _REASON = TypeAdapter(HintView), TypeAdapter(PresenceView), TypeAdapter(Reason)
 
 
 @dataclass(frozen=True)
-class _Admitted:
+class _SeatToken:
     token: str
 
 
-class RemoteLine:
+class RemoteClient:
     def __init__(self, link: str) -> None:
         parts = _LINK.fullmatch(link.strip())
         if parts is None:
@@ -57,24 +58,24 @@ class RemoteLine:
         self.token: str | None = parts["token"]
 
     async def view(self) -> TableView:
-        return await self._ask("", VIEW)
+        return await self._ask("", _VIEW)
 
     async def join(self, name: str) -> None:
-        self.token = (await self._ask("/seats", TypeAdapter(_Admitted), {"name": name})).token
+        self.token = (await self._ask("/seats", TypeAdapter(_SeatToken), {"name": name})).token
 
     async def request_seat(self, seat: int, name: str) -> None:
         self.token = (
-            await self._ask("/requests", TypeAdapter(_Admitted), {"seat": seat, "name": name})
+            await self._ask("/requests", TypeAdapter(_SeatToken), {"seat": seat, "name": name})
         ).token
 
     async def hint(self, turn: str) -> HintView:
         return await self._ask("/hints", _HINT, {"turn": turn})
 
     async def send(self, command: Command) -> None:
-        """Again and again until it is answered, which its id makes safe."""
+        """Sends the command until it is answered. Its id makes repeating it safe."""
         while True:
             with suppress(Unavailable):
-                await self._ask("/commands", VIEW, command)
+                await self._ask("/commands", _VIEW, command)
                 return
             await asyncio.sleep(1)
 
@@ -87,7 +88,7 @@ class RemoteLine:
                     while True:
                         message = orjson.loads(await asyncio.wait_for(socket.recv(), _SILENT_FOR))
                         if message["type"] == "view":
-                            listener.on_view(VIEW.validate_python(message["view"]))
+                            listener.on_view(_VIEW.validate_python(message["view"]))
                             wait = 0.2
                         elif message["type"] == "presence":
                             listener.on_presence(_PRESENCE.validate_python(message["presence"]))
@@ -116,5 +117,7 @@ class RemoteLine:
 
 
 def _refusal(reason: Reason) -> Refusal:
-    passing = reason.code == "unavailable" or reason.code.startswith("too_many_")
-    return (Unavailable if passing else Refusal)(reason.code, Text("{said}", said=printable(reason.message)))
+    temporary = reason.code == "unavailable" or reason.code.startswith("too_many_")
+    return (Unavailable if temporary else Refusal)(
+        reason.code, Text("{said}", said=printable(reason.message))
+    )

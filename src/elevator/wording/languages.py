@@ -12,7 +12,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
 from elevator.rules.errors import Malformed
-from elevator.rules.house_rules import MAX_ROUNDS
+from elevator.rules.presets import MAX_ROUNDS
 from elevator.rules.text import Text, quoted
 
 LOCALE = Path(__file__).with_name("locale")

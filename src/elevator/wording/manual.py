@@ -1,7 +1,9 @@
 """How the game is played, for the rules page and the rules card."""
 
+from elevator.rules.house_rules import Topic
 from elevator.rules.presets import Rules
 from elevator.rules.text import Text
+from elevator.wording.topics import by_topic
 
 IDEA = Text(
     "Look at your hand, say exactly how many tricks you will take, then take that many: no more and no "
@@ -53,12 +55,6 @@ HOOK_EXAMPLE = Text(
 )
 
 
-def bidding(rules: Rules) -> Text:
-    if rules.bidding == "together":
-        return Text("Everyone chooses a bid, from 0 to the number of cards, and all are shown together.")
-    return Text("From the dealer’s left, everyone bids from 0 to the number of cards.")
-
-
 def winning(has_trump: bool) -> list[Text]:
     return [
         Text("The highest trump takes the trick. With no trump in it, the highest card of the led suit does.")
@@ -70,10 +66,11 @@ def winning(has_trump: bool) -> list[Text]:
 
 def steps(rules: Rules, has_trump: bool, turns_card: bool) -> list[list[Text]]:
     """A round, from the deal to the score."""
+    stated = by_topic(rules)
     return [
         [DEALING, TURNED_CARD] if turns_card else [DEALING],
-        [bidding(rules), HOOK_EXAMPLE] if rules.hook else [bidding(rules)],
-        [LEADING],
+        [*stated[Topic.BIDDING], *([HOOK_EXAMPLE] if rules.hook else [])],
+        [LEADING, *stated[Topic.PLAYING]],
         winning(has_trump),
         [PASSING_THE_DEAL],
     ]

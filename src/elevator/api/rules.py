@@ -1,0 +1,46 @@
+"""The routes that put rules into words."""
+
+from contextlib import suppress
+
+from fastapi import APIRouter, Request, Response
+
+from elevator.api import messages
+from elevator.api.openapi import REFUSALS, takes
+from elevator.api.replies import json_reply
+from elevator.api.requests import read_body, translator
+from elevator.rules.errors import BadRules
+from elevator.rules.parsing import read_rules, with_packs
+from elevator.rules.presets import DEFAULT_PRESET, PRESETS
+from elevator.wording.describe import Description, describe
+from elevator.wording.form import FormField, house_rules_form
+
+router = APIRouter(prefix="/api", responses=REFUSALS)
+
+
+@router.get("/presets", response_model=list[Description])
+async def get_presets(request: Request, players: int = 4, packs: int | None = None) -> Response:
+    """The presets that this many players can play. Give `packs` for a game with real cards."""
+    _describe(request, DEFAULT_PRESET, players, packs)  # A bad number is refused, and not answered with [].
+    described = []
+    for preset in PRESETS:
+        with suppress(BadRules):  # One pack cannot deal `quick` to twelve.
+            described.append(_describe(request, preset, players, packs))
+    return json_reply(described)
+
+
+@router.post("/descriptions", response_model=Description, openapi_extra=takes(messages.RULES_QUESTION))
+async def describe_rules(request: Request) -> Response:
+    """Rules in plain words, or the reason that this many players cannot play them."""
+    question = await read_body(request, messages.RULES_QUESTION)
+    return json_reply(_describe(request, question.rules, question.players, question.packs))
+
+
+@router.get("/house-rules", response_model=list[FormField])
+async def get_house_rules(request: Request) -> Response:
+    """The fields of a form for choosing house rules, in order."""
+    return json_reply(house_rules_form(translator(request)))
+
+
+def _describe(request: Request, source: object, players: int, packs: int | None) -> Description:
+    rules = read_rules(with_packs(source, packs), players, real_cards=packs is not None)
+    return describe(rules, players, translator(request))

@@ -1,0 +1,1 @@
+"""A stored log of changes, of any kind. Tables, scorepads and groups are built on it."""

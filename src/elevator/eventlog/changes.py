@@ -1,0 +1,32 @@
+"""What a log is made of."""
+
+from dataclasses import dataclass
+from typing import Any, Generic, Literal, TypeVar
+
+E = TypeVar("E")
+
+
+@dataclass(frozen=True, slots=True)
+class Change(Generic[E]):
+    """The events of one command, which are stored together or not at all."""
+
+    version: int
+    at: float
+    events: tuple[E, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Deleted:
+    """The last event of a log of any kind. Storing it erases the events before it."""
+
+    type: Literal["deleted"] = "deleted"
+
+
+@dataclass(frozen=True, eq=False)
+class Kind(Generic[E]):
+    name: str
+    """It is stored with each log."""
+    events: Any
+    """The union of the events that such a log holds. Each is a dataclass with its own `type`."""
+    code_lengths: tuple[int, ...]
+    """A new code has the first length, or the last once short codes are scarce."""

@@ -1,0 +1,87 @@
+"""What logs need from outside: somewhere to store changes, a way to reach other nodes, and the time."""
+
+import asyncio
+import time
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from elevator.eventlog.changes import Change, E, Kind
+
+
+class Conflict(Exception):
+    """The log already has this version, or a change from this command."""
+
+
+@dataclass(frozen=True, slots=True)
+class Schedule:
+    """What is to happen to a log if no other change comes first."""
+
+    due_at: float | None = None
+    """When it has work to do by itself, such as a bot's move."""
+    expires_at: float | None = None
+    """When it counts as abandoned, and is deleted."""
+
+
+UNSCHEDULED = Schedule()
+
+
+class Store(Protocol):
+    """Every method raises `Unavailable` when the storage fails."""
+
+    async def append(
+        self,
+        kind: Kind[E],
+        code: str,
+        change: Change[E],
+        command: str | None = None,
+        schedule: Schedule = UNSCHEDULED,
+    ) -> None:
+        """Returns once the change is durable, or raises `Conflict`. Version 1 creates the log.
+
+        A change that holds `Deleted` also erases the log's earlier events and its reviews.
+        """
+
+    async def changes(self, kind: Kind[E], code: str, after_version: int) -> Sequence[Change[E]]:
+        """Empty if there is no log of this kind with this code."""
+
+    async def has_command(self, code: str, command: str) -> bool: ...
+
+    async def versions(self, codes: Collection[str]) -> Mapping[str, int]:
+        """The latest version of each log that exists."""
+
+    async def kinds(self, codes: Collection[str]) -> Mapping[str, str]:
+        """The name of the kind of each log that exists, or once did."""
+
+    async def claim_due(self, before: float, until: float) -> Sequence[str]:
+        """The codes of logs with work due `before` a time. No other node is offered them `until` later."""
+
+
+class NodeBus(Protocol):
+    """Messages between the nodes of one database. They can be lost, so nothing stored relies on them."""
+
+    def listen(self, on_changed: Callable[[str, int], None], on_seen: Callable[[str], None]) -> None: ...
+
+    def publish_changed(self, code: str, version: int) -> None: ...
+
+    def publish_seen(self, key: str) -> None: ...
+
+
+class Timer(Protocol):
+    def cancel(self) -> None: ...
+
+
+class Clock(Protocol):
+    def now(self) -> float: ...
+
+    def call_at(self, when: float, callback: Callable[[], None]) -> Timer: ...
+
+
+class SystemClock:
+    def now(self) -> float:
+        return time.time()
+
+    def call_at(self, when: float, callback: Callable[[], None]) -> Timer:
+        # The loop's timers count whole milliseconds, and the callback must not run early.
+        delay = when - self.now()
+        return asyncio.get_running_loop().call_later(delay + 0.001 if delay > 0 else 0, callback)

@@ -1,0 +1,44 @@
+"""Opens groups, and finds them for whoever has the link."""
+
+from elevator.eventlog.errors import Unauthorized, UnknownCode
+from elevator.eventlog.keys import key_of, new_token
+from elevator.eventlog.live_log import LiveLog
+from elevator.eventlog.logs import Logs
+from elevator.eventlog.node import Node
+from elevator.history.archive import Archive
+from elevator.history.group import GROUP, Gather, Group, GroupCommand, GroupEvent, GroupOpened, decide
+from elevator.rules.names import read_name
+from elevator.rules.text import Text, quoted
+
+LiveGroup = LiveLog[Group, GroupEvent]
+
+
+class GroupService:
+    def __init__(self, node: Node, archive: Archive) -> None:
+        self._logs = Logs(GROUP, node, lambda code: LiveGroup(GROUP, Group(code), node))
+        self._archive = archive
+
+    async def new_group(self, name: str) -> tuple[str, str]:
+        """Returns its code, and the token that its link carries."""
+        token = new_token()
+        group = await self._logs.create([GroupOpened(read_name(name, ()), key_of(token))])
+        return group.state.code, token
+
+    async def find(self, code: str, token: str | None) -> LiveGroup:
+        group = await self._logs.find(code)
+        if group is None or group.state.deleted:
+            raise UnknownCode("no_such_group", Text("There is no group at this link."), code)
+        if key_of(token or "") != group.state.key:
+            text = Text("This group is private. Ask one of its players for the whole link.")
+            raise Unauthorized("bad_token", text)
+        return group
+
+    async def send(self, group: LiveGroup, command: GroupCommand) -> None:
+        if (
+            isinstance(command, Gather)
+            and command.included
+            and not await self._archive.summaries([command.code.upper()])
+        ):
+            text = Text("No game has been started under the code {code}.", code=quoted(command.code))
+            raise UnknownCode("no_such_game", text, command.code)
+        await group.commit(lambda state: decide(state, command), (group.state.key, command.id))

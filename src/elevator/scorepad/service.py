@@ -1,0 +1,47 @@
+"""Opens scorepads, and finds them again."""
+
+from elevator.eventlog.errors import Unauthorized, UnknownCode
+from elevator.eventlog.keys import key_of, new_token
+from elevator.eventlog.live_log import LiveLog
+from elevator.eventlog.logs import Logs
+from elevator.eventlog.node import Node
+from elevator.rules.text import Text, quoted
+from elevator.rules.values import read_rounds
+from elevator.scorepad.commands import PadCommand
+from elevator.scorepad.decide import decide
+from elevator.scorepad.events import SCOREPAD, PadEvent, PadOpened
+from elevator.scorepad.pad import Pad
+from elevator.sheets.sheet import Sheet
+
+
+class LivePad(LiveLog[Pad, PadEvent]):
+    def check(self, key: str | None) -> None:
+        """Anybody may read without a key, but a key that is given must be the pen's."""
+        self.require_not_deleted()
+        if key and key != self.state.opened.key:
+            raise Unauthorized("bad_token", Text("This token is not the pen of this scorepad."))
+
+    async def send(self, key: str | None, command: PadCommand) -> None:
+        self.check(key)
+        if key is None:
+            raise Unauthorized("no_pen", Text("Only whoever holds the pen can write on this scorepad."))
+        await self.commit(lambda pad: decide(pad, command), (key, command.id))
+
+
+class ScorepadService:
+    def __init__(self, node: Node) -> None:
+        self._logs = Logs(SCOREPAD, node, lambda code: LivePad(SCOREPAD, Pad(code), node))
+
+    async def new_pad(self, sheet: Sheet, notes_trump: bool) -> tuple[str, str]:
+        """Returns its code, and the token of its pen."""
+        read_rounds("ladder", [row.cards for row in sheet.rows])
+        token = new_token()
+        pad = await self._logs.create([PadOpened(key_of(token), sheet, notes_trump)])
+        return pad.state.code, token
+
+    async def find(self, code: str) -> LivePad:
+        if (pad := await self._logs.find(code)) is None:
+            text = Text("There is no scorepad with the code {code}.", code=quoted(code.upper()))
+            raise UnknownCode("no_such_pad", text, code.upper())
+        pad.require_not_deleted()
+        return pad

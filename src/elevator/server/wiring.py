@@ -1,0 +1,51 @@
+"""Puts the services together on one database, and starts and stops their background work."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing
+
+from sqlalchemy import Engine
+
+from elevator import metrics
+from elevator.api.services import Services
+from elevator.coach.review import RoundReview
+from elevator.eventlog.interfaces import NodeBus, SystemClock
+from elevator.eventlog.node import Node
+from elevator.history.archive import Archive
+from elevator.history.service import GroupService
+from elevator.scorepad.events import SCOREPAD
+from elevator.scorepad.service import ScorepadService
+from elevator.store.expiry import Expiry
+from elevator.store.reviews import SqlReviews
+from elevator.store.sql import SqlStore
+from elevator.tables.events import TABLE
+from elevator.tables.service import TableService
+from elevator.workers.bots import BotWorker
+from elevator.workers.reviews import ReviewWorker
+
+_EXPIRE_EVERY = 3600.0
+
+
+@asynccontextmanager
+async def running_services(engine: Engine, pace: float, keep_days: int | None) -> AsyncIterator[Services]:
+    with closing(SqlStore(engine)) as store:
+        node, bots, archive = Node(store, SystemClock(), _bus(engine)), BotWorker(), Archive(store)
+        tables, reviews = TableService(node, bots, pace), ReviewWorker(SqlReviews(engine, RoundReview))
+        metrics.TABLES.set_function(lambda: len(tables.in_use))
+        node.open()
+        tables.open()
+        # Groups never expire: they hold no games, only their codes.
+        node.repeat(Expiry(engine, node, (TABLE, SCOREPAD), keep_days).sweep, _EXPIRE_EVERY)
+        try:
+            yield Services(node, tables, ScorepadService(node), GroupService(node, archive), archive, reviews)
+        finally:
+            reviews.close()
+            bots.close()
+            await node.close()
+
+
+def _bus(engine: Engine) -> NodeBus | None:
+    if engine.name == "sqlite":
+        return None
+    from elevator.store.bus import PostgresBus  # Its driver is an optional extra.
+
+    return PostgresBus(engine)

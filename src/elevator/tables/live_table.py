@@ -1,0 +1,207 @@
+"""One table in memory: its commands, who is at it, and a timer for whatever is due next."""
+
+import logging
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+
+from elevator.coach.answers import Hint
+from elevator.eventlog.changes import Deleted
+from elevator.eventlog.errors import Unauthorized, Unavailable
+from elevator.eventlog.interfaces import Schedule, Timer
+from elevator.eventlog.keys import key_of, new_token
+from elevator.eventlog.live_log import LiveLog
+from elevator.eventlog.node import Node
+from elevator.rules.facts import BidPlaced, CardPlayed, Dealt
+from elevator.rules.text import Text, Translate
+from elevator.tables import seating
+from elevator.tables.bot_turns import Bots, BotTurns
+from elevator.tables.commands import Command
+from elevator.tables.decide import decide
+from elevator.tables.due import Due, carry_out, deadline, next_due
+from elevator.tables.events import TABLE, AwayChanged, Event, GameStarted, HintTaken
+from elevator.tables.hints import view_to_hint
+from elevator.tables.presence import Attendance, Presence, PresenceView, view_of_presence
+from elevator.tables.table import Table
+
+log = logging.getLogger(__name__)
+
+RETRY_AFTER = 2.0
+UNUSED_LOBBY_KEPT_FOR = 7 * 24 * 3600
+
+
+class LiveTable(LiveLog[Table, Event]):
+    most_changes = 50_000
+
+    def __init__(self, code: str, node: Node, bots: Bots, pace: float) -> None:
+        super().__init__(TABLE, Table(code), node)
+        self.last_used = node.clock.now()
+        self._pace = pace
+        self._bots = BotTurns(bots, node.tasks)
+        self._presence = Presence(node.sightings, node.clock.now())
+        self._announced: Attendance | None = None
+        self._timer: Timer | None = None
+        self._version_in_charge = 0
+
+    @property
+    def table(self) -> Table:
+        return self.state
+
+    @property
+    def attendance(self) -> Attendance:
+        return self._presence.attendance(self.table, self._clock.now())
+
+    def presence(self, translate: Translate = str) -> PresenceView:
+        attendance = self.attendance
+        at = deadline(self.table, attendance.since)
+        seconds_left = None if at is None else max(0.0, at - self._clock.now())
+        return view_of_presence(self.table, attendance, seconds_left, translate)
+
+    def check(self, key: str | None) -> int | None:
+        """The key's seat. It is None for a spectator, and for a key that is waiting for the host's answer."""
+        self.require_not_deleted()
+        seat = self.table.seat_of(key)
+        if key and seat is None and not self.table.request_of(key):
+            raise Unauthorized("bad_token", Text("This token does not belong to a seat at this table."))
+        return seat
+
+    async def arrive(self, key: str | None) -> None:
+        """Counts a request as being present, and gives back a seat that a bot held for an absent person."""
+        seat = self.check(key)
+        if key is None or seat is None:
+            return
+        self.last_used = self._clock.now()
+        self._node.sightings.seen_here(key)
+        if self.table.seats[seat].away == "absent":
+            await self.commit(lambda table: seating.come_back(table, self._sender(key)))
+        if not self._presence.is_connected(key):
+            self._announce_if_attendance_changed()
+
+    @contextmanager
+    def watched(self, key: str | None, on_change: Callable[[], None]) -> Iterator[None]:
+        """A key that is still waiting for its seat counts as a spectator's."""
+        with super().watched(None if self.table.seat_of(key) is None else key, on_change):
+            if key:
+                self._presence.connect(key)
+            try:
+                yield
+            finally:
+                self.last_used = self._clock.now()
+                if key:
+                    self._presence.disconnect(key)
+
+    async def join(self, name: str) -> str:
+        """Seats a person, and returns their token."""
+        token = new_token()
+        await self.commit(lambda table: seating.join(table, name, key_of(token)))
+        await self.arrive(key_of(token))
+        return token
+
+    async def request_seat(self, seat: int, name: str) -> str:
+        """Returns a token that is a spectator's until the host grants the request."""
+        token = new_token()
+        await self.commit(lambda table: seating.request_seat(table, seat, name, key_of(token)))
+        return token
+
+    async def send(self, key: str | None, command: Command) -> None:
+        await self.arrive(key)
+        await self.commit(
+            lambda table: decide(table, self._sender(key), command, self.attendance), (key, command.id)
+        )
+
+    async def hint(self, key: str | None, turn: str) -> Hint:
+        """The hint is returned only once the table has been told that it was taken."""
+
+        def tell_the_table(table: Table) -> list[Event]:
+            seat = self._sender(key)
+            view_to_hint(table, seat, turn)
+            return [] if (turn, seat) in table.hinted else [HintTaken(seat)]
+
+        seat = self._sender(key)
+        hint = await self._bots.hint(view_to_hint(self.table, seat, turn), turn, seat)
+        await self.commit(tell_the_table)
+        return hint
+
+    def take_charge(self) -> None:
+        """Makes this node the one that does what is due next, as storing a change also does."""
+        self._version_in_charge = self.version
+        self._set_timer()
+
+    def check_presence(self) -> None:
+        self._presence.refresh_connected()
+        self._announce_if_attendance_changed()
+
+    def cancel_timer(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
+
+    def _schedule(self, state: Table) -> Schedule:
+        due = next_due(state, self._pace, attended_since=None)
+        expires_at = None if state.games_started else self._clock.now() + UNUSED_LOBBY_KEPT_FOR
+        return Schedule(due.at if due else None, expires_at)
+
+    def _stored(self, state: Table) -> None:
+        self._version_in_charge = state.version
+        super()._stored(state)
+
+    def _allowed_when_full(self, events: Sequence[Event]) -> bool:
+        """The game in play can always be finished."""
+        kinds = set(map(type, events))
+        return bool(kinds & {Deleted, AwayChanged, Dealt, BidPlaced, CardPlayed}) and GameStarted not in kinds
+
+    def _announce_if_attendance_changed(self) -> None:
+        if self.attendance != self._announced:
+            self._announce()
+
+    def _announce(self) -> None:
+        self._announced = self.attendance
+        super()._announce()
+        self._set_timer()
+
+    def _set_timer(self, not_before: float = 0.0) -> None:
+        self.cancel_timer()
+        if self._node.tasks.closed:
+            return
+        table = self.table
+        self._bots.prepare(table)
+        due = next_due(table, self._pace, self._announced and self._announced.since)
+        # A move for an absent person is not stored as due, so any node that sees people here makes it.
+        if due and (self._version_in_charge == table.version or self._schedule(table).due_at is None):
+            if due.seat is not None and table.seats[due.seat].bot:
+                self._bots.move(table, due.seat)
+            self._timer = self._clock.call_at(max(due.at, not_before), self._on_timer)
+
+    def _on_timer(self) -> None:
+        if not self._node.tasks.closed:
+            self._node.tasks.start(self._do_what_is_due())
+
+    def _due_now(self, table: Table) -> Due | None:
+        due = next_due(table, self._pace, self.attendance.since)
+        return due if due and due.at <= self._clock.now() else None
+
+    async def _do_what_is_due(self) -> None:
+        try:
+            if due := self._due_now(self.table):
+                await self._carry_out(due)
+            self._announce_if_attendance_changed()  # The table may have emptied since the timer was set.
+            self._set_timer()
+        except Exception as error:
+            if not isinstance(error, Unavailable):  # The store has logged that one.
+                log.exception("A table could not move, and will try again", extra={"table": self.table.code})
+            self._version_in_charge = self.version
+            self._set_timer(not_before=self._clock.now() + RETRY_AFTER)
+
+    async def _carry_out(self, due: Due) -> None:
+        def if_still_due(table: Table) -> list[Event]:
+            # The table may have changed while the bot was thinking.
+            return carry_out(table, due, move) if (table.turn, self._due_now(table)) == (turn, due) else []
+
+        turn = self.table.turn
+        move = None if due.seat is None else await self._bots.move(self.table, due.seat)
+        await self.commit(if_still_due)
+
+    def _sender(self, key: str | None) -> int:
+        seat = self.check(key)
+        if seat is None:
+            raise Unauthorized("no_seat", Text("Only a seated player can do that. Send your seat’s token."))
+        return seat

@@ -1,0 +1,95 @@
+"""Opens and finds tables, and keeps those in memory moving."""
+
+import asyncio
+import logging
+
+from elevator.bots.levels import DEFAULT_LEVEL
+from elevator.eventlog.errors import UnknownCode
+from elevator.eventlog.keys import key_of, new_token
+from elevator.eventlog.logs import Logs
+from elevator.eventlog.node import Node
+from elevator.rules.errors import Refusal
+from elevator.rules.names import bot_name, read_name
+from elevator.rules.presets import Rules
+from elevator.rules.text import Text, quoted
+from elevator.tables import events as ev
+from elevator.tables import lesson, play
+from elevator.tables.bot_turns import Bots
+from elevator.tables.live_table import LiveTable
+from elevator.tables.practice import taking_over
+from elevator.tables.table import Played
+
+log = logging.getLogger(__name__)
+
+_SWEEP_EVERY = 1.0
+_OVERDUE_AFTER = 1.0
+_LEASE = 5.0
+_FORGET_AFTER = 120.0
+_CHECKED_AT_ONCE = 50
+
+
+class TableService:
+    def __init__(self, node: Node, bots: Bots, pace: float) -> None:
+        self._node = node
+        self._logs = Logs(ev.TABLE, node, lambda code: LiveTable(code, node, bots, pace))
+        self.in_use: dict[str, LiveTable] = {}
+
+    def open(self) -> None:
+        self._node.repeat(self._check_presence, _SWEEP_EVERY)
+        self._node.repeat(self._take_over_overdue, _SWEEP_EVERY)
+
+    async def new_table(self, name: str, rules: Rules, guided: bool = False) -> tuple[LiveTable, str]:
+        """A table with its host seated, and the host's token. A guided table starts at once."""
+        token = new_token()
+        names = [read_name(name, ())]
+        events: list[ev.Event] = [ev.RulesChosen(rules), ev.SeatAdded(names[0], key_of(token), None)]
+        if guided:
+            while len(names) < lesson.PLAYERS:
+                names.append(bot_name(names))
+                events.append(ev.SeatAdded(names[-1], None, DEFAULT_LEVEL))
+            events += play.start_lesson()
+        return await self._create(events, token)
+
+    async def practice_table(self, played: Played, number: int, step: int) -> tuple[LiveTable, str]:
+        token = new_token()
+        return await self._create(taking_over(played, number, step, key_of(token)), token)
+
+    async def find(self, code: str) -> LiveTable:
+        live = await self._logs.find(code)
+        if live is None or (live.table.deleted and live.table.code not in self.in_use):
+            text = Text("There is no table with the code {code}.", code=quoted(code.upper()))
+            raise UnknownCode("no_such_table", text, code.upper())
+        if live.table.code not in self.in_use:
+            self.in_use[live.table.code] = live
+            live.take_charge()
+        live.last_used = self._node.clock.now()
+        live.require_not_deleted()
+        return live
+
+    async def _create(self, events: list[ev.Event], token: str) -> tuple[LiveTable, str]:
+        live = await self._logs.create(events)
+        self.in_use[live.table.code] = live
+        await live.arrive(key_of(token))
+        return live, token
+
+    async def _check_presence(self) -> None:
+        """This needs no database, so it goes on while the database is slow."""
+        now = self._node.clock.now()
+        for count, (code, live) in enumerate(list(self.in_use.items()), 1):
+            if count % _CHECKED_AT_ONCE == 0:  # Checking many tables must not hold up their moves.
+                await asyncio.sleep(0)
+            live.check_presence()
+            if not live.watchers and now - live.last_used > _FORGET_AFTER:
+                live.cancel_timer()
+                del self.in_use[code]
+
+    async def _take_over_overdue(self) -> None:
+        """Picks up work that no node is doing, as after a restart or the death of a node."""
+        now = self._node.clock.now()
+        for code in await self._node.store.claim_due(now - _OVERDUE_AFTER, now + _LEASE):
+            try:
+                (await self.find(code)).take_charge()
+            except Refusal:
+                continue  # It is offered again when the lease ends, unless it was deleted.
+            except Exception:
+                log.exception("A table could not be read", extra={"table": code})

@@ -1,0 +1,43 @@
+"""A round's result and a game's winners, in words."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from elevator.rules.text import Text, listed
+from elevator.rules.view import Result
+from elevator.wording.scoring import signed
+
+_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff]")
+
+
+def in_sentence(name: str) -> str:
+    """Isolates a Hebrew or Arabic name, which would otherwise reorder the sentence around it."""
+    return f"\u2068{name}\u2069" if _RIGHT_TO_LEFT.search(name) else name
+
+
+def round_result(number: int, result: Result, seat: int | None) -> Iterator[Text]:
+    if seat is None:
+        yield Text("Round {round} is over.", round=number)
+        return
+    bid, took, scored = result.bids[seat], result.took[seat], result.points[seat]
+    points = f"+{scored}" if scored > 0 else signed(scored)
+    if bid == took:
+        yield Text("Round {round}: you made your bid, for {points}.", round=number, points=points)
+        return
+    yield Text(
+        "Round {round}: you bid {bid} and took {took}, for {points}.",
+        round=number,
+        bid=bid,
+        took=took,
+        points=points,
+    )
+    if result.sips:
+        sips = result.sips[seat]
+        yield Text("You owe 1 sip.") if sips == 1 else Text("You owe {sips} sips.", sips=sips)
+
+
+def winners(names: Sequence[str], places: Sequence[int]) -> Text:
+    first = [in_sentence(name) for name, place in zip(names, places, strict=True) if place == 1]
+    if len(first) > 1:
+        return Text("{names} share the win", names=listed(first))
+    return Text("{name} wins", name=first[0])
