@@ -1,7 +1,7 @@
 import pytest
 
 from elevator.tables.seats import Seat
-from elevator.tables.sentences import sentences_of
+from elevator.tables.sentences import own_sentences, spectators_sentences
 from elevator.wording.languages import translations
 from tests.support import dealt, moved
 
@@ -12,7 +12,8 @@ HANDS = ["AH 2S", "3H KC", "4S 5D"]
 
 
 def said(game, seat, translate=str):
-    return sentences_of(game.view(seat), SEATS, translate)
+    public = spectators_sentences(game.view(None), SEATS, translate)
+    return own_sentences(public, game.view(None), game.round.view(seat), SEATS, translate)
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from elevator.rules.text import Translate
 from elevator.scorepad.pad import Pad
 from elevator.scorepad.view import view_of_pad
 from elevator.tables.table import Table
-from elevator.tables.view import own_part, public_part
+from elevator.tables.view import Public, own_part, public_part
 
 # A change goes to all of its watchers at about the same time, so few states need to be remembered.
 _REMEMBERED = 128
@@ -19,10 +19,10 @@ _REMEMBERED = 128
 
 def table_json(table: Table, key: str | None, translate: Translate) -> bytes:
     """A `TableView`."""
-    public, public_game = _public_members(table, translate)
-    own, own_game = own_part(table, key, translate)
+    public, public_table, public_game = _encoded_public_part(table, translate)
+    own, own_game = own_part(table, public, key, translate)
     game = b"{%b,%b}" % (public_game, _members(own_game)) if own_game else b"null"
-    return b'{%b,%b,"game":%b}' % (public, _members(own), game)
+    return b'{%b,%b,"game":%b}' % (public_table, _members(own), game)
 
 
 @lru_cache(_REMEMBERED)
@@ -32,9 +32,9 @@ def pad_json(pad: Pad, pen: bool, translate: Translate) -> bytes:
 
 
 @lru_cache(_REMEMBERED)
-def _public_members(table: Table, translate: Translate) -> tuple[bytes, bytes]:
-    public, game = public_part(table, translate)
-    return _members(public), _members(game) if game else b""
+def _encoded_public_part(table: Table, translate: Translate) -> tuple[Public, bytes, bytes]:
+    public = public_part(table, translate)
+    return public, _members(public.table), _members(public.game) if public.game else b""
 
 
 def _members(part: object) -> bytes:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from operator import add
+from typing import TypeVar
 
 from elevator.rules.cards import HIDDEN, Card, Play, card_of, sorted_hand
 from elevator.rules.facts import BidPlaced, CardPlayed, Dealt
@@ -11,6 +12,8 @@ from elevator.rules.presets import Rules
 from elevator.rules.scoring import Outcome, round_points, sips
 from elevator.rules.trick import Trick, from_left_of
 from elevator.rules.view import Result, RoundPhase, RoundView
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +28,7 @@ class Round:
     hands: tuple[tuple[Card, ...], ...]
     """The cards still held."""
     bids: tuple[int | None, ...]
+    took: tuple[int, ...]
     trick: Trick
     tricks: tuple[Trick, ...] = ()
     """The finished tricks."""
@@ -35,7 +39,9 @@ class Round:
     def begin(cls, rules: Rules, deal: Dealt, earlier: tuple[Result, ...] = ()) -> "Round":
         hands = tuple(sorted_hand(hand, deal.trump) for hand in deal.hands)
         leader = from_left_of(deal.dealer, len(hands))[0]
-        return cls(rules, deal, earlier, "bidding", hands, (None,) * len(hands), Trick(leader))
+        return cls(
+            rules, deal, earlier, "bidding", hands, (None,) * len(hands), (0,) * len(hands), Trick(leader)
+        )
 
     @property
     def players(self) -> int:
@@ -61,11 +67,6 @@ class Round:
                 return ((self.trick.leader + len(self.trick.plays)) % self.players,)
             case "scored":
                 return ()
-
-    @property
-    def took(self) -> tuple[int, ...]:
-        winners = [trick.winner for trick in self.tricks]
-        return tuple(map(winners.count, range(self.players)))
 
     @property
     def moves_made(self) -> int:
@@ -123,17 +124,18 @@ class Round:
         return self._after_bid(fact) if isinstance(fact, BidPlaced) else self._after_card(fact)
 
     def _after_bid(self, fact: BidPlaced) -> "Round":
-        bids = (*self.bids[: fact.seat], fact.bid, *self.bids[fact.seat + 1 :])
+        bids = _with(self.bids, fact.seat, fact.bid)
         return replace(self, bids=bids, phase="bidding" if None in bids else "playing")
 
     def _after_card(self, fact: CardPlayed) -> "Round":
         hand = list(self.hands[fact.seat])
         hand.remove(card_of(fact.play))
-        hands = (*self.hands[: fact.seat], tuple(hand), *self.hands[fact.seat + 1 :])
+        hands = _with(self.hands, fact.seat, tuple(hand))
         trick = Trick(self.trick.leader, (*self.trick.plays, fact.play), fact.winner)
         if len(trick.plays) < self.players:
             return replace(self, hands=hands, trick=trick)
-        after = replace(self, hands=hands, tricks=(*self.tricks, trick), trick=Trick(fact.winner))
+        took = _with(self.took, fact.winner, self.took[fact.winner] + 1)
+        after = replace(self, hands=hands, took=took, tricks=(*self.tricks, trick), trick=Trick(fact.winner))
         return after if fact.points is None else after._scored(fact.points)
 
     def _points(self, seat: int, took: int) -> int:
@@ -151,3 +153,7 @@ class Round:
             sips=tuple(map(sips, bids, self.took)) if self.rules.sips else None,
         )
         return replace(self, phase="scored", result=result)
+
+
+def _with(by_seat: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
+    return (*by_seat[:seat], value, *by_seat[seat + 1 :])

@@ -20,6 +20,7 @@ from elevator.eventlog.keys import key_if_any
 from elevator.eventlog.live_log import LiveLog
 from elevator.rules.errors import Refusal
 from elevator.server.connections import connection_of
+from elevator.server.outbox import Outbox
 
 HELLO_WITHIN = 30.0
 HEARTBEAT_EVERY = 5.0
@@ -84,7 +85,7 @@ async def _serve(socket: WebSocket, find: Callable[[str | None], Awaitable[_Subj
         except TimeoutError:
             await socket.close(status.WS_1008_POLICY_VIOLATION)
         except Refusal as refusal:
-            await _send_refusal(socket, None, refusal)
+            await socket.send_text(_refused(socket, None, refusal).decode())
             temporary = isinstance(refusal, Unavailable | TooMany)
             await socket.close(
                 status.WS_1013_TRY_AGAIN_LATER if temporary else status.WS_1008_POLICY_VIOLATION
@@ -102,7 +103,7 @@ class _Client:
         self._subject = subject
         self._key = key
         self._wants_presence = wants_presence
-        self._changed = asyncio.Event()
+        self._outbox = Outbox(socket.send)
         self._version_sent = 0
         self._presence_sent = b""
         self._heartbeat: asyncio.TimerHandle | None = None
@@ -111,41 +112,42 @@ class _Client:
 
     async def serve(self) -> None:
         try:
-            with self._subject.log.watched(self._key, self._changed.set):
+            with self._subject.log.watched(self._key, self._on_change):
                 async with self._deadline, asyncio.TaskGroup() as tasks:
-                    tasks.create_task(self._push_changes())
+                    self._on_change()
+                    tasks.create_task(self._outbox.keep_sending())
                     await self._answer_commands()
-        except ExceptionGroup as ended:  # Whichever of the two loops stops first says why.
+        except ExceptionGroup as ended:  # Whichever of the two loops stopped first says why.
             raise ended.exceptions[0] from None
         finally:
             if self._heartbeat:
                 self._heartbeat.cancel()
 
-    async def _push_changes(self) -> None:
-        """Sending waits while the client is slow, and then only the latest view is sent."""
-        while True:
-            self._changed.clear()
+    def _on_change(self) -> None:
+        try:
             self._subject.check_token()
-            if (version := self._subject.log.version) > self._version_sent:
-                self._version_sent = version
-                await _send(self._socket, b'{"type":"view","view":%b}' % self._subject.view())
-            if self._wants_presence:
-                await self._push_presence()
-            await self._changed.wait()
+        except Refusal as refusal:
+            self._outbox.close(refusal)
+            return
+        if (version := self._subject.log.version) > self._version_sent:
+            self._version_sent = version
+            self._outbox.put(b'{"type":"view","view":%b}' % self._subject.view(), "view")
+        if self._wants_presence:
+            self._push_presence()
 
-    async def _push_presence(self) -> None:
+    def _push_presence(self) -> None:
         message = orjson.dumps({"type": "presence", "presence": self._subject.presence()})
         if message != self._presence_sent:
             self._presence_sent = message
+            self._outbox.put(message, "presence")
             self._heartbeats_unanswered += 1
             if self._heartbeat:
                 self._heartbeat.cancel()
             self._heartbeat = asyncio.get_running_loop().call_later(HEARTBEAT_EVERY, self._repeat_presence)
-            await _send(self._socket, message)
 
     def _repeat_presence(self) -> None:
         self._presence_sent = b""
-        self._changed.set()
+        self._on_change()
 
     async def _answer_commands(self) -> None:
         allowance, sender = limits_of(self._socket).commands, self._key or address_of(self._socket)
@@ -163,9 +165,9 @@ class _Client:
                 allowance.spend(sender)
                 if not is_heartbeat:
                     await self._subject.send(message)
-                    await _send(self._socket, orjson.dumps({"type": "ack", "id": sent_id}))
+                    await self._outbox.put_reply(orjson.dumps({"type": "ack", "id": sent_id}))
             except Refusal as refusal:
-                await _send_refusal(self._socket, sent_id, refusal)
+                await self._outbox.put_reply(_refused(self._socket, sent_id, refusal))
                 if isinstance(refusal, TooMany):  # A flood of commands must not starve the other tables.
                     await asyncio.sleep(_PAUSE_AFTER_TOO_MANY)
 
@@ -187,13 +189,7 @@ async def _receive(socket: WebSocket) -> str | bytes:
     return frame.get("text") or frame.get("bytes") or ""
 
 
-async def _send(socket: WebSocket, message: bytes) -> None:
-    await socket.send_text(message.decode())
-
-
-async def _send_refusal(socket: WebSocket, sent_id: object, refusal: Refusal) -> None:
+def _refused(socket: WebSocket, sent_id: object, refusal: Refusal) -> bytes:
     metrics.REFUSALS.labels(refusal.code).inc()
     message = refusal.text.say(translator(socket))
-    await _send(
-        socket, orjson.dumps({"type": "refused", "id": sent_id, "code": refusal.code, "message": message})
-    )
+    return orjson.dumps({"type": "refused", "id": sent_id, "code": refusal.code, "message": message})

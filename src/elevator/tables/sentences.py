@@ -6,39 +6,53 @@ from dataclasses import dataclass
 from elevator.rules.cards import SUIT_NAMES, suit_of
 from elevator.rules.scoring import places
 from elevator.rules.text import Text, Translate, listed
-from elevator.rules.view import GameView, RoundView
+from elevator.rules.view import GameView, Result, RoundView
 from elevator.tables.seats import Seat
 from elevator.wording.results import in_sentence, round_result, winners
 
 
-@dataclass(frozen=True)
+@dataclass
 class Sentences:
     turn: str | None = None
     """Whose move it is."""
     trick: str | None = None
     """Who took the last trick."""
     result: str | None = None
-    """How the latest scored round went for the viewer."""
+    """How the latest scored round went for the viewer, until the next round's first trick is taken."""
     winners: str | None = None
     you_win: str | None = None
     away: str | None = None
     """That a bot is holding the viewer's seat."""
 
 
-def sentences_of(game: GameView, seats: Sequence[Seat], translate: Translate) -> Sentences:
-    def say(*texts: Text) -> str:
-        return " ".join(text.say(translate) for text in texts)
-
-    seat, names = game.round.seat, [each.name for each in seats]
-    standing = places(game.totals) if game.finished else ()
-    won_alone = standing.count(1) == 1 and standing.index(1) == seat
+def spectators_sentences(game: GameView, seats: Sequence[Seat], translate: Translate) -> Sentences:
+    now, last = game.round, game.last_trick
+    names, recent = [each.name for each in seats], now.phase == "scored" or not now.tricks
     return Sentences(
-        turn=say(_turn(game.round, names)) if game.round.to_move else None,
-        trick=say(_trick(game.last_trick.winner or 0, seat, names)) if game.last_trick else None,
-        result=say(*round_result(len(game.sheet), game.sheet[-1], seat)) if game.sheet else None,
-        winners=say(winners(names, standing)) if standing else None,
-        you_win=say(Text("You win!")) if won_alone else None,
-        away=say(Text("A bot is playing for you.")) if seat is not None and seats[seat].away else None,
+        turn=_waiting(now, names).say(translate) if now.to_move else None,
+        trick=_took_the_trick(names[last.winner or 0]).say(translate) if last else None,
+        result=_result(len(game.sheet), game.sheet[-1], None, translate) if game.sheet and recent else None,
+        winners=winners(names, places(game.totals)).say(translate) if game.finished else None,
+    )
+
+
+def own_sentences(
+    said: Sentences, game: GameView, view: RoundView, seats: Sequence[Seat], translate: Translate
+) -> Sentences:
+    """What is `said` to spectators, with "you" wherever it is about the view's seat."""
+    if (seat := view.seat) is None:
+        return said
+    took_the_trick = game.last_trick and game.last_trick.winner == seat
+    won_alone = game.finished and [each for each, place in enumerate(places(game.totals)) if place == 1] == [
+        seat
+    ]
+    return Sentences(
+        turn=_your_move(view).say(translate) if seat in view.to_move else said.turn,
+        trick=Text("You take the trick.").say(translate) if took_the_trick else said.trick,
+        result=_result(len(game.sheet), game.sheet[-1], seat, translate) if said.result else None,
+        winners=said.winners,
+        you_win=Text("You win!").say(translate) if won_alone else None,
+        away=Text("A bot is playing for you.").say(translate) if seats[seat].away else None,
     )
 
 
@@ -56,9 +70,7 @@ def request_for(seat: Seat, asker: str) -> Text:
     return Text("Somebody asks for {name}’s seat back.", name=in_sentence(seat.name))
 
 
-def _turn(view: RoundView, names: Sequence[str]) -> Text:
-    if view.seat in view.to_move:
-        return _your_move(view)
+def _waiting(view: RoundView, names: Sequence[str]) -> Text:
     movers = listed([in_sentence(names[seat]) for seat in view.to_move])
     if len(view.to_move) > 1:
         return Text("Waiting for {names} to bid.", names=movers)
@@ -81,7 +93,9 @@ def _your_move(view: RoundView) -> Text:
     return Text("Your move: no {suit}, so any card.", suit=SUIT_NAMES[led])
 
 
-def _trick(winner: int, viewer: int | None, names: Sequence[str]) -> Text:
-    if winner == viewer:
-        return Text("You take the trick.")
-    return Text("{name} takes the trick.", name=in_sentence(names[winner]))
+def _took_the_trick(name: str) -> Text:
+    return Text("{name} takes the trick.", name=in_sentence(name))
+
+
+def _result(number: int, result: Result, seat: int | None, translate: Translate) -> str:
+    return " ".join([text.say(translate) for text in round_result(number, result, seat)])

@@ -7,9 +7,8 @@ encode the public part once for all who watch.
 from dataclasses import dataclass
 
 from elevator.rules.cards import JOKER, Card, Play, Suit, card_of, sorted_hand
-from elevator.rules.errors import Reason, Refusal
+from elevator.rules.errors import Reason
 from elevator.rules.legality import verdicts
-from elevator.rules.moves import Move
 from elevator.rules.presets import Rules
 from elevator.rules.scoring import places
 from elevator.rules.text import Translate
@@ -17,8 +16,8 @@ from elevator.rules.trick import Trick
 from elevator.rules.view import Balance, GameView, Result, RoundView, Standing
 from elevator.tables import lesson
 from elevator.tables.events import Away, Reaction, Speed
-from elevator.tables.sentences import Sentences, request_for, sentences_of
-from elevator.tables.table import Phase, Table
+from elevator.tables.sentences import Sentences, own_sentences, request_for, spectators_sentences
+from elevator.tables.table import Phase, Request, Table
 
 
 @dataclass
@@ -99,12 +98,12 @@ class OwnTable:
     seat: int | None
     hand: tuple[Card, ...]
     bids: tuple[int | None, ...]
+    requests: list[RequestView]
+    sentences: Sentences
     legal: Legal
     why_not: dict[str, Reason]
     """On the viewer's move, the reason against each other bid or card."""
     advice: str | None
-    requests: list[RequestView]
-    sentences: Sentences
 
 
 @dataclass
@@ -125,14 +124,23 @@ class TableView(OwnTable, PublicTable):
     game: Details | None
 
 
+@dataclass
+class Public:
+    table: PublicTable
+    game: PublicGame | None
+    seen: GameView | None
+    sentences: Sentences
+    """These two are a spectator's, and each seat's sentences are made from them."""
+
+
 def view_of(table: Table, key: str | None, translate: Translate = str) -> TableView:
-    public, public_game = public_part(table, translate)
-    own, own_game = own_part(table, key, translate)
-    game = Details(**vars(public_game), **vars(own_game)) if public_game and own_game else None
-    return TableView(**vars(public), **vars(own), game=game)
+    public = public_part(table, translate)
+    own, own_game = own_part(table, public, key, translate)
+    game = Details(**vars(public.game), **vars(own_game)) if public.game and own_game else None
+    return TableView(**vars(public.table), **vars(own), game=game)
 
 
-def public_part(table: Table, translate: Translate) -> tuple[PublicTable, PublicGame | None]:
+def public_part(table: Table, translate: Translate) -> Public:
     game = table.game.view(None) if table.game else None
     hint_takers = [seat for _, seat in table.hinted]
     public = PublicTable(
@@ -152,55 +160,32 @@ def public_part(table: Table, translate: Translate) -> tuple[PublicTable, Public
         practice=table.practice,
         game_number=table.games_started,
         hints=table.hints,
-        hints_taken=[hint_takers.count(seat) for seat in range(len(table.seats))],
+        hints_taken=list(map(hint_takers.count, range(len(table.seats)))),
         notices=[
             NoticeView(each.version, each.seat, each.text.say(translate), each.reaction)
             for each in table.notices
         ],
     )
-    return public, _public_game(game) if game else None
+    if game is None:
+        return Public(public, None, None, Sentences())
+    return Public(public, _public_game(game), game, spectators_sentences(game, table.seats, translate))
 
 
-def own_part(table: Table, key: str | None, translate: Translate) -> tuple[OwnTable, OwnGame | None]:
+def own_part(
+    table: Table, public: Public, key: str | None, translate: Translate
+) -> tuple[OwnTable, OwnGame | None]:
     seat = table.seat_of(key)
-    requests = [
-        RequestView(
-            each.id,
-            each.seat,
-            each.name,
-            mine=each.key == key,
-            text=request_for(table.seats[each.seat], each.name).say(translate),
-        )
-        for each in table.requests
-    ]
-    if table.game is None:
+    requests = [_request(table, each, key, translate) for each in table.requests]
+    if table.game is None or public.seen is None:
         return OwnTable(
-            seat, (), (None,) * len(table.seats), Legal([], []), {}, None, requests, Sentences()
+            seat, (), (None,) * len(table.seats), requests, public.sentences, Legal([], []), {}, None
         ), None
-    game = table.game.view(seat)
-    now = game.round
-    moves = _verdicts(table, now) if seat in now.to_move else {}
-    legal = [move for move, refusal in moves.items() if refusal is None]
-    advice = lesson.next_step(table.game).advice if table.guided and moves else None
-    own = OwnTable(
-        seat=seat,
-        hand=now.hand,
-        bids=now.bids,
-        legal=Legal(
-            bids=[move for move in legal if isinstance(move, int)],
-            plays=[move for move in legal if isinstance(move, str)],
-        ),
-        # The joker can always be played in one way or another, so it is never shown as refused.
-        why_not={
-            str(move): Reason.of(refusal, translate)
-            for move, refusal in moves.items()
-            if refusal and card_of(str(move)) != JOKER
-        },
-        advice=advice.say(translate) if advice else None,
-        requests=requests,
-        sentences=sentences_of(game, table.seats, translate),
-    )
-    return own, OwnGame(_dealt(now), now.seen, [now.standing(each) for each in range(now.players)])
+    now = table.game.round.view(seat)
+    sentences = own_sentences(public.sentences, public.seen, now, table.seats, translate)
+    own = OwnTable(seat, now.hand, now.bids, requests, sentences, Legal([], []), {}, None)
+    if seat in now.to_move:
+        _add_moves(own, table, now, translate)
+    return own, OwnGame(_dealt(now), now.seen, list(map(now.standing, range(now.players))))
 
 
 def _public_game(game: GameView) -> PublicGame:
@@ -223,12 +208,22 @@ def _public_game(game: GameView) -> PublicGame:
     )
 
 
-def _verdicts(table: Table, view: RoundView) -> dict[Move, Refusal | None]:
-    """The guided game allows only the move that its lesson calls for."""
-    return {
-        move: refusal or (lesson.why_not(table.started_game(), move) if table.guided else None)
-        for move, refusal in verdicts(view).items()
-    }
+def _request(table: Table, request: Request, key: str | None, translate: Translate) -> RequestView:
+    text = request_for(table.seats[request.seat], request.name).say(translate)
+    return RequestView(request.id, request.seat, request.name, request.key == key, text)
+
+
+def _add_moves(own: OwnTable, table: Table, view: RoundView, translate: Translate) -> None:
+    for move, illegal in verdicts(view).items():
+        refusal = illegal or (lesson.why_not(table.started_game(), move) if table.guided else None)
+        if refusal is None and isinstance(move, int):
+            own.legal.bids.append(move)
+        elif refusal is None:
+            own.legal.plays.append(str(move))
+        elif card_of(str(move)) != JOKER:  # The joker can always be played in one way or another.
+            own.why_not[str(move)] = Reason.of(refusal, translate)
+    if table.guided and (advice := lesson.next_step(table.started_game()).advice):
+        own.advice = advice.say(translate)
 
 
 def _dealt(view: RoundView) -> tuple[Card, ...]:

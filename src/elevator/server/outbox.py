@@ -1,0 +1,47 @@
+"""The messages that wait to go out on one WebSocket."""
+
+import asyncio
+from collections.abc import Hashable
+
+from starlette.types import Send
+
+from elevator.rules.errors import Refusal
+
+_MOST_WAITING = 64
+
+
+class Outbox:
+    """A slow client has no backlog: a new message replaces an unsent one with the same key."""
+
+    def __init__(self, send: Send) -> None:
+        self._send = send
+        self._waiting: dict[Hashable, bytes] = {}
+        self._closed_by: Refusal | None = None
+        self._has_work = asyncio.Event()
+        self._emptied = asyncio.Event()
+
+    def put(self, message: bytes, key: str | None = None) -> None:
+        self._waiting[key or object()] = message
+        self._has_work.set()
+
+    async def put_reply(self, message: bytes) -> None:
+        """Waits while many are unsent, so that a client that reads no replies can send no more commands."""
+        self.put(message)
+        if len(self._waiting) > _MOST_WAITING:
+            self._emptied.clear()
+            await self._emptied.wait()
+
+    def close(self, reason: Refusal) -> None:
+        self._closed_by = reason
+        self._has_work.set()
+
+    async def keep_sending(self) -> None:
+        """Once it is closed and empty, this raises the reason."""
+        while self._waiting or not self._closed_by:
+            await self._has_work.wait()
+            while self._waiting:
+                message = self._waiting.pop(next(iter(self._waiting)))
+                await self._send({"type": "websocket.send", "text": message.decode()})
+            self._has_work.clear()
+            self._emptied.set()
+        raise self._closed_by
