@@ -165,11 +165,21 @@ class Seat:
         return self.do("play", turn=view["turn"], card=move)
 
     def wait(self, condition, seconds=30):
-        give_up = time.monotonic() + seconds
-        while not condition(view := self.view):
-            assert time.monotonic() < give_up, view
-            time.sleep(0.01)
-        return view
+        return eventually(lambda: self.view, condition, seconds)
+
+
+def eventually(read, condition=bool, seconds=30):
+    """Reads again and again until the value meets the condition, and returns it."""
+    give_up = time.monotonic() + seconds
+    while not condition(value := read()):
+        assert time.monotonic() < give_up, value
+        time.sleep(0.01)
+    return value
+
+
+def metric(port, name):
+    lines = httpx.get(f"http://127.0.0.1:{port}", trust_env=False).text.splitlines()
+    return sum(float(line.split()[-1]) for line in lines if line.startswith(name))
 
 
 def has_move(view):

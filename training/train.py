@@ -22,7 +22,7 @@ CLIP = 0.2
 TRACE = 0.7
 """GAE's lambda. Low, because most of a round's result is the luck of the cards."""
 ENTROPY = (0.02, 0.002)
-"""At the start and at the end."""
+"""Its value at the start of training, and at the end."""
 ILLEGAL = -1e4
 
 

@@ -8,7 +8,7 @@ import psycopg
 import pytest
 
 from tests.live import live
-from tests.server import Server, finished, has_move, play_until
+from tests.server import Server, eventually, finished, has_move, play_until
 from tests.support import dealt
 
 
@@ -41,9 +41,7 @@ def test_presence_scorepads_and_leases_are_shared(nodes):
     first, second = nodes
     ada, bram, _ = first.rigged(dealt(["AH 2S", "3H KC", "4S 5D"]))
     with live(bram.at(second)):
-        give_up = time.monotonic() + 10
-        while not ada.get("/presence").json()["here"][1]:
-            assert time.monotonic() < give_up
+        eventually(lambda: ada.get("/presence").json()["here"][1], seconds=10)
         assert ada.send("stand_in", seat=1).json()["code"] == "still_here"
 
     pen = first.pad("Ada", "Bram")
@@ -55,8 +53,6 @@ def test_presence_scorepads_and_leases_are_shared(nodes):
     ada, *_ = first.rigged(dealt(["AH 2S", "3H KC", "4S 5D"]), 1, bots=(1, 2))
     with psycopg.connect(first.db, autocommit=True) as database:
         database.execute("UPDATE logs SET due_at = %s WHERE code = %s", [time.time() + 0.5, ada.code])
-        give_up = time.monotonic() + 20
-        while database.execute("SELECT version FROM logs WHERE code = %s", [ada.code]).fetchone()[0] < 3:
-            assert time.monotonic() < give_up
-            time.sleep(0.1)
+        version = "SELECT version FROM logs WHERE code = %s"
+        eventually(lambda: database.execute(version, [ada.code]).fetchone()[0] >= 3, seconds=20)
     assert has_move(ada.view)

@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from functools import partial
 from random import Random
+from socket import create_connection
 from threading import Event
 
 import httpx
@@ -14,7 +15,8 @@ import psycopg
 import pytest
 
 from tests.live import live
-from tests.server import Server, finished, has_move, play_until
+from tests.postgres import free_port
+from tests.server import Server, eventually, finished, has_move, metric, play_until
 from tests.support import dealt
 
 HANDS = ["AH 2S", "3H KC", "4S 5D"]
@@ -76,8 +78,8 @@ def test_acknowledged_moves_and_entries_survive_kill_9_and_a_retry_never_plays_t
         sheets = [threads.submit(keep_writing, pad, stop) for pad in pads]
         try:
             for _ in range(4):
-                server.http.get("/healthz")
-                time.sleep(rng.uniform(0.1, 0.7))
+                goal = pads[0].view["version"] + rng.randint(2, 15)
+                pads[0].wait(lambda view, goal=goal: view["version"] >= goal)
                 server.kill()
                 server.start()
         finally:
@@ -92,9 +94,15 @@ def assert_unavailable(reply):
     assert reply.headers["Retry-After"]
 
 
+def wait_for_a_bot_to_fail(metrics_port, refused):
+    """Until the database has failed more often than the test's own refused requests explain."""
+    eventually(lambda: metric(metrics_port, "elevator_database_failures_total") > refused)
+
+
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="Only Linux can limit another process's files.")
 def test_with_the_disk_full_nothing_half_happens_and_play_resumes_by_itself(tmp_path):
-    with Server(tmp_path, pace=0.5) as server:
+    port = free_port()
+    with Server(tmp_path, "--metrics-port", str(port), pace=0.5) as server:
         ada, *_ = server.rigged(dealt(HANDS, turned="9S"), 1, 0, 0, bots=(1, 2))
         pad = server.pad("Ada", "Bram")
         ada.move("AH")
@@ -103,7 +111,7 @@ def test_with_the_disk_full_nothing_half_happens_and_play_resumes_by_itself(tmp_
         assert_unavailable(ada.send("react", reaction="ouch"))
         assert_unavailable(pad.send("adjust", id="again", player=0, points=5))
         assert_unavailable(server.http.post("/api/tables", json={"name": "Bram"}))
-        time.sleep(1)  # Past the moment that a bot was due.
+        wait_for_a_bot_to_fail(port, refused=3)
         assert (ada.view, pad.view["totals"]) == (before, [0, 0])
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, room)
         assert len(ada.wait(has_move)["plays"]) >= 3
@@ -111,7 +119,8 @@ def test_with_the_disk_full_nothing_half_happens_and_play_resumes_by_itself(tmp_
 
 
 def test_play_resumes_by_itself_when_the_database_crashes_and_returns(postgres, tmp_path):
-    with Server(tmp_path, pace=0.2, db=postgres.new_database()) as server:
+    port = free_port()
+    with Server(tmp_path, "--metrics-port", str(port), pace=0.2, db=postgres.new_database()) as server:
         ada, *_ = server.rigged(dealt(HANDS, turned="9S"), 1, 0, 0, bots=(1, 2))
         with live(ada) as socket:
             ada.move("AH")
@@ -121,7 +130,7 @@ def test_play_resumes_by_itself_when_the_database_crashes_and_returns(postgres, 
                 assert_unavailable(server.http.get("/healthz"))
                 socket.send(id=1, type="react", reaction="ouch")
                 assert socket.next("refused")["code"] == "unavailable"
-                time.sleep(0.5)
+                wait_for_a_bot_to_fail(port, refused=3)
             finally:
                 postgres.start()
             assert socket.view(lambda view: has_move(view) and view["plays"])["plays"][0] == "AH"
@@ -135,23 +144,29 @@ def test_sigterm_drains_and_exits_within_five_seconds_even_while_the_database_ha
         with live(ada) as socket:
             socket.view()
             blocker.execute("LOCK changes")
-            socket.send(id=1, type="add_bot")
             with ThreadPoolExecutor(1) as thread:
                 waiting = thread.submit(ada.send, "add_bot")
-                time.sleep(0.5)
+                eventually(lambda: blocker.execute("SELECT 1 FROM pg_locks WHERE NOT granted").fetchone())
+                socket.send(id=1, type="add_bot")
                 server.process.terminate()
                 assert server.process.wait(5) == 0
             assert_unavailable(waiting.result())
 
 
+def is_listening(port):
+    with suppress(ConnectionError), create_connection(("127.0.0.1", port)):
+        return True
+    return False
+
+
 def test_sigterm_lets_a_command_in_flight_finish(tmp_path):
     with Server(tmp_path) as server, ThreadPoolExecutor(1) as thread:
-        (ada,) = server.table("Ada")
+        ada, *_ = server.rigged(dealt(HANDS))
         with closing(sqlite3.connect(tmp_path / "elevator.db")) as blocker:
             blocker.execute("BEGIN IMMEDIATE")
-            sending = thread.submit(ada.do, "add_bot")
-            time.sleep(0.5)
+            sending = thread.submit(ada.do, "react", reaction="ouch")
+            eventually(lambda: ada.spectator.get("/presence").json()["here"][0])
             server.process.terminate()
-            time.sleep(0.3)
-        assert len(sending.result()["seats"]) == 2
+            eventually(lambda: not is_listening(server.port))
+        assert len(sending.result()["notices"]) == 1
         assert server.process.wait(5) == 0

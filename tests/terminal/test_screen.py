@@ -27,7 +27,7 @@ HANDS = ["AH 2S", "3H KC", "4S 5D"]
 )
 async def test_a_whole_game_against_bots_with_no_server(tmp_path, rules):
     game = NewGame("Ada", read_rules(rules), 4, "regular")
-    async with local_client(tmp_path, game, "any", 0) as line, screen_of(line) as screen:
+    async with local_client(tmp_path, game, "always", 0) as line, screen_of(line) as screen:
         while await screen.move():
             pass
         await screen.shows(" win", "play again", "This round")
@@ -44,7 +44,13 @@ async def test_a_whole_game_against_bots_with_no_server(tmp_path, rules):
 async def test_a_game_that_was_quit_is_resumed_unless_a_new_one_is_asked_for(tmp_path):
     game, tables = NewGame("Ada", read_rules("quick"), 3, "random"), []
     other = replace(game, level="beginner")
-    for asked, resume in [(game, "any"), (other, "any"), (game, "alike"), (other, "alike"), (other, "none")]:
+    for asked, resume in [
+        (game, "always"),
+        (other, "always"),
+        (game, "if_same"),
+        (other, "if_same"),
+        (other, "never"),
+    ]:
         async with local_client(tmp_path, asked, resume, 0) as line, screen_of(line) as screen:
             await screen.move()
             tables.append((screen.app.view.code, screen.app.view.version))

@@ -1,4 +1,4 @@
-"""A device's own games, which it asks for by their codes, and groups."""
+"""The routes for past games and for groups. A device asks for its own games by their codes."""
 
 import asyncio
 from dataclasses import dataclass
@@ -53,7 +53,7 @@ async def _codes(
 
 async def _group(code: str, request: Request, token: Token) -> LiveGroup:
     groups = services_of(request).groups
-    # A group is found only with its token, so whoever finds one belongs there.
+    # A group is found only with its token, so a request that finds one was not guessing.
     return await limits_of(request).look_up(
         address_of(request), lambda: groups.find(code, token), has_token=lambda _group: True
     )

@@ -21,7 +21,7 @@ class Link:
 class Links:
     invitation: Link
     seat: Link | None
-    """Private: whoever opens it holds the seat, a scorepad's pen or a group."""
+    """This link is private. Whoever opens it can use the seat, the scorepad's pen or the group."""
     loopback_only: bool
 
 

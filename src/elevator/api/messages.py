@@ -15,7 +15,7 @@ from elevator.tables.commands import Command
 
 MAX_MESSAGE_BYTES = 64 * 1024
 MAX_DEPTH = 200
-"""Pydantic's own limit."""
+"""This is Pydantic's limit, repeated here for the refusal."""
 BODY_WITHIN = 60
 
 T = TypeVar("T")
@@ -125,7 +125,7 @@ COMMAND = Reader[Command](Annotated[Command, Field(discriminator="type")])
 
 
 def cause_of(error: ErrorDetails) -> Text:
-    # A union's member comes last in the path, after the field's own name.
+    # For a union, Pydantic puts the member's type after the field's name, so that is skipped.
     field = next(
         (part for part in reversed(error["loc"]) if isinstance(part, str) and part not in ("str", "int")),
         None,

@@ -1,4 +1,4 @@
-"""The addresses that a server can be reached at. Found from its interfaces, without sending a packet."""
+"""The addresses that a server can be reached at. No packet is sent to find them."""
 
 from dataclasses import dataclass
 from ipaddress import ip_address
@@ -52,7 +52,7 @@ class Listening:
 
     @property
     def lan_urls(self) -> list[str]:
-        """Looked up afresh, since a laptop may join the Wi-Fi after the server starts."""
+        """These are looked up each time, because a laptop may join the Wi-Fi after the server starts."""
         if is_loopback(self.address):
             return []
         return [self._url(host) for host in (lan_addresses() if self._everywhere else [self.address])]

@@ -48,7 +48,7 @@ async def read_body(request: Request, reader: Reader[T]) -> T:
 
 
 def language_of(client: HTTPConnection) -> str:
-    """The switch on the page wins over the browser's own list, which comes best first."""
+    """The language chosen on the page, or else the first that we have from the browser's list."""
     accepted = [
         each.partition(";")[0].strip() for each in client.headers.get("accept-language", "").split(",")
     ]

@@ -32,7 +32,7 @@ _A_FILE = {"requestBody": {"required": True, "content": {"application/octet-stre
 class OpenedPad:
     code: str
     token: str
-    """The pen."""
+    """Whoever has it holds the pen, and can write on the scorepad."""
     warnings: list[str] = field(default_factory=list)
 
 
@@ -55,7 +55,7 @@ async def open_pad(request: Request) -> Response:
 
 @router.post("/imports", response_model=OpenedPad, openapi_extra=_A_FILE)
 async def import_sheet(request: Request, rules: RulesQuery) -> Response:
-    """Opens a scorepad from a file. `rules` serve when the file carries none of its own."""
+    """Opens a scorepad from a file. `rules` are used only if the file has none of its own."""
     data = await read_bytes(request, MAX_BYTES)
     reading = await in_file_worker(request, lambda: read_sheet(data, lambda own: own or rules))
     warnings = [warning.say(translator(request)) for warning in reading.warnings]

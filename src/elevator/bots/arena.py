@@ -102,7 +102,7 @@ def edge_of(points: Sequence[int], seat: int) -> float:
 
 @cache
 def _entrant(name: str, _side: int, seconds: float) -> Bot:
-    """ArchivedGame for the life of the worker. Each side has a process of its own, even under one command."""
+    """An outside bot runs as long as the worker does. The two sides never share its process."""
     if name in LEVELS:
         warm_up(name)
         return bot_for(name)

@@ -1,4 +1,4 @@
-"""Deals that the hidden cards might make, each as common as it is good at explaining the others' moves.
+"""Samples deals of the hidden cards. The better a deal explains the others' moves, the likelier it is.
 
 A player's moves depend on no hand but their own. So the hands are settled one seat at a time: imagine
 them all, keep the deals in which this seat's moves make sense, and imagine the remaining hands afresh.
@@ -24,7 +24,7 @@ MOST_DEALS = 1_000
 
 
 def likely_deals(view: RoundView, seat: int, calls: int, rng: Random) -> k.Ints:
-    """Rows at this moment with every hand filled in, in random order, for about so many calls of the net."""
+    """The current position with every hand filled in, many times over, using about so many net calls."""
     now, moments = current_row(view), _moments(view, seat)
     count = min(MOST_DEALS, calls // max(1, sum(map(len, moments.values()))))
     room = np.array([view.cards - len(view.played_by(other)) for other in range(view.players)])
@@ -41,7 +41,7 @@ def likely_deals(view: RoundView, seat: int, calls: int, rng: Random) -> k.Ints:
 
 
 def noise_for_others(deals: int, players: int, seat: int, rng: Random) -> k.Floats:
-    """Each imagined player's liking for each move. With it, the loose ones choose at their temperature."""
+    """Gumbel noise for each deal, seat and move. Added to the logits, it makes a player choose loosely."""
     dice = np.random.default_rng(rng.getrandbits(64))
     odds, temperature, _ = STYLES[-1]
     loose = dice.random((deals, players, 1)) < odds
@@ -79,6 +79,6 @@ def _likelihood(hands: k.Ints, seat: int, moments: list[tuple[k.Ints, int]]) -> 
 
 
 def _resampled(weights: Weights, rng: Random) -> k.Ints:
-    """As many indices, each about as often as its weight asks. Evenly spaced draws lose the fewest."""
+    """Systematic resampling: each index is drawn about as often as its weight says."""
     draws = (rng.random() + np.arange(len(weights))) * weights.mean()
     return np.asarray(np.searchsorted(weights.cumsum()[:-1], draws))

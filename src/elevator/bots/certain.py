@@ -1,4 +1,4 @@
-"""What counting makes certain. A net is only ever fairly sure, and people notice the exceptions."""
+"""Moves that counting the cards proves right or wrong. The net sometimes misses these, and people notice."""
 
 from elevator.bots.chances import Odds
 from elevator.rules.cards import card_of
@@ -8,7 +8,7 @@ from elevator.rules.view import RoundView
 
 
 def sound_moves(view: RoundView, seat: int) -> list[Move]:
-    """The cards that make the bid certain. Failing those, the moves that do not make a miss certain."""
+    """The cards that make the bid certain. If there are none, the moves that do not make a miss certain."""
     odds, points = Odds(view, seat), view.rules.scoring.points
     sure = {card for card in view.hand if odds.later(card) == 1}
     legal = legal_moves(view)

@@ -32,7 +32,7 @@ def strong(view: RoundView, rng: Random) -> Move:
 def preferences(view: RoundView, seat: int) -> list[tuple[int, float]]:
     """The seat's sound moves with the odds that the net gives each, best first.
 
-    Of cards that touch, one stands for all.
+    Cards with no live card between them are equivalent, so one stands for them all.
     """
     with one_thread():
         logits, moves, _ = judge(current_row(view)[None], np.array([0]), np.array([seat]))
@@ -82,7 +82,7 @@ def softmax(logits: k.Floats) -> k.Floats:
 
 @contextmanager
 def one_thread() -> Iterator[None]:
-    """Matrices this small gain nothing from more, and other cores have other tables to serve."""
+    """Matrices this small gain nothing from more threads, and the other cores have tables to serve."""
     with _THREADS.limit(limits=1):
         yield
 

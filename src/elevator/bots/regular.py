@@ -15,7 +15,7 @@ from elevator.rules.view import RoundView
 STEER = 0.17
 """How often good play turns a miss by one trick into a made bid."""
 HEED = 0.9
-"""How much the bids so far colour the bot's opinion of its own cards."""
+"""How much the bids so far change the bot's opinion of its own cards."""
 
 
 def regular(view: RoundView, _rng: Random) -> Move:
@@ -36,7 +36,7 @@ def _bid(view: RoundView, seat: int) -> int:
 
 
 def best_bid(view: RoundView, chances: Sequence[float]) -> int:
-    """From each card's chance of taking a trick."""
+    """The bid worth most points, given each card's chance of taking a trick."""
     points = partial(_expected_points, view.rules.scoring, _count_odds(chances), 0)
     return max(legal_bids(view), key=lambda bid: (points(bid), -abs(bid - sum(chances))))
 
@@ -74,7 +74,7 @@ def _strength(view: RoundView, play: Play) -> int:
 
 
 def _expected_points(scoring: Scoring, odds: Sequence[float], took: int, bid: int) -> float:
-    """`odds` are those of each number of tricks to come. A near miss can often be steered home."""
+    """`odds` are those of each number of tricks to come. Good play can often save a near miss."""
     steer = STEER * (1 - 1 / max(1, len(odds) - 1))
     made = scoring.points(bid, bid)
     points = 0.0

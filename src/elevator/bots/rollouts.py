@@ -9,13 +9,13 @@ from elevator.bots.net import judge
 from elevator.rules.view import RoundView
 
 TRACE = 0.75
-"""The share of a line's worth that is left to what follows, each time that the seat moves again. The
-rest is what the net expects there, which is blind to the imagined cards but has no luck in it."""
+"""The lambda of TD(lambda). At each of the seat's later moves, this share of the value comes from the rest
+of the rollout. The remainder is the net's estimate, which ignores the imagined cards but is less noisy."""
 
 
 @dataclass(frozen=True)
 class Rollouts:
-    """Each has a line for each move, and a column for each deal."""
+    """Each array has a row for each move, and a column for each deal."""
 
     edges: k.Floats
     """In stakes."""
@@ -29,7 +29,7 @@ def calls_a_rollout(view: RoundView) -> float:
 
 
 def played_out(deals: k.Ints, seat: int, candidates: list[int], noise: k.Floats | None = None) -> Rollouts:
-    """Every move meets the same deals, so that their luck cancels.
+    """Every move is tried on the same deals, so that their luck cancels.
 
     `noise` are added to the net's logits, by deal, seat and move.
     """

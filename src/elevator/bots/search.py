@@ -20,13 +20,13 @@ from elevator.rules.trick import Trick
 from elevator.rules.view import RoundView
 
 CANDIDATES = 4
-CALLS_ON_BELIEFS, CALLS_A_HEAT, MOST_CALLS = 4_000, 3_000, 42_000
+CALLS_ON_BELIEFS, CALLS_A_BATCH, MOST_CALLS = 4_000, 3_000, 42_000
 FEWEST_DEALS = 24
-HUNCH, DOUBT = 0.003, 0.05
-"""Before any rollout, a move is thought worse than the net's choice by HUNCH stakes for each unit of
-log odds between them, give or take DOUBT."""
+PRIOR_SLOPE, PRIOR_ERROR = 0.003, 0.05
+"""Before any rollout, a move is thought worse than the net's choice by PRIOR_SLOPE stakes for each
+unit of log odds between them, give or take PRIOR_ERROR."""
 WORTH_KNOWING = 0.0002
-"""In stakes. A move leaves the race when certainty about it would gain less than this on average."""
+"""In stakes. A move is dropped when knowing its true worth would gain less than this on average."""
 
 
 def expert(view: RoundView, rng: Random) -> Move:
@@ -36,40 +36,40 @@ def expert(view: RoundView, rng: Random) -> Move:
         return reading_the_bids(view, view.seat)
     ranked = preferences(view, view.seat)[:CANDIDATES]
     with one_thread():
-        return MOVES[_race(view, view.seat, ranked, rng)]
+        return MOVES[_best_by_rollouts(view, view.seat, ranked, rng)]
 
 
-def _race(view: RoundView, seat: int, ranked: list[tuple[int, float]], rng: Random) -> int:
-    """Most choices are clear after a heat or two, which leaves the time for those that are close."""
+def _best_by_rollouts(view: RoundView, seat: int, ranked: list[tuple[int, float]], rng: Random) -> int:
+    """Most choices are clear after a batch or two of deals, which leaves time for the close ones."""
     moves = np.array([move for move, _ in ranked])
-    hunches = HUNCH * np.log([max(odds, 1e-20) for _, odds in ranked])
+    priors = PRIOR_SLOPE * np.log([max(odds, 1e-20) for _, odds in ranked])
     edges = np.empty((len(moves), 0), np.float32)
     deals, calls, leader = np.empty((0, k.COLUMNS), np.int64), 0.0, int(moves[0])
     while len(moves) > 1 and calls < MOST_CALLS:
         if len(deals) < FEWEST_DEALS:
             deals, calls = likely_deals(view, seat, CALLS_ON_BELIEFS, rng), calls + CALLS_ON_BELIEFS
         cost = calls_a_rollout(view) * len(moves)
-        heat, deals = np.split(deals, [max(FEWEST_DEALS, int(CALLS_A_HEAT / cost))])
-        noise = noise_for_others(len(heat), view.players, seat, rng)
-        edges = np.hstack([edges, played_out(heat, seat, moves.tolist(), noise).edges])
-        calls += max(CALLS_A_HEAT / 2, cost * len(heat))
-        first = int(_against(0, edges, hunches)[0].argmax())
+        batch, deals = np.split(deals, [max(FEWEST_DEALS, int(CALLS_A_BATCH / cost))])
+        noise = noise_for_others(len(batch), view.players, seat, rng)
+        edges = np.hstack([edges, played_out(batch, seat, moves.tolist(), noise).edges])
+        calls += max(CALLS_A_BATCH / 2, cost * len(batch))
+        first = int(_against(0, edges, priors)[0].argmax())
         leader = int(moves[first])
         stays = [
             _worth_knowing(*each) > WORTH_KNOWING
-            for each in zip(*_against(first, edges, hunches), strict=True)
+            for each in zip(*_against(first, edges, priors), strict=True)
         ]
         stays[first] = True
-        moves, hunches, edges = moves[stays], hunches[stays], edges[stays]
+        moves, priors, edges = moves[stays], priors[stays], edges[stays]
     return leader
 
 
-def _against(rival: int, edges: k.Floats, hunches: Weights) -> tuple[Weights, Weights]:
+def _against(rival: int, edges: k.Floats, priors: Weights) -> tuple[Weights, Weights]:
     """How much better than its rival each move is now thought to be, and the error of that."""
     gains = edges - edges[rival]
     noise = gains.var(1) / gains.shape[1]
-    trust = DOUBT**2 / (DOUBT**2 + noise)
-    return trust * gains.mean(1) + (1 - trust) * (hunches - hunches[rival]), np.sqrt(trust * noise)
+    trust = PRIOR_ERROR**2 / (PRIOR_ERROR**2 + noise)
+    return trust * gains.mean(1) + (1 - trust) * (priors - priors[rival]), np.sqrt(trust * noise)
 
 
 def _worth_knowing(lead: float, error: float) -> float:

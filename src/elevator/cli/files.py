@@ -6,7 +6,7 @@ from elevator.rules.text import Text
 
 
 def read_file(path: Path, most: int) -> bytes:
-    """Stops one byte past `most`, which is enough to tell that a file is too large. `-` is stdin."""
+    """Reads one byte more than `most` at most, enough to tell that a file is too large. `-` is stdin."""
     try:
         with sys.stdin.buffer if str(path) == "-" else path.open("rb") as file:
             return file.read(most + 1)

@@ -14,9 +14,9 @@ def start_logging() -> None:
     handler.setFormatter(_Sentences() if sys.stderr.isatty() else _JsonLines())
     handler.addFilter(_OnceASecond())
     logging.basicConfig(handlers=[handler])
-    # At a terminal, the QR code should stay in sight.
+    # A terminal gets only warnings, so that the QR code does not scroll away.
     logging.getLogger("elevator").setLevel(logging.WARNING if sys.stderr.isatty() else logging.INFO)
-    logging.raiseExceptions = False  # A full disk has no room for a complaint about it either.
+    logging.raiseExceptions = False  # On a full disk, reporting a failed log line would fail too.
 
 
 def _fields(record: logging.LogRecord) -> dict[str, object]:
@@ -25,7 +25,7 @@ def _fields(record: logging.LogRecord) -> dict[str, object]:
         record.name == "uvicorn.error" and record.exc_info and record.exc_info[0] is UnicodeDecodeError
     )
     if record.exc_info and record.exc_info[0] and not sent_by_a_client:
-        # Its kind and its place only: its message might hold a card.
+        # Only the error's type and traceback are logged, because its message might hold a card.
         frames = traceback.extract_tb(record.exc_info[2])
         fields["error"] = record.exc_info[0].__name__
         fields["traceback"] = [f"{frame.filename}:{frame.lineno} {frame.name}" for frame in frames]
@@ -50,12 +50,12 @@ class _Sentences(logging.Formatter):
 
 
 def _message(record: logging.LogRecord) -> str:
-    """One line, since asyncio goes on to quote the error."""
+    """Only the first line, because asyncio's later lines quote the error."""
     return record.getMessage().partition("\n")[0]
 
 
 class _OnceASecond(logging.Filter):
-    """For each place in the code, so that a thousand tables cannot flood the log with one complaint."""
+    """Lets each logging call through once a second, so that many tables cannot flood the log."""
 
     def __init__(self) -> None:
         super().__init__()

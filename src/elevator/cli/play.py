@@ -55,7 +55,7 @@ def play(
     if link:
         _at_a_server(data_folder(), link, name, watch)
     else:
-        _against_bots(data_folder(), game, "none" if new else "alike" if chosen else "any", pace)
+        _against_bots(data_folder(), game, "never" if new else "if_same" if chosen else "always", pace)
 
 
 def _at_a_server(folder: Path, link: str, name: str | None, watch: bool) -> None:

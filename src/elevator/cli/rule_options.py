@@ -25,7 +25,7 @@ class AskedRules:
     flags: dict[str, object]
 
     def __call__(self, own: object = None) -> object:
-        """For `read_rules`. Flags win over `--rules`, which wins over a file's `own` rules."""
+        """The source for `read_rules`. Flags win over `--rules`, which wins over a file's `own` rules."""
         source = own if self.option is None else from_typed(self.option)
         if source is None or isinstance(source, str):
             source = {"preset": DEFAULT_PRESET if source is None else source}

@@ -151,7 +151,7 @@ def _qr(url: str) -> str:
 
 
 def _has_screen() -> bool:
-    """Without one, `webbrowser` would start a text browser in the server's own terminal."""
+    """Without a screen, `webbrowser` would start a text browser in the server's own terminal."""
     return sys.platform in ("darwin", "win32") or any(
         map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"))
     )

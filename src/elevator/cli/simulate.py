@@ -27,7 +27,7 @@ def simulate(
     bots = [bot_for(bot)] * players
     names = numbered_seats(players)
     seed = secrets.randbits(64) if seed is None else seed
-    # A bar among the records would garble both, so it shows only while they go elsewhere.
+    # The progress bar would be mixed up with the records if both went to the terminal.
     for number in with_progress(range(games), games, hidden=sys.stdout.isatty()):
         game = play_game(chosen, bots, f"{seed} {number}")
         print(orjson.dumps(record_of(game, names)).decode(), flush=True)

@@ -23,7 +23,7 @@ CONTENDERS = 3
 
 @dataclass(frozen=True)
 class Effort:
-    """In calls of the net, so that the same position always gets the same answer."""
+    """Effort is counted in calls of the net, so that the same position always gets the same answer."""
 
     beliefs: int
     rollouts: int
@@ -60,7 +60,7 @@ def prospects(
 
 
 def best_of(view: RoundView, seat: int, found: dict[Move, Prospect]) -> Move:
-    """Of the moves that were tried on the most deals, since a few lucky ones prove nothing."""
+    """The best of the moves that were tried on the most deals, because a few lucky deals prove nothing."""
     sound = list(found) if view.forehead else sound_moves(view, seat)
     return max(
         sound,

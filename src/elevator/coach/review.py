@@ -68,7 +68,7 @@ class Review:
 
 
 def review_round(played: Round) -> RoundReview:
-    from elevator.coach.judging import judge_move  # Numba stays out of the server.
+    from elevator.coach.judging import judge_move  # Only the worker process loads Numba.
 
     verdicts, worth = [], [0.0] * played.players
     for number, step in enumerate(steps_of(played)):

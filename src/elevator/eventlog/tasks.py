@@ -6,7 +6,7 @@ T = TypeVar("T")
 
 
 class BackgroundTasks:
-    """Work that outlives the request that began it, and is finished before the server stops."""
+    """Tasks that outlive the request that started them. They are finished before the server stops."""
 
     def __init__(self) -> None:
         self.closed = False

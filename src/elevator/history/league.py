@@ -19,13 +19,13 @@ class Member:
     bids: int
     bids_made: int
     ratings: list[int]
-    """After each of the group's rated games, whether they played in it or not."""
+    """The rating after each of the group's rated games, whether they played in it or not."""
     rating: int
 
 
 @dataclass(frozen=True, slots=True)
 class Best:
-    """`of` is one of a finisher's figures. Whoever got there first keeps the record."""
+    """A record in one of a `Finisher`'s figures, named by `of`. In a tie, the earlier one stands."""
 
     of: str
     value: int
@@ -85,7 +85,7 @@ def league_of(group: Group, games: list[Summary]) -> League:
 
 
 def _people(group: Group, game: Summary) -> dict[str, Finisher]:
-    """By the look of their names. Two who sat at one table cannot be one person, whatever the group says."""
+    """A game's people, by `look_of` their names. Two who played together never count as one person."""
     people = [each for each in game.players if not each.bot and each.bids]
     seen = Counter(look_of(group.person(each.name)) for each in people)
     return {

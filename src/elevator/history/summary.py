@@ -20,7 +20,7 @@ class Finisher:
     bids: int
     bids_made: int
     longest_run: int
-    """Of bids made, one after another."""
+    """The most bids made in a row."""
     highest_bid_made: int
 
 

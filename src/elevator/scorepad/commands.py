@@ -1,4 +1,4 @@
-"""What whoever holds the pen can write. Each names its round, so that it still lands right when sent late."""
+"""A scorepad's commands. Each names its round, so that one that is sent late still goes to that round."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -25,7 +25,7 @@ class Score(BaseCommand):
     bids: list[int | None]
     took: list[int | None]
     cards: int | None = None
-    """Only to correct the hand size."""
+    """Give this only to correct the hand size."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +52,7 @@ class Adjust(BaseCommand):
 
 @dataclass(frozen=True, slots=True)
 class SetLadder(BaseCommand):
-    """The hand sizes from `round` on. None at all ends the game."""
+    """The hand sizes from `round` on. An empty list ends the game."""
 
     type: Literal["ladder"]
     round: int
@@ -69,7 +69,7 @@ class SeatLatecomer(BaseCommand):
 
 @dataclass(frozen=True, slots=True)
 class SitOut(BaseCommand):
-    """For one round, or `for_good`. With `out` false, the player is back from this round on."""
+    """A player sits out one round, or all the rest if `for_good`. With `out` false, they come back."""
 
     type: Literal["sit_out"]
     round: int

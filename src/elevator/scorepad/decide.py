@@ -1,4 +1,4 @@
-"""From a command to what it writes, or to the reason against it."""
+"""Turns a command into events, or refuses it. Nothing is changed here."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -62,7 +62,7 @@ def decide(pad: Pad, command: c.PadCommand) -> Sequence[ev.PadEvent]:
 
 
 def _rewritten(sheet: Sheet, row: Row, command: c.RowCommand) -> Row:
-    # The first mark settles the dealer, so that nothing changed elsewhere can move it.
+    # The dealer is stored with the round's first bid, so that changes to other rounds cannot move it.
     dealt = replace(row, dealer=sheet.bidding_orders()[command.round - 1][-1])
     match command:
         case c.NoteTrump(trump=trump):
@@ -89,7 +89,7 @@ def _rewritten(sheet: Sheet, row: Row, command: c.RowCommand) -> Row:
 
 
 def _results(sheet: Sheet, bids: list[int | None], took: list[int | None]) -> dict[int, tuple[int, int]]:
-    """The lists may be short of a latecomer whom their sender had not heard of."""
+    """The lists may be too short, if their sender did not yet know of a latecomer."""
     if [bid is None for bid in bids] != [count is None for count in took] or len(bids) > len(sheet.names):
         raise Malformed("malformed", Text("The bids and the tricks need an entry for each player."))
     pairs = enumerate(zip(bids, took, strict=True))

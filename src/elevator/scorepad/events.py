@@ -24,7 +24,7 @@ class RowWritten:
 
 @dataclass(frozen=True, slots=True)
 class RestWritten:
-    """These rows take the place of every one from `round` on."""
+    """These rows replace all the rows from `round` on."""
 
     round: int
     rows: tuple[Row, ...]

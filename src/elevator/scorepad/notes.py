@@ -14,7 +14,7 @@ from elevator.sheets.sheet import Absence, Adjustment, Row, Sheet
 class Note:
     sentences: tuple[Text, ...]
     routine: bool
-    """It only filled in blanks."""
+    """Whether the entry only filled in blanks, and corrected nothing."""
 
 
 def note_of(before: Sheet, writings: Sequence[ev.Writing]) -> Note:

@@ -60,7 +60,7 @@ class Pad:
         found: list[int] = []
         written_since: set[int] = set()
         for entry in (each for each in reversed(self.entries) if not each.undone):
-            # Anything later may name a latecomer, and would then name nobody.
+            # A later entry may refer to a latecomer, so an arrival can be undone only while it is last.
             arrival = isinstance(entry.writings[0], ev.Arrived)
             if not (found and arrival) and written_since.isdisjoint(entry.rounds):
                 found.append(entry.id)

@@ -62,7 +62,7 @@ def as_xlsx(sheet: Sheet) -> bytes:
     for cells in _cells(sheet):
         tab.append(cells)
     for cell in (cell for row in tab.iter_rows() for cell in row if isinstance(cell.value, str)):
-        cell.data_type = "s"  # Or a name such as =1+1 would be saved as a formula.
+        cell.data_type = "s"  # Otherwise a name such as =1+1 would be saved as a formula.
     for edge in (*tab[1], *tab[tab.max_row]):
         edge.font, edge.alignment = Font(bold=True), Alignment(horizontal="center", wrap_text=True)
     tab.column_dimensions["A"].width = tab.column_dimensions["C"].width = 13

@@ -1,4 +1,4 @@
-"""A file's cells as text, whatever saved it. Its kind is told from its content."""
+"""A file's cells as text. The file's format is recognised from its content, not from its name."""
 
 import codecs
 import csv
@@ -108,7 +108,7 @@ def _tab_lines(rows: Iterable[tuple[object, ...]]) -> Iterator[Line]:
     for number, row in enumerate(rows, 1):
         if number > _LAST_SPREADSHEET_ROW:
             raise too_many_rows()
-        # A gap is one empty row given over and over, which is quicker told than read.
+        # For a gap, openpyxl repeats one empty row, so an identity check skips it quickly.
         if row is not above and row.count(None) < len(row):
             yield Line(number, ["" if value is None else str(value).strip() for value in row])
         above = row

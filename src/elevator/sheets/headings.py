@@ -37,7 +37,7 @@ def kind_of(heading: str) -> Kind | None:
 
 
 def means_totals(label: str) -> bool:
-    """As in "Total", "Total général" or "Final score", at the start of a line."""
+    """Whether a line's label marks it as the totals, as "Total général" and "Final score" do."""
     words = _plain_words(label)
     return len(words) <= 3 and (
         kind_of(label) in ("total", "points") or any(word in _TOTALS for word in words)
@@ -72,7 +72,7 @@ def split_heading(heading: str, name_first: bool, exact: bool) -> tuple[str, Kin
 def _bare(name: str, name_first: bool) -> str:
     if name_first:
         bare = name.rstrip(_JOINS + "([")
-        stop = "." if name.startswith(". ", len(bare)) else ""  # As in "J.R. bid", but not "Ada.bid".
+        stop = "." if name.startswith(". ", len(bare)) else ""  # "J.R. bid" keeps its last dot.
         return re.sub("['’]s$", "", bare, flags=re.IGNORECASE) + stop
     name = re.sub("^(de |d['’])", "", name.lstrip(_JOINS))
     return name[1:-1] if name[:1] + name[-1:] in ("()", "[]") else name

@@ -25,7 +25,7 @@ class Layout:
     players: dict[str, Columns]
     """Each name's own columns. A long sheet has none."""
     ours: bool
-    """Elevator wrote it."""
+    """Whether the file is one of Elevator's own exports."""
 
 
 def find_layout(grid: Grid) -> Layout | None:
@@ -35,7 +35,7 @@ def find_layout(grid: Grid) -> Layout | None:
         try:
             if layout := _layout(grid[place - 1] if place else Line(0, []), grid[place], grid[place + 1 :]):
                 return layout
-        except BadSheet as error:  # It may only be a title that reads like headings.
+        except BadSheet as error:  # The line may be a title that only looks like headings.
             refusal = error
     if refusal:
         raise refusal
@@ -103,7 +103,7 @@ def _by_name(headings: Line, named: dict[int, tuple[str, Kind]]) -> dict[str, Co
 
 
 def _is_extra(name: str) -> bool:
-    """As in "Total bid", "Over/under bid" or "Who won"."""
+    """Whether a heading is about the round and not a player, as "Total bid" and "Who won" are."""
     words = name.casefold().replace("/", " ").split()
     return any(kind_of(word) or word in _OF_THE_ROUND for word in words)
 

@@ -70,11 +70,11 @@ def _lines_of_rounds(layout: Layout, written: Written) -> Iterator[Line]:
             yield line
         else:
             with reading_line(line.number):
-                written.pass_over(line, columns)
+                written.skip(line, columns)
 
 
 def _refuse_misspelt_names(first_lines: dict[str, int], rounds: list[WrittenRound]) -> None:
-    """Two names that are alike and never meet would split one player's points between them."""
+    """Two similar names that never share a round would split one player's points between them."""
     for one, other in combinations(first_lines, 2):
         shorter, longer = sorted(map(look_of, (one, other)), key=len)
         alike = shorter in longer or SequenceMatcher(None, shorter, longer).ratio() > 0.6

@@ -36,7 +36,7 @@ def read_wide(layout: Layout) -> Written:
             elif filled or (sized and not (totalled and _has_words(line, layout))):
                 written.rounds.append(_round(line, layout))
             else:
-                written.pass_over(line, columns)
+                written.skip(line, columns)
     *rest, last = written.rounds or [WrittenRound(0)]
     # Rounds of 1, 2 and 3 cards can add up by chance.
     if not layout.ours and len(rest) > (1 if last.cards is None else 2) and _adds_up(last, rest):

@@ -35,8 +35,8 @@ class Written:
     """A name, points, a reason, and the round before."""
     warnings: list[Text] = field(default_factory=list)
 
-    def pass_over(self, line: Line, columns: Columns) -> None:
-        """A line that is not a round: a remark, a winner, a date."""
+    def skip(self, line: Line, columns: Columns) -> None:
+        """Skips a line that is not a round, such as a remark, a winner or a date."""
         if kind_of(line[columns["cards"]]) == "cards":
             raise BadSheet(Text("The headings start again here. Give each game a file of its own."))
         filled = [cell for cell in line.cells if cell]
@@ -44,7 +44,7 @@ class Written:
             self.warnings.append(on_line(line.number, Text("This line is not a round, so it was left out.")))
 
     def tidied(self) -> "Written":
-        """Without empty pairs of cells, or a "Total" that is a check on each round and nobody's name."""
+        """Drops empty pairs of cells, and a "Total" column that adds up each round and is no player."""
         checks = [name for name in self.names if kind_of(name) == "total" and self._adds_up_the_others(name)]
         self.names = [name for name in self.names if name not in checks]
         for each in self.rounds:

@@ -17,12 +17,12 @@ _BETWEEN_ROUNDS = 5.5
 class Due:
     at: float
     seat: int | None
-    """None for the next deal."""
+    """None when it is the next deal that is due."""
     timed_out: bool = False
 
 
 def next_due(table: Table, pace: float, attended_since: float | None) -> Due | None:
-    """With nobody attending, a person's seat never moves, so the game waits at the next one."""
+    """While nobody is here, no move is made for a person, so the game waits at the next person's seat."""
     if table.game is None or table.game.finished:
         return None
     pause = pace * _SPEEDS[table.speed]

@@ -1,4 +1,4 @@
-"""Who may have a hint, and when, and what they are shown."""
+"""Who may have a hint and when, and what a hint shows."""
 
 from dataclasses import dataclass
 

@@ -111,7 +111,7 @@ def next_step(game: Game) -> Step:
 
 
 def why_not(game: Game, move: Move) -> Refusal | None:
-    """For a move that the rules allow."""
+    """Refuses a legal move that is not the one that the lesson calls for."""
     if move == next_step(game).move:
         return None
     return Refusal("off_lesson", Text("A real game allows that. For now, try the one that glows."))

@@ -1,4 +1,4 @@
-"""What the whole table is told about, so that no seat changes hands quietly."""
+"""What the whole table is told about, such as a seat that changes hands."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Starting games, dealing and moving: where a table meets the rules, and where chance comes in."""
+"""Starts games, deals and makes moves. The first dealer is drawn and the pack is shuffled here."""
 
 import secrets
 

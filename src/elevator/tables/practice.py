@@ -14,7 +14,7 @@ _LEVEL = "expert"
 
 
 def taking_over(played: Played, number: int, step: int, key: str) -> list[ev.Event]:
-    """The key's holder is about to make the move that came after `step` others in this finished round."""
+    """The events of a table that replays `step` moves of a round, and gives the next move to the key."""
     finished = played.game.scored_rounds
     steps = list(steps_of(finished[number - 1])) if 1 <= number <= len(finished) else []
     if not 0 <= step < len(steps):

@@ -5,7 +5,7 @@ from elevator.tables import events as ev
 
 @dataclass(frozen=True, slots=True)
 class Seat:
-    """A person's, with the key to their token, or a bot's, with its level."""
+    """A person's seat has the key of their token. A bot's seat has its level."""
 
     name: str
     key: str | None

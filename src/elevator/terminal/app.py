@@ -83,7 +83,7 @@ class TableApp(App[Refusal]):
             self._begin_turn()
             if hand.has_move(view):
                 self._news_until = 0
-                if isinstance(self.screen, Panel) and view.timer:  # It would hide the time running out.
+                if isinstance(self.screen, Panel) and view.timer:  # A panel would hide the timer.
                     self.screen.dismiss()
         if before:
             a_hint = sum(view.hints_taken) > sum(before.hints_taken)  # One's own hint is not announced.

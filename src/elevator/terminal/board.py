@@ -116,7 +116,7 @@ def score_sheet(view: TableView, game: Details) -> Table:
     sheet.add_column("", justify="right", style=MUTED)
     for seat in view.seats:
         sheet.add_column(cell(seat.name, 63 // len(view.seats) - 1, align="right"), justify="right")
-    # On top, so that they are in sight however long the game.
+    # The totals come first, so that they are in sight however long the game is.
     sheet.add_row("Total", *map(str, game.totals), style="bold")
     if view.rules.sips:
         owed = (sum(each.sips[seat] for each in game.sheet if each.sips) for seat in range(len(view.seats)))

@@ -70,7 +70,7 @@ def _width(count: int) -> int:
 
 
 def _card(card: Card, width: int, greyed: bool) -> list[Text]:
-    """One that may not be played is hatched, which shows without colour too."""
+    """A card that may not be played is hatched, which shows without colour too."""
     inside, (rank, sign) = width - 2, face(card)
     edge, ink, fill = (GREYED, GREYED, "░") if greyed else (f"{MUTED} on {IVORY}", ink_of(card), " ")
     faces = (rank.ljust(inside, fill), sign.rjust(inside, fill))

@@ -24,7 +24,7 @@ from elevator.terminal.client import Listener
 from elevator.terminal.saved_seats import SavedSeats
 from elevator.workers.bots import BotWorker
 
-Resume = Literal["any", "alike", "none"]
+Resume = Literal["always", "if_same", "never"]
 
 _LATEST = "local"
 
@@ -66,7 +66,7 @@ class LocalClient:
 
 @asynccontextmanager
 async def local_client(folder: Path, new: NewGame, resume: Resume, pace: float) -> AsyncIterator[LocalClient]:
-    """`resume` says which unfinished game goes on in place of the new one."""
+    """`resume` says when an unfinished game is resumed: always, if it has the same settings, or never."""
     saved = SavedSeats(folder)
     with closing(SqlStore(open_database(f"sqlite:///{folder / 'terminal.db'}"))) as store:
         node = Node(store, SystemClock())
@@ -75,8 +75,8 @@ async def local_client(folder: Path, new: NewGame, resume: Resume, pace: float) 
         node.open()
         tables.open()
         try:
-            unfinished = None if resume == "none" else await _unfinished(tables, saved)
-            wanted = unfinished and (resume == "any" or new.is_played_at(unfinished.live.table))
+            unfinished = None if resume == "never" else await _unfinished(tables, saved)
+            wanted = unfinished and (resume == "always" or new.is_played_at(unfinished.live.table))
             yield unfinished if unfinished and wanted else await _begin(tables, saved, new)
         finally:
             bots.close()

@@ -33,7 +33,7 @@ _LINK = re.compile(
 )
 _SILENT_FOR = 12.0
 _LONGEST_WAIT = 8.0
-_certificates = cache(ssl.create_default_context)  # Loading them takes longer than a request.
+_certificates = cache(ssl.create_default_context)  # Loading them takes longer than a request does.
 _VIEW = TypeAdapter(TableView)
 _HINT, _PRESENCE, _REASON = TypeAdapter(HintView), TypeAdapter(PresenceView), TypeAdapter(Reason)
 
