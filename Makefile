@@ -1,23 +1,31 @@
 PYTHON ?= python3
 BIN := .venv/bin
 UV := .tools/bin/uv
-INSTALL := $(UV) pip install --quiet --python $(BIN)/python --constraints constraints.txt --editable .
-NODE = env PATH="$(CURDIR)/node_modules/.bin:$$PATH:$(CURDIR)/.tools/bin"
+INSTALL := $(UV) pip install --quiet --python $(BIN)/python --constraints constraints.txt --editable . \
+	--reinstall-package elevator-cards
+NODE = env PATH="$(CURDIR)/node_modules/.bin:$(CURDIR)/.tools/bin:$$PATH"
+# Installing the package bundles the client, so a change to any of these files installs it again.
+PACKAGE := pyproject.toml constraints.txt hatch_build.py package-lock.json tsconfig.json \
+	$(shell find client -type f ! -path 'client/tests/*' ! -path 'client/generated/*')
+API_TYPES := client/generated/openapi.d.ts
 
 # Without cached bytecode, every start of the server spends seconds compiling its libraries.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test lint format browser messages pictures pins
+.PHONY: run test test-client lint format browser messages pictures pins
 
 run: .venv/run-ready
 	@$(BIN)/elevator serve $(ARGS)
 
 # Three processes keep two cores busy, since many tests wait for a server or a browser.
-test: lint browser
+test: lint test-client browser
 	@scripts/provide postgres
 	$(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS)
 
-lint: .venv/test-ready node_modules/ready
+test-client: node_modules/ready
+	$(NODE) vitest run --dir client/tests
+
+lint: .venv/test-ready node_modules/ready $(API_TYPES)
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
@@ -49,12 +57,12 @@ $(UV):
 $(BIN)/python: | $(UV)
 	@$(UV) venv --quiet --clear --python .tools/bin/python .venv
 
-.venv/run-ready: pyproject.toml constraints.txt | $(BIN)/python
+.venv/run-ready: $(PACKAGE) | $(BIN)/python
 	@echo "Installing Elevator into .venv" >&2
 	@$(INSTALL)
 	@touch $@
 
-.venv/test-ready: pyproject.toml constraints.txt | $(BIN)/python
+.venv/test-ready: $(PACKAGE) | $(BIN)/python
 	$(INSTALL) --all-extras --requirements pyproject.toml --group dev
 	@touch $@
 
@@ -62,3 +70,8 @@ node_modules/ready: package-lock.json | $(UV)
 	@$(NODE) scripts/provide node
 	$(NODE) npm ci --no-audit --no-fund
 	@touch $@
+
+$(API_TYPES): $(shell find src -name '*.py') node_modules/ready | .venv/test-ready
+	@mkdir -p $(@D)
+	$(BIN)/python -m scripts.openapi >$(@D)/openapi.json
+	$(NODE) openapi-typescript $(@D)/openapi.json --output $@

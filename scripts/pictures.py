@@ -22,15 +22,15 @@ from tests.server import Seat, Server
 from tests.terminal.screen import seated
 
 ROOT = Path(__file__).parents[1]
-STATIC = ROOT / "src/elevator/server/static"
+ICONS = ROOT / "client/public"
 NAMES = ("Guest", "Porter", "Chef", "Barman")
 
 
 def draw_icons(browser: Browser) -> None:
     for size in (192, 512):
         page = browser.new_page(viewport={"width": size, "height": size})
-        page.goto((STATIC / "icon.svg").as_uri())
-        page.screenshot(path=STATIC / f"icon-{size}.png")
+        page.goto((ICONS / "icon.svg").as_uri())
+        page.screenshot(path=ICONS / f"icon-{size}.png")
 
 
 def game_among_bots(rules: str, seed: int, stop: Callable[[Game], bool]) -> tuple[Game, list[Fact]]:

@@ -14,6 +14,7 @@ from elevator.eventlog.errors import TooMany
 from elevator.eventlog.keys import is_code
 from elevator.rules.parsing import read_rules
 from elevator.rules.presets import DEFAULT_PRESET, MIN_PLAYERS, PRESETS
+from elevator.server.assets import bundles
 from elevator.wording import manual
 from elevator.wording.describe import describe
 from elevator.wording.languages import LANGUAGES, browser_catalogue, native_name, translations
@@ -40,6 +41,7 @@ def _templates(language: str) -> Environment:
         as_json=lambda value: orjson.dumps(value).decode(),
         language=language,
         languages={each: native_name(each) for each in LANGUAGES},
+        bundles=bundles(),
         catalogue=partial(browser_catalogue, language),
     )
     return templates
@@ -73,24 +75,24 @@ async def replay(request: Request, code: str, number: int) -> HTMLResponse:
 
 @router.get("/games")
 async def your_games(request: Request) -> HTMLResponse:
-    return page(request, "history.html", code=None)
+    return page(request, "games.html")
 
 
 @router.get("/g/{code}")
 async def group(request: Request, code: str) -> HTMLResponse:
-    return page(request, "history.html", code=code.upper())
+    return page(request, "group.html", code=code.upper())
 
 
 @router.get("/pad")
 async def new_pad(request: Request) -> HTMLResponse:
-    return page(request, "pad.html", code=None)
+    return page(request, "new_scorepad.html")
 
 
 @router.get("/p/{code}")
 async def pad(request: Request, code: str) -> HTMLResponse:
     with suppress(TooMany) if is_code(code.upper()) else nullcontext():
         await find_pad(request, code)
-    return page(request, "pad.html", code=code.upper())
+    return page(request, "scorepad.html", code=code.upper())
 
 
 @router.get("/rules")

@@ -52,13 +52,12 @@ def translations(language: str) -> NullTranslations:
 
 
 @cache
-def browser_catalogue(language: str, *folders: str) -> dict[str, object]:
-    """What the scripts in these folders say, each with its plural forms, and the form of each count."""
-    scripts = tuple(f"server/static/js/{folder}" for folder in ("lib", *folders))
+def browser_catalogue(language: str, sources: frozenset[str]) -> dict[str, object]:
+    """The messages of these client files, each with its plural forms, and the form that each count takes."""
     messages = {
         _forms(message.id)[0]: _forms(message.string)
         for message in catalog(language)
-        if message.string and any(path.startswith(scripts) for path, _line in message.locations)
+        if message.string and any(path in sources for path, _line in message.locations)
     }
     plural = c2py(catalog(language).plural_expr)
     return {"messages": messages, "plurals": "".join(str(plural(count)) for count in range(MAX_ROUNDS + 1))}

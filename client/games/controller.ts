@@ -1,0 +1,67 @@
+import { refusalOf, withId } from "../shared/api/transport";
+import type { GameSummary, GroupGrant } from "../shared/api/types";
+import { type Environment, urlWithToken } from "../shared/controller";
+import { HistoryController } from "../shared/history/controller";
+
+/** `addToGroup` holds the code of a table or a scorepad. */
+export type GamesPanel = { game: GameSummary } | { delete: GameSummary } | { addToGroup: string };
+
+/** The games and groups that this device knows. */
+export class GamesController extends HistoryController<GamesPanel> {
+  constructor(environment: Environment) {
+    super(environment);
+    // The end of a game links here with its code, to add it to a group.
+    const code = this.address.fragment();
+    if (/^[A-Z]+$/.test(code)) {
+      this.address.replaceFragment("");
+      this.openPanel({ addToGroup: code });
+    }
+  }
+
+  startGroup(name: string, firstGame?: string) {
+    return this.leaveFor(async () => {
+      const { code, token } = await this.transport.request<GroupGrant>("groups", { body: { name } });
+      const saved = this.storage.saveGroup(code, token, name.trim());
+      // The group exists by now, so it is opened even if its first game is refused.
+      if (firstGame) await this.attempt(() => this.#gather(code, token, firstGame));
+      return urlWithToken(`/g/${code}`, token, saved);
+    });
+  }
+
+  addToGroup(group: string, game: string) {
+    return this.leaveFor(async () => {
+      await this.#gather(group, this.storage.get("groups")[group].token, game);
+      return `/g/${group}`;
+    });
+  }
+
+  removeFromDevice(game: GameSummary) {
+    this.storage.forget(kindOf(game), game.code);
+    this.clearFlash();
+    this.closePanel();
+  }
+
+  async deleteForEverybody(game: GameSummary) {
+    const { code } = game;
+    const kind = kindOf(game);
+    let problem = "";
+    // A shared device holds several seats, and any of them may be the host's.
+    for (const token of kind === "pads" ? [this.storage.pad(code).token] : this.storage.seatTokens(code)) {
+      try {
+        await this.transport.request(`${kind}/${code}/commands`, { body: withId({ type: "delete" }), token });
+        return this.removeFromDevice(game);
+      } catch (error) {
+        problem = refusalOf(error).message;
+      }
+    }
+    if (problem) this.showProblem(problem);
+  }
+
+  #gather(group: string, token: string, game: string) {
+    return this.sendToGroup(group, token, { type: "gather", code: game, included: true });
+  }
+}
+
+function kindOf(game: GameSummary) {
+  return game.kind === "scorepad" ? "pads" : "tables";
+}

@@ -1,0 +1,117 @@
+import type { GameSummary } from "../shared/api/types";
+import { GameLinks, GameRows, outcomeOf } from "../shared/history/game_rows";
+import { t, tn } from "../shared/i18n";
+import { Button, ButtonRow, Help, LinkRow, Problem, Section } from "../shared/ui/basics";
+import { Dialog, Panel } from "../shared/ui/dialog";
+import { TextForm } from "../shared/ui/forms";
+import { Frame } from "../shared/ui/frame";
+import type { GamesController, GamesPanel } from "./controller";
+
+interface Props {
+  games: GamesController;
+}
+
+export function GamesPage({ games }: Props) {
+  const { value: played, problem } = games.ownGames();
+  return (
+    <>
+      <Frame page={games} name="history">
+        <h1>{t("Your games")}</h1>
+        <Section title={t("Groups")}>
+          <Help>
+            {t("A group gathers the same friends’ games, and keeps their wins, records and ratings.")}
+          </Help>
+          <div class="rows">
+            {Object.entries(games.storage.get("groups")).map(([code, { name }]) => (
+              <LinkRow key={code} href={`/g/${code}`}>
+                <bdi>{name}</bdi>
+              </LinkRow>
+            ))}
+            <details>
+              <summary>{t("Start a group")}</summary>
+              <NewGroupForm games={games} />
+            </details>
+          </div>
+        </Section>
+        <Section title={t("On this device")}>
+          <Problem text={problem} />
+          {played?.length === 0 && <p>{t("Games that you play or score here will be listed.")}</p>}
+          <GameRows games={played ?? []} onChoose={(game) => games.openPanel({ game })} />
+          {!!played?.length && (
+            <a class="button" href={`/api/games.zip?${games.ownCodes}`} download="">
+              {t("Export them all")}
+            </a>
+          )}
+        </Section>
+      </Frame>
+      <Dialog page={games}>{games.panel && <OpenPanel games={games} panel={games.panel} />}</Dialog>
+    </>
+  );
+}
+
+function OpenPanel({ games, panel }: Props & { panel: GamesPanel }) {
+  if ("game" in panel) return <GamePanel games={games} game={panel.game} />;
+  if ("delete" in panel) return <DeletePanel games={games} game={panel.delete} />;
+  return <AddToGroupPanel games={games} code={panel.addToGroup} />;
+}
+
+function NewGroupForm({ games, firstGame }: Props & { firstGame?: string }) {
+  return (
+    <TextForm
+      label={t("The new group’s name")}
+      action={t("Start it")}
+      onSubmit={(name) => games.startGroup(name, firstGame)}
+    />
+  );
+}
+
+function AddToGroupPanel({ games, code }: Props & { code: string }) {
+  return (
+    <Panel page={games} title={t("Add to a group")}>
+      {code in games.storage.get("tables") && <Help>{t("Rematches at the same table are added too.")}</Help>}
+      <div class="rows">
+        {Object.entries(games.storage.get("groups")).map(([group, { name }]) => (
+          <ButtonRow key={group} onClick={() => games.addToGroup(group, code)}>
+            {name}
+          </ButtonRow>
+        ))}
+      </div>
+      <NewGroupForm games={games} firstGame={code} />
+    </Panel>
+  );
+}
+
+function GamePanel({ games, game }: Props & { game: GameSummary }) {
+  return (
+    <Panel page={games} title={outcomeOf(game)}>
+      <div class="rows">
+        <GameLinks game={game} />
+        {game.kind !== "practice" && (
+          <ButtonRow onClick={() => games.openPanel({ addToGroup: game.code })}>
+            {t("Add to a group")}
+          </ButtonRow>
+        )}
+        <ButtonRow onClick={() => games.openPanel({ delete: game })}>{t("Delete")}</ButtonRow>
+      </div>
+    </Panel>
+  );
+}
+
+function DeletePanel({ games, game }: Props & { game: GameSummary }) {
+  const atTable = games.ownGames().value?.filter(({ code }) => code === game.code).length ?? 1;
+  return (
+    <Panel page={games} title={t("Delete")}>
+      {atTable > 1 && (
+        <p>{tn("{n} game was played at this table.", "All {n} games of this table go together.", atTable)}</p>
+      )}
+      <Help>
+        {t("The host can delete it for everybody. It leaves every group, and cannot be brought back.")}
+      </Help>
+      <Button look="danger" onClick={() => games.deleteForEverybody(game)}>
+        {t("Delete for everybody")}
+      </Button>
+      <Help>{t("Anybody can take it off their own device, which gives up their seat or pen.")}</Help>
+      <Button onClick={() => games.removeFromDevice(game)}>{t("Remove from this device")}</Button>
+    </Panel>
+  );
+}

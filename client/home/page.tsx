@@ -1,0 +1,46 @@
+import { createPortal } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import type { TableView } from "../shared/api/types";
+import { listOf, t } from "../shared/i18n";
+import { byId } from "../shared/mount";
+import { LinkRow, Problem } from "../shared/ui/basics";
+import type { HomeController } from "./controller";
+
+export function HomePage({ home: { tables, pads, problem } }: { home: HomeController }) {
+  useLayoutEffect(() => {
+    if (problem) byId("problem").scrollIntoView({ block: "nearest" });
+  }, [problem]);
+  return (
+    <>
+      {createPortal(<Problem text={problem} />, byId("problem"))}
+      {tables.length + pads.length > 0 && (
+        <>
+          <h2>{t("Go on with a game")}</h2>
+          <div class="panel rows">
+            {tables.map((view) => (
+              <LinkRow
+                key={view.code}
+                href={`/t/${view.code}`}
+                note={listOf(view.seats.map((seat) => seat.name))}
+              >
+                <b>{progressOf(view)}</b>
+              </LinkRow>
+            ))}
+            {pads.map(({ code, names, round, rounds }) => (
+              <LinkRow key={code} href={`/p/${code}`} note={listOf(names)}>
+                <b>{`${t("Scorepad")} · ${t("Round {round} of {rounds}", { round: round ?? 0, rounds: rounds.length })}`}</b>
+              </LinkRow>
+            ))}
+          </div>
+        </>
+      )}
+    </>
+  );
+}
+
+function progressOf({ game, phase, round }: TableView) {
+  if (!game) return t("In the lobby");
+  return phase === "finished"
+    ? t("Finished")
+    : t("Round {round} of {rounds}", { round, rounds: game.ladder.length });
+}

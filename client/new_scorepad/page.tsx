@@ -1,0 +1,182 @@
+import type { TargetedEvent, TargetedKeyboardEvent } from "preact";
+import { t, tn } from "../shared/i18n";
+import { HouseRules } from "../shared/rules/house_rules";
+import { PresetList, RulesInWords } from "../shared/rules/presets";
+import { Button, Help, Icon, Problem, Section } from "../shared/ui/basics";
+import { PaperChoice, PrintLink } from "../shared/ui/downloads";
+import { Select, Toggle } from "../shared/ui/forms";
+import { Frame } from "../shared/ui/frame";
+import type { NewScorepadController } from "./controller";
+
+const WARNINGS_SHOWN = 10;
+const PACKS: Record<string, string> = { 1: "1", 2: "2", 3: "3", 4: "4" };
+
+interface Props {
+  setup: NewScorepadController;
+}
+
+export function NewScorepadPage({ setup }: Props) {
+  return (
+    <Frame page={setup} name="lobby">
+      <h1>{t("A scorepad for real cards")}</h1>
+      <div class="halves">
+        <div>
+          <Players setup={setup} />
+          <ChooseGame setup={setup} />
+        </div>
+        <div>
+          <OnPaper setup={setup} />
+          <FromFile setup={setup} />
+        </div>
+      </div>
+      <div class="start">
+        <Problem text={setup.rulebook.describe(setup.choices.rules, setup.size).problem} />
+        <Button look="primary" data-action="start" onClick={() => setup.start()}>
+          {t("Start the game")}
+          <small>{tn("{n} player", "{n} players", setup.names.length)}</small>
+        </Button>
+      </div>
+    </Frame>
+  );
+}
+
+function Players({ setup }: Props) {
+  const dealers: Record<string, string> = {
+    ...Object.fromEntries(setup.names.entries()),
+    "": t("At random"),
+  };
+  const goToNextOnEnter = ({
+    key,
+    currentTarget: { nextElementSibling: next },
+  }: TargetedKeyboardEvent<HTMLElement>) => {
+    if (key === "Enter" && next instanceof HTMLElement) next.focus();
+  };
+  return (
+    <Section title={t("Players")}>
+      <Help>{t("From 2 to 12, in the order that you sit, clockwise.")}</Help>
+      <div class="names">
+        {setup.lines.map((name, line) => {
+          const label = t("Player {number}", { number: line + 1 });
+          return (
+            <input
+              value={name}
+              placeholder={label}
+              aria-label={label}
+              dir="auto"
+              autocomplete="off"
+              autocapitalize="words"
+              enterkeyhint="next"
+              onInput={(event) => setup.typeName(line, event.currentTarget.value)}
+              onKeyDown={goToNextOnEnter}
+            />
+          );
+        })}
+      </div>
+      <Select
+        label={t("First dealer")}
+        options={dealers}
+        value={String(setup.dealer ?? "")}
+        onChange={(dealer) => setup.choose({ dealer: dealer ? Number(dealer) : null })}
+      />
+      <Select
+        label={t("Packs of cards")}
+        options={PACKS}
+        value={String(setup.choices.packs)}
+        onChange={(packs) => setup.choose({ packs: Number(packs) })}
+      />
+    </Section>
+  );
+}
+
+function ChooseGame({ setup }: Props) {
+  const { rulebook, size, choices } = setup;
+  const presets = rulebook.presets(size);
+  const fields = rulebook.houseRuleFields();
+  const description = rulebook.describe(choices.rules, size).value;
+  const rules =
+    typeof choices.rules === "string"
+      ? presets.find((each) => each.rules.preset === choices.rules)?.rules
+      : choices.rules;
+  return (
+    <Section title={t("Choose a game")}>
+      <PresetList
+        presets={presets}
+        chosen={rules?.preset}
+        onChoose={(preset) => setup.choose({ rules: preset })}
+      />
+      {rules && (
+        <HouseRules
+          fields={fields}
+          rules={rules}
+          onChange={(rules) => setup.choose({ rules })}
+          onReset={() => setup.choose({ rules: rules.preset })}
+        />
+      )}
+      <Toggle
+        label={t("Note each round’s trump")}
+        value={choices.notesTrump}
+        onChange={(notesTrump) => setup.choose({ notesTrump })}
+      />
+      {description && (
+        <details>
+          <summary>{t("Rules at this table")}</summary>
+          <RulesInWords description={description} players={size.players} />
+        </details>
+      )}
+    </Section>
+  );
+}
+
+function OnPaper({ setup }: Props) {
+  return (
+    <Section title={t("On paper")}>
+      <div class="rows">
+        <PaperChoice page={setup} />
+        <PrintLink page={setup} path="/print/card.pdf" query={setup.cardQuery}>
+          {t("Print the folding rules card")}
+        </PrintLink>
+        <PrintLink page={setup} path="/print/sheet.pdf" query={setup.sheetQuery}>
+          {t("Print a blank score sheet")}
+        </PrintLink>
+      </div>
+    </Section>
+  );
+}
+
+function FromFile({ setup }: Props) {
+  const { imported } = setup;
+  const warnings = imported?.warnings ?? [];
+  const upload = async ({ currentTarget: input }: TargetedEvent<HTMLInputElement>) => {
+    if (input.files?.length) await setup.importSheet(input.files[0]);
+    // Emptying the input lets the same file be chosen again once it has been mended.
+    input.value = "";
+  };
+  return (
+    <Section title={t("From a sheet that you keep")}>
+      <Help>
+        {t(
+          "CSV, TSV, XLSX or one of our exports. It is scored by the rules chosen here, unless it carries its own.",
+        )}
+      </Help>
+      <label class="button upload">
+        <Icon name="sheet" />
+        {t("Choose a file")}
+        <input class="spoken" type="file" onChange={upload} />
+      </label>
+      <Problem text={setup.importProblem} />
+      {imported && (
+        <>
+          <div class="note" role="alert">
+            {warnings.slice(0, WARNINGS_SHOWN).map((warning) => (
+              <p>{warning}</p>
+            ))}
+            {warnings.length > WARNINGS_SHOWN && "…"}
+          </div>
+          <Button look="primary" onClick={() => setup.open(imported)}>
+            {t("Open the scorepad")}
+          </Button>
+        </>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,122 @@
+// A round with every hand face up, a move at a time.
+
+import type { Decision, Replay } from "../shared/api/types";
+import { cardName, trumpSentence } from "../shared/cards";
+import { formatGain, listOf, t } from "../shared/i18n";
+import { Button, classes, Help, Icon } from "../shared/ui/basics";
+import { Card } from "../shared/ui/card";
+import { Trump } from "../shared/ui/top_bar";
+import type { ReplayProps } from "./controller";
+import { roundTitle, Verdict } from "./review";
+import { Steps } from "./steps";
+
+interface Moment {
+  game: Replay;
+  round: number;
+  /** The round's moves so far. */
+  moves: Replay["moves"][number];
+  /** The coach's view of the last of them. */
+  decision: Decision | undefined;
+}
+
+export function Board({ replay, game }: ReplayProps) {
+  const { round, step } = replay.position;
+  const { hands, turned, trump } = game.record.rounds[round - 1];
+  const decision = replay.progress?.review?.moves.find(
+    (each) => each.round === round && each.step === step - 1,
+  );
+  const moment = { game, round, moves: game.moves[round - 1].slice(0, step), decision };
+  return (
+    <>
+      <h1 class="spoken">{t("Replay")}</h1>
+      <section class="board dark" style={{ "--cards": hands[0].length }}>
+        <header>
+          <select
+            aria-label={t("Round")}
+            value={round}
+            onChange={(event) => replay.goTo({ round: Number(event.currentTarget.value), step: 0 })}
+          >
+            {game.moves.map((_, n) => (
+              <option value={n + 1}>{roundTitle(game, n + 1)}</option>
+            ))}
+          </select>
+          <Trump key={round} trump={trump} turned={turned} label={trumpSentence(trump)} />
+        </header>
+        <ol>
+          {hands.map((_, seat) => (
+            <SeatRow {...moment} seat={seat} />
+          ))}
+        </ol>
+      </section>
+      <div class="commentary" role="status">
+        <p>
+          <span>{caption(moment)}</span>
+          {decision && (
+            <Button look="small" onClick={() => replay.tryAgain(round, step - 1)}>
+              {t("Try it again")}
+            </Button>
+          )}
+        </p>
+        {decision &&
+          (decision.loss > 0 ? (
+            <Verdict decision={decision} />
+          ) : (
+            <Help>{t("The coach sees nothing clearly better.")}</Help>
+          ))}
+      </div>
+      <Steps replay={replay} />
+    </>
+  );
+}
+
+function SeatRow({ game, round, moves, decision, seat }: Moment & { seat: number }) {
+  const { hands, dealer, points } = game.record.rounds[round - 1];
+  const players = hands.length;
+  const plays = moves.filter(({ move }) => typeof move === "string");
+  const trick = plays.slice(Math.floor((plays.length - 1) / players) * players);
+  const took = plays.filter(({ winner }, n) => (n + 1) % players === 0 && winner === seat).length;
+  const bid = moves.find((each) => each.seat === seat)?.move;
+  const onTable = String(trick.find((each) => each.seat === seat)?.move ?? "");
+  const isWinning = trick.at(-1)?.winner === seat;
+  const held = hands[seat].filter((card) => !plays.some(({ move }) => String(move).startsWith(card)));
+  const better = decision?.loss && decision.seat === seat ? String(decision.best) : "";
+  return (
+    <li class={classes(moves.at(-1)?.seat === seat && "moved")}>
+      <p>
+        <bdi>{game.record.players[seat]}</bdi>
+        {seat === dealer && <small>{t("Dealer")}</small>}
+        {moves.length === game.moves[round - 1].length && <b class="gain">{formatGain(points[seat])}</b>}
+        {bid !== undefined && (
+          <b data-tally="" title={t("Took {took}, bid {bid}.", { took, bid })}>{`${took}/${bid}`}</b>
+        )}
+      </p>
+      <span class="held" role="img" aria-label={held.length > 0 ? listOf(held.map(cardName)) : t("No cards")}>
+        {hands[seat].map((card) => (
+          <span class={classes(better.startsWith(card) && "better")}>
+            {held.includes(card) && <Card card={card} />}
+          </span>
+        ))}
+      </span>
+      <span
+        class={classes("on-table", isWinning && "winning")}
+        {...(onTable && { role: "img", "aria-label": cardName(onTable) })}
+      >
+        {onTable && <Card card={onTable} />}
+        {isWinning && <Icon name="star" />}
+      </span>
+    </li>
+  );
+}
+
+function caption({ game, round, moves }: Moment) {
+  const { players, rounds } = game.record;
+  const last = moves.at(-1);
+  if (!last) return t("{name} deals.", { name: players[rounds[round - 1].dealer] });
+  const name = players[last.seat];
+  if (typeof last.move === "number") return t("{name} bids {bid}.", { name, bid: last.move });
+  const played = t("{name}: {card}.", { name, card: cardName(last.move) });
+  const endsTrick = moves.length % players.length === 0;
+  return endsTrick
+    ? `${played} ${t("{name} takes the trick.", { name: players[last.winner ?? 0] })}`
+    : played;
+}

@@ -1,0 +1,109 @@
+import { refusalOf } from "../shared/api/transport";
+import type { Links, Replay, ReviewProgress, SeatGrant } from "../shared/api/types";
+import { type Environment, PageController } from "../shared/controller";
+
+const POLL_EVERY = 800;
+const RETRY_AFTER = 3200;
+
+/** Round 0 is the review, of `player`. In a round, `step` is how many of its moves have been made. */
+interface Position {
+  player: number;
+  round: number;
+  step: number;
+}
+
+export interface ReplayProps {
+  replay: ReplayController;
+  game: Replay;
+}
+
+/** A game that was played. The position in it is kept in the address, so that it can be shared. */
+export class ReplayController extends PageController<"share"> {
+  progress: ReviewProgress | null = null;
+  reviewProblem = "";
+  #path: string;
+  #game = this.resource<Replay>();
+  #links = this.resource<Links>();
+
+  constructor(
+    environment: Environment,
+    readonly code: string,
+    gameNumber: string,
+  ) {
+    super(environment);
+    this.#path = `tables/${code}/games/${gameNumber}`;
+    this.#followReview();
+  }
+
+  game() {
+    return this.#game.load(this.#path);
+  }
+
+  links() {
+    return this.#links.load(`${this.#path}/links`);
+  }
+
+  get position(): Position {
+    const { moves = [], bots = [] } = this.#game.value ?? {};
+    const asked = new URLSearchParams(this.address.fragment());
+    const read = (name: string, most: number, fallback = 0) =>
+      Math.max(0, Math.min(most, Number.parseInt(asked.get(name) ?? String(fallback), 10) || 0));
+    const round = read("round", moves.length);
+    return {
+      player: read("player", bots.length - 1, bots.indexOf(false)),
+      round,
+      step: read("step", moves[round - 1]?.length ?? 0),
+    };
+  }
+
+  goTo(changes: Partial<Position>) {
+    const asked = new URLSearchParams(this.address.fragment());
+    const isReplay = () => Number(asked.get("round")) > 0;
+    const wasReplay = isReplay();
+    for (const [name, value] of Object.entries(changes)) asked.set(name, String(value));
+    // The browser's Back button should go from the replay to the review, and not through every step.
+    if (isReplay() === wasReplay) this.address.replaceFragment(String(asked));
+    else this.address.pushFragment(String(asked));
+    this.changed();
+  }
+
+  stepByMove(by: 1 | -1) {
+    const { round, step } = this.position;
+    const nextRound = this.#movesOf(round + by);
+    if (step + by >= 0 && step + by <= (this.#movesOf(round)?.length ?? 0)) this.goTo({ step: step + by });
+    else if (nextRound) this.goTo({ round: round + by, step: by > 0 ? 0 : nextRound.length });
+  }
+
+  stepByRound(by: 1 | -1) {
+    const { round, step } = this.position;
+    if (by < 0 && step > 0) this.goTo({ step: 0 });
+    else if (this.#movesOf(round + by)) this.goTo({ round: round + by, step: 0 });
+    else if (by > 0) this.goTo({ step: this.#movesOf(round)?.length ?? 0 });
+  }
+
+  /** Opens a practice table at the position just before a move. */
+  tryAgain(round: number, step: number) {
+    return this.leaveFor(async () =>
+      this.saveSeat(
+        await this.transport.request<SeatGrant>(`${this.#path}/retries`, { body: { round, step } }),
+      ),
+    );
+  }
+
+  #movesOf(round: number) {
+    return this.#game.value?.moves[round - 1];
+  }
+
+  async #followReview() {
+    try {
+      this.progress = await this.transport.request<ReviewProgress>(`${this.#path}/review`, { body: {} });
+      this.reviewProblem = "";
+      if (!this.progress.review) setTimeout(() => this.#followReview(), POLL_EVERY);
+    } catch (error) {
+      const refusal = refusalOf(error);
+      this.reviewProblem = refusal.message;
+      if (refusal.temporary) setTimeout(() => this.#followReview(), RETRY_AFTER);
+    }
+    this.changed();
+  }
+}

@@ -1,0 +1,160 @@
+import type { Decision, Move, PlayerReview, Replay } from "../shared/api/types";
+import { cardName } from "../shared/cards";
+import { formatGain, formatPoints, LANGUAGE, t, tn } from "../shared/i18n";
+import { Button, Help, Problem, Section } from "../shared/ui/basics";
+import { Card } from "../shared/ui/card";
+import type { ReplayController, ReplayProps } from "./controller";
+
+const TENDENCIES = {
+  high: t("Tends to over-bid: try one fewer when in doubt."),
+  low: t("Tends to under-bid: try one more when in doubt."),
+};
+
+export function roundTitle({ ladder }: Replay, round: number) {
+  return `${t("Round {round}", { round })} · ${tn("{n} card", "{n} cards", ladder[round - 1])}`;
+}
+
+export function Review({ replay, game }: ReplayProps) {
+  const players = replay.progress?.review?.players;
+  if (!players) return <Progress replay={replay} />;
+  const { player } = replay.position;
+  const review = players[player];
+  return (
+    <>
+      <h1 class="spoken">{t("Review")}</h1>
+      <div class="people" role="group" aria-label={t("Players")}>
+        {players.map(({ name, total }, seat) => (
+          <Button look="small" aria-pressed={seat === player} onClick={() => replay.goTo({ player: seat })}>
+            <bdi>{name}</bdi>
+            <small>{formatPoints(total)}</small>
+          </Button>
+        ))}
+      </div>
+      <LuckAndSkill review={review} />
+      <Bidding review={review} />
+      <Section title={t("What cost most")}>
+        {review.costliest.length > 0 ? (
+          <div class="rows">
+            {review.costliest.map((decision) => (
+              <Mistake
+                key={`${decision.round} ${decision.step}`}
+                replay={replay}
+                game={game}
+                decision={decision}
+              />
+            ))}
+          </div>
+        ) : (
+          <p>{t("No move cost enough to be called a mistake.")}</p>
+        )}
+      </Section>
+    </>
+  );
+}
+
+function Progress({ replay: { progress, reviewProblem } }: { replay: ReplayController }) {
+  const { done, rounds } = progress ?? { done: 0, rounds: 1 };
+  return (
+    <section class="panel">
+      <h1>{t("The coach is going through the game")}</h1>
+      <progress value={done} max={rounds} aria-label={t("Review")} />
+      {progress && (
+        <p class="hint" role="status">
+          {t("Round {round} of {rounds}", { round: done + 1, rounds })}
+        </p>
+      )}
+      <Problem text={reviewProblem} />
+    </section>
+  );
+}
+
+function LuckAndSkill({ review: { total, cards, mistakes } }: { review: PlayerReview }) {
+  // These are rounded first, so that the lines add up as they are shown.
+  const [worth, lost] = [Math.round(cards), Math.round(mistakes)];
+  const lines = [
+    ["main", t("What the cards were worth"), formatPoints(worth)],
+    ["main", t("What was made of them"), formatGain(total - worth)],
+    ["part", t("by mistakes"), formatGain(-lost)],
+    ["part", t("by how the tricks fell"), formatGain(total - worth + lost)],
+    ["sum", t("Total"), formatPoints(total)],
+  ];
+  return (
+    <Section title={t("Was it the cards, or you?")}>
+      <dl class="ledger">
+        {lines.map(([kind, label, points]) => (
+          <div class={kind}>
+            <dt>{label}</dt>
+            <dd>{points}</dd>
+          </div>
+        ))}
+      </dl>
+      <Help>
+        {t(
+          "A hand is worth the points that the best bid could expect. Every move is judged on what its player could know.",
+        )}
+      </Help>
+    </Section>
+  );
+}
+
+function Bidding({ review }: { review: PlayerReview }) {
+  const counts = [
+    ["low", review.bids_too_low, t("too low")],
+    ["exact", review.bids_made, t("made")],
+    ["high", review.bids_too_high, t("too high")],
+  ] as const;
+  return (
+    <Section title={t("Bidding")}>
+      <div class="counts">
+        {counts.map(([kind, count, label]) => (
+          <p class={kind}>
+            <b>{count}</b>
+            {label}
+          </p>
+        ))}
+      </div>
+      <p>
+        {review.tendency
+          ? TENDENCIES[review.tendency]
+          : t("No clear lean toward bidding too high or too low.")}
+      </p>
+    </Section>
+  );
+}
+
+function Mistake({ replay, game, decision }: ReplayProps & { decision: Decision }) {
+  const { round, step } = decision;
+  return (
+    <div class="mistake">
+      <h3>{roundTitle(game, round)}</h3>
+      <Verdict decision={decision} />
+      <div class="buttons">
+        <Button look="small" onClick={() => replay.goTo({ round, step: step + 1 })}>
+          {t("See it")}
+        </Button>
+        <Button look="small primary" onClick={() => replay.tryAgain(round, step)}>
+          {t("Try it again")}
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+export function Verdict({ decision: { move, best, loss, why } }: { decision: Decision }) {
+  const picture = (each: Move) =>
+    typeof each === "number" ? <span class="bid-lamp">{each}</span> : <Card card={each} />;
+  const better = typeof best === "number" ? t("a bid of {bid}", { bid: best }) : cardName(best);
+  const points = loss.toLocaleString(LANGUAGE, { maximumFractionDigits: 1 });
+  return (
+    <div class="verdict">
+      <span class="swap" aria-hidden="true">
+        <span class="worse">{picture(move)}</span>
+        <span class="arrow">→</span>
+        {picture(best)}
+      </span>
+      <p>
+        <b>{t("Better: {best}, by {points} points on average.", { best: better, points })}</b> {why}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+// How to deal the round in play, and the note of its trump.
+
+import { cardName, SUIT_NAMES } from "../shared/cards";
+import { listOf, t, tn } from "../shared/i18n";
+import { Help, Icon } from "../shared/ui/basics";
+import { Card } from "../shared/ui/card";
+import type { RoundProps } from "./controller";
+import { dealerOf, trumpAdvice } from "./rounds";
+
+const TRUMPS = ["C", "D", "H", "S", "none"] as const;
+
+export function Deal({ pad, view, at }: RoundProps) {
+  const round = view.rounds[at - 1];
+  const cards = tn("{n} card", "{n} cards", round.cards);
+  // The pack changes only at the start, and when somebody new sits down.
+  const earlierPlayers = view.rounds.slice(0, at - 1).flatMap(({ order }) => order);
+  const packChanges = round.order.some((player) => !earlierPlayers.includes(player));
+  return (
+    <div class="deal">
+      <h2>{t("{name} deals {cards} each", { name: view.names[dealerOf(round)], cards })}</h2>
+      <Help>
+        {trumpAdvice(round)}
+        {round.forehead && ` ${t("Cards go on foreheads, unseen.")}`}
+      </Help>
+      {packChanges && <PackChanges pad={pad} view={view} at={at} />}
+    </div>
+  );
+}
+
+function PackChanges({ view: { taken_out: cards, rules }, at }: RoundProps) {
+  const refill = at > 1 && rules.pack === "trimmed";
+  const addJoker = at === 1 && rules.joker;
+  if (cards.length === 0 && !refill && !addJoker) return null;
+  return (
+    <p class="taken-out">
+      {refill && <span>{t("Put any cards that were taken out back in the pack.")}</span>}
+      {cards.length > 0 && (
+        <>
+          {t("Take out")}
+          <span class="faces" role="img" aria-label={listOf(cards.map(cardName))}>
+            {cards.map((card) => (
+              <Card card={card} />
+            ))}
+          </span>
+        </>
+      )}
+      {addJoker && <span>{t("Add one joker.")}</span>}
+    </p>
+  );
+}
+
+export function TrumpButtons({ pad, view, at }: RoundProps) {
+  return (
+    <div class="suits" role="group" aria-label={t("Trump")}>
+      {TRUMPS.map((trump) => (
+        <button
+          type="button"
+          class={`tool suit-${trump}`}
+          aria-label={SUIT_NAMES[trump] ?? t("no trump")}
+          aria-pressed={view.rounds[at - 1].trump === trump}
+          onClick={() => pad.client.write({ type: "trump", round: at, trump })}
+        >
+          <Icon name={trump === "none" ? "offline" : trump} />
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,108 @@
+// The menu, and the panels that change nothing on the scorepad.
+
+import type { PadView } from "../../shared/api/types";
+import { t } from "../../shared/i18n";
+import { RulesInWords } from "../../shared/rules/presets";
+import { ButtonRow, Help, LinkRow, Problem } from "../../shared/ui/basics";
+import { Panel } from "../../shared/ui/dialog";
+import { Downloads, PrintLink } from "../../shared/ui/downloads";
+import { LoopbackNote, ShareLink } from "../../shared/ui/share";
+import type { PadProps, ScorepadPanel } from "../controller";
+
+export function MenuPanel({ pad, view }: PadProps) {
+  const row = (label: string, panel: ScorepadPanel) => (
+    <ButtonRow onClick={() => pad.openPanel(panel)}>{label}</ButtonRow>
+  );
+  return (
+    <Panel page={pad} title={t("Scorepad {code}", { code: view.code })}>
+      <div class="rows">
+        {view.pen && (
+          <>
+            {row(t("Add a penalty or bonus"), "adjust")}
+            {row(t("Players, dealer and sitting out"), "players")}
+            {view.round !== null && row(t("Seat a latecomer"), "latecomer")}
+            {row(t("Change the rounds to come"), "ladder")}
+            {view.round !== null && view.round > 1 && row(t("End the game early"), "end")}
+            {row(t("Share the pen"), "sharePen")}
+          </>
+        )}
+        {row(t("Rules at this table"), "rules")}
+        {row(t("Print or export"), "export")}
+        <LinkRow href="/" note={t("The scorepad is kept. Come back from the home page.")}>
+          {t("Leave")}
+        </LinkRow>
+      </div>
+    </Panel>
+  );
+}
+
+export function FollowPanel({ pad, view }: PadProps) {
+  const { value: links, problem } = pad.links();
+  return (
+    <Panel page={pad} title={t("Follow on another phone")}>
+      <Help>{t("Everyone can watch the score as it is written. They cannot change it.")}</Help>
+      <div class="invitation">
+        <p class="code">
+          <small>{t("Scorepad code")}</small>
+          <b translate={false}>{view.code}</b>
+        </p>
+        <ShareLink link={links?.invitation} label={t("The link to follow")} problem={problem} />
+        {links?.loopback_only && view.pen && <LoopbackNote />}
+      </div>
+    </Panel>
+  );
+}
+
+export function SharePenPanel({ pad }: PadProps) {
+  const { value: links, problem } = pad.links();
+  return (
+    <Panel page={pad} title={t("Share the pen")}>
+      <div class="invitation">
+        <p class="warning">
+          {t("Keep this link private: whoever opens it can write on the scorepad, as you can.")}
+        </p>
+        <ShareLink link={links?.seat} label={t("Your private link")} problem={problem} />
+      </div>
+    </Panel>
+  );
+}
+
+function sizeOf({ packs, rounds, round }: PadView) {
+  return { players: rounds[(round ?? rounds.length) - 1].order.length, packs };
+}
+
+export function RulesPanel({ pad, view }: PadProps) {
+  const size = sizeOf(view);
+  const { value: description, problem } = pad.rulebook.describe(view.rules, size);
+  return (
+    <Panel page={pad} title={t("Rules at this table")}>
+      {description ? (
+        <RulesInWords description={description} players={size.players} />
+      ) : (
+        <Problem text={problem} />
+      )}
+    </Panel>
+  );
+}
+
+export function ExportPanel({ pad, view }: PadProps) {
+  return (
+    <Panel page={pad} title={t("Print or export")}>
+      <Exports pad={pad} view={view} />
+    </Panel>
+  );
+}
+
+export function Exports({ pad, view }: PadProps) {
+  return (
+    <Downloads page={pad} path={`pads/${view.code}`}>
+      <PrintLink
+        page={pad}
+        path="/print/card.pdf"
+        query={{ rules: JSON.stringify(view.rules), ...sizeOf(view) }}
+      >
+        {t("Print the folding rules card")}
+      </PrintLink>
+    </Downloads>
+  );
+}

@@ -1,0 +1,165 @@
+// The round in play: a tap for each bid, and then the tricks.
+
+import { formatGain, formatPoints, listOf, t, tn } from "../shared/i18n";
+import { range } from "../shared/numbers";
+import { Button, type Children, classes, Help, Problem, Spoken } from "../shared/ui/basics";
+import type { RoundProps } from "./controller";
+import { Deal, TrumpButtons } from "./deal";
+import { barredBidFor, dealerOf, type Tally, tallyOf } from "./rounds";
+import { BarredBidNote, Stepper, TricksLeft } from "./tally";
+
+type PlayerProps = RoundProps & { player: number };
+
+export function Round(props: RoundProps) {
+  const { pad, view, at } = props;
+  const round = view.rounds[at - 1];
+  const bidder = pad.bidder(view, at);
+  const tally = view.pen && bidder === undefined ? tallyOf(pad.client, view, at) : null;
+  const sittingOut = view.seating.filter((player) => !round.order.includes(player));
+  return (
+    <section class="panel round">
+      <Deal {...props} />
+      {view.pen && view.notes_trump && round.turns_card && <TrumpButtons {...props} />}
+      <p class="heads" aria-hidden="true">
+        <span>{t("bid")}</span>
+        {tally && <span class="wide">{t("took")}</span>}
+      </p>
+      <ol class="bidders">
+        {round.order.map((player) => (
+          <PlayerRow key={player} {...props} player={player} isBidding={player === bidder}>
+            {tally && <Stepper {...props} tally={tally} field="took" player={player} />}
+          </PlayerRow>
+        ))}
+      </ol>
+      {sittingOut.length > 0 && (
+        <Help>
+          {t("Sitting out: {names}.", { names: listOf(sittingOut.map((player) => view.names[player])) })}
+        </Help>
+      )}
+      <div class="desk">
+        {bidder === undefined ? <Scoring {...props} tally={tally} /> : <Bidding {...props} player={bidder} />}
+      </div>
+    </section>
+  );
+}
+
+function PlayerRow({
+  pad,
+  view,
+  at,
+  player,
+  isBidding,
+  children,
+}: PlayerProps & { isBidding: boolean } & Children) {
+  const [round, before] = [view.rounds[at - 1], view.rounds[at - 2]];
+  const [name, bid] = [view.names[player], round.bids[player]];
+  const [points, sips] = [before?.points[player] ?? null, before?.sips?.[player]];
+  const lamp = classes("lamp", bid !== null && "lit");
+  const label =
+    bid === null ? t("Enter the bid of {name}", { name }) : t("{name} bid {bid}. Change it", { name, bid });
+  return (
+    <li class={classes(isBidding && "bidding")} data-player={name}>
+      <span class="who">
+        <bdi>{name}</bdi>
+        <small>
+          {player === dealerOf(round) && <b class="dealer-word">{t("Dealer")} · </b>}
+          {t("Total {total}", { total: formatPoints(view.totals[player]) })}
+          {points !== null && ` (${formatGain(points)})`}
+          {!!sips && <b class="owed"> · {tn("{n} sip", "{n} sips", sips)}</b>}
+        </small>
+      </span>
+      {view.pen ? (
+        <button type="button" class={lamp} aria-label={label} onClick={() => pad.toggleBidder(at, player)}>
+          {bid}
+        </button>
+      ) : (
+        <span class={lamp}>
+          {bid !== null && (
+            <>
+              <Spoken>{t("bid")}</Spoken> {bid}
+            </>
+          )}
+        </span>
+      )}
+      {children}
+    </li>
+  );
+}
+
+function Bidding({ pad, view, at, player }: PlayerProps) {
+  const round = view.rounds[at - 1];
+  const { cards } = round;
+  const name = view.names[player];
+  const barred = barredBidFor(round, player);
+  if (barred !== undefined && pad.confirmsBarredBid(at)) {
+    return (
+      <>
+        <div key="confirm" class="buttons">
+          <Button
+            look="small danger"
+            onClick={pad.taps.once("confirm", () => pad.writeBid(at, player, barred))}
+          >
+            {t("Write it anyway")}
+          </Button>
+          <Button look="small primary" onClick={() => pad.cancelBarredBid(at)}>
+            {t("Choose another")}
+          </Button>
+        </div>
+        <Problem
+          text={t("The dealer may not bid {bid}: the bids would add up to exactly {cards}.", {
+            bid: barred,
+            cards,
+          })}
+        />
+      </>
+    );
+  }
+  return (
+    <>
+      <p class="count" role="status">
+        {barred === undefined
+          ? t("{name} bids next", { name })
+          : t("{name} bids next, but not {bid}", { name, bid: barred })}
+      </p>
+      {view.pen && (
+        <div class="keys">
+          {range(cards + 1).map((bid) => (
+            <button
+              type="button"
+              class={classes("lamp", bid === barred && "barred")}
+              data-bid={bid}
+              onClick={pad.taps.once("bid", () => pad.enterBid(view, at, player, bid))}
+            >
+              {bid}
+              {bid === barred && <Spoken>{t("barred")}</Spoken>}
+            </button>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}
+
+function Scoring({ pad, view, at, tally }: RoundProps & { tally: Tally | null }) {
+  return (
+    <>
+      <BarredBidNote view={view} at={at} bids={view.rounds[at - 1].bids} />
+      {tally ? (
+        <>
+          <TricksLeft tally={tally} />
+          <Button
+            look="primary"
+            data-action="score"
+            onClick={pad.taps.once("score", () => pad.writeScore(tally))}
+          >
+            {t("Score the round")}
+          </Button>
+        </>
+      ) : (
+        <p class="count" role="status">
+          {t("The bids are in. Play the round.")}
+        </p>
+      )}
+    </>
+  );
+}

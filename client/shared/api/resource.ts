@@ -1,0 +1,44 @@
+import { type RequestOptions, refusalOf, type Transport } from "./transport";
+
+const RETRY_AFTER = 3000;
+
+/** Something that a screen reads from the server. The last reply stays on show while the next one loads. */
+export class Resource<Reply> {
+  value: Reply | null = null;
+  problem = "";
+  #request = "";
+
+  constructor(
+    private transport: Transport,
+    private changed: (reply?: Reply | null) => void,
+  ) {}
+
+  /** It can be called on every draw, because it asks again only when the request differs. */
+  load(path: string, options?: RequestOptions) {
+    const request = JSON.stringify([path, options]);
+    if (request !== this.#request) {
+      this.#request = request;
+      this.transport.request<Reply>(path, options).then(
+        (value) => this.#settle(request, value, ""),
+        (error) => {
+          const refusal = refusalOf(error);
+          this.#settle(request, null, refusal.message);
+          if (refusal.temporary) setTimeout(() => this.#expire(), RETRY_AFTER);
+        },
+      );
+    }
+    return this;
+  }
+
+  #settle(request: string, value: Reply | null, problem: string) {
+    if (request !== this.#request) return;
+    this.value = value;
+    this.problem = problem;
+    this.changed(value);
+  }
+
+  #expire() {
+    this.#request = "";
+    this.changed();
+  }
+}

@@ -1,0 +1,56 @@
+// Short names for the types that `make lint` generates from the server's OpenAPI document.
+// They are found by route, so renaming a schema in Python does not touch this file.
+
+import type { paths } from "../../generated/openapi";
+
+type Json<T> = T extends { content: { "application/json": infer Content } } ? Content : never;
+type Reply<Operation> = Operation extends { responses: { 200: infer Ok } } ? Json<Ok> : never;
+type Get<Route extends keyof paths> = Reply<paths[Route]["get"]>;
+type Post<Route extends keyof paths> = Reply<paths[Route]["post"]>;
+type Body<Route extends keyof paths> = paths[Route]["post"] extends { requestBody: infer B }
+  ? Json<B>
+  : never;
+type WithoutId<Command> = Command extends unknown ? Omit<Command, "id"> : never;
+
+export type WithId<Command> = Command & { id: string };
+
+export type TableView = Get<"/api/tables/{code}">;
+export type TableCommand = WithoutId<Body<"/api/tables/{code}/commands">>;
+export type Game = NonNullable<TableView["game"]>;
+export type GameView = TableView & { game: Game };
+export type Trick = Game["trick"];
+export type Notice = TableView["notices"][number];
+export type Reaction = NonNullable<Notice["reaction"]>;
+export type Reason = TableView["why_not"][string];
+export type Presence = Get<"/api/tables/{code}/presence">;
+export type SeatGrant = Post<"/api/tables">;
+export type Links = Get<"/api/tables/{code}/links">;
+export type Hint = Post<"/api/tables/{code}/hints">;
+export type Move = Hint["best"];
+
+export type Rules = TableView["rules"];
+export type RulesDescription = Post<"/api/descriptions">;
+export type HouseRuleField = Get<"/api/house-rules">[number];
+
+export type PadView = Get<"/api/pads/{code}">;
+export type PadCommand = WithoutId<Body<"/api/pads/{code}/commands">>;
+export type PadRound = PadView["rounds"][number];
+export type PadNote = PadView["notes"][number];
+export type PadGrant = Post<"/api/pads">;
+
+export type Replay = Get<"/api/tables/{code}/games/{number}">;
+export type ReviewProgress = Post<"/api/tables/{code}/games/{number}/review">;
+export type PlayerReview = NonNullable<ReviewProgress["review"]>["players"][number];
+export type Decision = PlayerReview["costliest"][number];
+
+export type GameSummary = Get<"/api/games">[number];
+export type Group = Get<"/api/groups/{code}">;
+export type GroupCommand = WithoutId<Body<"/api/groups/{code}/commands">>;
+export type GroupGrant = Post<"/api/groups">;
+
+/** What the server sends on a live connection, which OpenAPI cannot describe. */
+export type LiveMessage<View> =
+  | { type: "view"; view: View }
+  | { type: "presence"; presence: Presence | null }
+  | { type: "ack"; id: string }
+  | ({ type: "refused"; id: string | null } & Reason);

@@ -1,0 +1,61 @@
+import type { GameSummary } from "../api/types";
+import { formatDate, formatPoints, listOf, t } from "../i18n";
+import { ButtonRow, LinkRow } from "../ui/basics";
+
+const KINDS = { online: t("Online"), practice: t("Practice"), scorepad: t("Scorepad") };
+
+/** Who won, or how far an unfinished game has got. */
+export function outcomeOf({ players, rounds, rounds_played: played }: GameSummary) {
+  if (played < rounds) return t("Round {round} of {rounds}", { round: played + 1, rounds });
+  const winners = players.filter(({ place }) => place === 1).map(({ name }) => name);
+  return winners.length > 1
+    ? t("{names} share the win", { names: listOf(winners) })
+    : t("{name} wins", { name: winners[0] });
+}
+
+export function GameRows({
+  games,
+  onChoose,
+}: {
+  games: GameSummary[];
+  onChoose: (game: GameSummary) => void;
+}) {
+  return (
+    <div class="rows">
+      {games.map((game) => (
+        <ButtonRow key={`${game.code} ${game.number}`} onClick={() => onChoose(game)}>
+          <span>
+            <small class="when">{`${formatDate(game.at)} · ${KINDS[game.kind]}`}</small>
+            {outcomeOf(game)}
+            <Totals game={game} />
+          </span>
+        </ButtonRow>
+      ))}
+    </div>
+  );
+}
+
+function Totals({ game }: { game: GameSummary }) {
+  const ranked = [...game.players].sort((a, b) => a.place - b.place);
+  return (
+    <small>
+      {ranked.map(({ name, total }, n) => (
+        <>
+          {n > 0 && " · "}
+          <bdi>{name}</bdi>
+          {`\u00a0${formatPoints(total)}`}
+        </>
+      ))}
+    </small>
+  );
+}
+
+export function GameLinks({ game: { code, number, kind } }: { game: GameSummary }) {
+  if (kind === "scorepad") return <LinkRow href={`/p/${code}`}>{t("Open the scorepad")}</LinkRow>;
+  return (
+    <>
+      <LinkRow href={`/t/${code}/games/${number}`}>{t("Review and replay")}</LinkRow>
+      <LinkRow href={`/t/${code}`}>{t("Go to the table")}</LinkRow>
+    </>
+  );
+}

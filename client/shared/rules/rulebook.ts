@@ -1,0 +1,32 @@
+import type { HouseRuleField, Rules, RulesDescription } from "../api/types";
+import type { PageController } from "../controller";
+
+/** `packs` is given only for a game with real cards. */
+export type TableSize = { players: number; packs?: number };
+
+/** What the server says about rules. The client knows none of them by itself. */
+export class Rulebook {
+  #presets;
+  #description;
+  #fields;
+
+  constructor(page: PageController) {
+    this.#presets = page.resource<RulesDescription[]>();
+    this.#description = page.resource<RulesDescription>();
+    this.#fields = page.resource<HouseRuleField[]>();
+  }
+
+  presets(size: TableSize) {
+    const query = Object.entries(size).map((pair) => pair.join("="));
+    return this.#presets.load(`presets?${query.join("&")}`).value ?? [];
+  }
+
+  /** The rules in words, or the reason that they cannot be played. */
+  describe(rules: Rules | string, size: TableSize) {
+    return this.#description.load("descriptions", { body: { rules, ...size } });
+  }
+
+  houseRuleFields() {
+    return this.#fields.load("house-rules").value ?? [];
+  }
+}

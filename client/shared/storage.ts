@@ -1,0 +1,109 @@
+import type { PadCommand, Rules, WithId } from "./api/types";
+
+export interface StoredPad {
+  /** The token that lets this device write on the scorepad. */
+  token: string | null;
+  /** Commands that were written here, and that the server has not yet answered. */
+  outbox: WithId<PadCommand>[];
+  /** Numbers that were entered but not yet written, by round and field. */
+  typed: Record<string, number>;
+}
+
+/** Browsers hold these from earlier releases, so a key or a shape can be added but never changed. */
+export interface Stored {
+  name: string;
+  rules: Rules | string;
+  sound: boolean;
+  oneTap: boolean;
+  fourColours: boolean;
+  theme: string;
+  paper: string;
+  padNames: string[];
+  /** Seat tokens by table code, the latest table last. */
+  tables: Record<string, string[]>;
+  /** Scorepads by code, the latest last. */
+  pads: Record<string, StoredPad>;
+  groups: Record<string, { token: string; name: string }>;
+}
+
+const DEFAULTS: Stored = {
+  name: "",
+  rules: "classic",
+  sound: true,
+  oneTap: false,
+  fourColours: false,
+  theme: "auto",
+  paper: "",
+  padNames: [],
+  tables: {},
+  pads: {},
+  groups: {},
+};
+
+type Backend = Pick<Storage, "getItem" | "setItem">;
+
+/**
+ * What this device remembers. If the browser refuses a value, it lasts as long as the page.
+ * Each method that saves returns whether the value will outlast the page.
+ */
+export class DeviceStorage {
+  #backend: Backend;
+  #unsaved: Partial<Stored> = {};
+
+  constructor(backend: Backend) {
+    this.#backend = backend;
+  }
+
+  get<K extends keyof Stored>(key: K): Stored[K] {
+    try {
+      return (
+        this.#unsaved[key] ?? JSON.parse(this.#backend.getItem(`elevator.${key}`) ?? "null") ?? DEFAULTS[key]
+      );
+    } catch {
+      return DEFAULTS[key];
+    }
+  }
+
+  set<K extends keyof Stored>(key: K, value: Stored[K]) {
+    try {
+      this.#backend.setItem(`elevator.${key}`, JSON.stringify(value));
+      delete this.#unsaved[key];
+      return true;
+    } catch {
+      this.#unsaved[key] = value;
+      return false;
+    }
+  }
+
+  seatTokens(code: string) {
+    return this.get("tables")[code] ?? [];
+  }
+
+  saveSeatTokens(code: string, tokens: string[]) {
+    const others = without(this.get("tables"), code);
+    return this.set("tables", tokens.length ? { ...others, [code]: [...new Set(tokens)] } : others);
+  }
+
+  pad(code: string): StoredPad {
+    return this.get("pads")[code] ?? { token: null, outbox: [], typed: {} };
+  }
+
+  savePad(code: string, changes: Partial<StoredPad>) {
+    return this.set("pads", {
+      ...without(this.get("pads"), code),
+      [code]: { ...this.pad(code), ...changes },
+    });
+  }
+
+  saveGroup(code: string, token: string, name: string) {
+    return this.set("groups", { ...this.get("groups"), [code]: { token, name } });
+  }
+
+  forget<K extends "tables" | "pads" | "groups">(kind: K, code: string) {
+    this.set(kind, without(this.get(kind), code));
+  }
+}
+
+function without<T extends object>(byCode: T, code: string) {
+  return Object.fromEntries(Object.entries(byCode).filter(([key]) => key !== code)) as T;
+}

@@ -1,0 +1,79 @@
+// The score sheet, with a column for each player and a row for each round.
+
+import type { ComponentChildren } from "preact";
+import { formatPoints, t, tn } from "../i18n";
+import { type Children, classes, Help, Icon, Spoken } from "./basics";
+
+export function ScoreTable({ names, totals, children }: { names: string[]; totals: number[] } & Children) {
+  return (
+    <table class={classes("sheet", names.length > 5 && "crowded")}>
+      <thead>
+        <tr>
+          <th scope="col">{t("Cards")}</th>
+          {names.map((name) => (
+            <th scope="col" title={name}>
+              <bdi>{name}</bdi>
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>{children}</tbody>
+      <tfoot>
+        <tr>
+          <th scope="row">{t("Total")}</th>
+          {totals.map((total) => (
+            <td>{formatPoints(total)}</td>
+          ))}
+        </tr>
+      </tfoot>
+    </table>
+  );
+}
+
+export function ScoreLegend() {
+  return (
+    <Help>{t("Points, the bid in brackets, and the running total below. A missed bid is struck out.")}</Help>
+  );
+}
+
+export function RoundRow({ round, cards, children }: { round: number; cards: ComponentChildren } & Children) {
+  return (
+    <tr>
+      <th scope="row">
+        <Spoken>{t("Round {round}, cards:", { round })}</Spoken>
+        {cards}
+      </th>
+      {children}
+    </tr>
+  );
+}
+
+export function UnscoredCell({ bid }: { bid: number | null }) {
+  return <td class="open">{bid !== null && `(${bid})`}</td>;
+}
+
+interface Score {
+  bid: number;
+  took: number;
+  points: number;
+  total: number;
+  sips?: number | null;
+}
+
+export function ScoredCell({ bid, took, points, total, sips }: Score) {
+  return (
+    <td class={bid === took ? "made" : "missed"} title={t("Took {took}, bid {bid}.", { took, bid })}>
+      <span class="points">
+        {formatPoints(points)} <small>({bid})</small>
+      </span>
+      <Spoken>{bid === took ? t("made") : t("missed")}</Spoken>
+      <b>{formatPoints(total)}</b>
+      {!!sips && (
+        <small class="sips" role="img" aria-label={tn("{n} sip", "{n} sips", sips)}>
+          {sips}
+          <Icon name="glass" />
+        </small>
+      )}
+    </td>
+  );
+}

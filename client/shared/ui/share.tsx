@@ -1,0 +1,54 @@
+import { useRef, useState } from "preact/hooks";
+import type { Links } from "../api/types";
+import { t } from "../i18n";
+import { Button, Problem } from "./basics";
+
+interface ShareProps {
+  link: Links["seat"] | undefined;
+  label: string;
+  /** Why there is no link. It is empty while the link loads. */
+  problem: string;
+}
+
+/** A link as a QR code, and as text to copy. */
+export function ShareLink({ link, label, problem }: ShareProps) {
+  const input = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState("");
+  if (!link) return <Problem text={problem} />;
+  const { url, qr } = link;
+  const copy = () => {
+    // The clipboard API needs https, and this older way also works at a LAN address.
+    input.current?.select();
+    setCopied(document.execCommand("copy") ? url : "");
+  };
+  // Sharing rejects when the person closes the share sheet, which is no error.
+  const share = () => navigator.share({ url }).catch(() => {});
+  return (
+    <>
+      <img class="qr" src={qr} alt={t("A QR code of the link")} />
+      <div class="link">
+        <input ref={input} readOnly value={url} aria-label={label} onFocus={() => input.current?.select()} />
+        <Button look="small" onClick={copy}>
+          {copied === url ? t("Copied") : t("Copy")}
+        </Button>
+        {"share" in navigator && (
+          <Button look="small" onClick={share}>
+            {t("Share")}
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}
+
+export function LoopbackNote() {
+  return (
+    <p class="note">
+      {t(
+        "Only this computer can reach the game. To let phones in, stop the server and start it again with one of these. This table is kept.",
+      )}
+      <code>make run ARGS=--lan</code>
+      <code>elevator serve --lan</code>
+    </p>
+  );
+}

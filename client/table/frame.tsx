@@ -1,0 +1,22 @@
+import { t } from "../shared/i18n";
+import type { Children } from "../shared/ui/basics";
+import { Frame } from "../shared/ui/frame";
+import type { TableController } from "./controller";
+import { MenuButton } from "./panels/menu";
+
+/** The frame of every screen of a table but the game itself. */
+export function TableFrame(props: { table: TableController; name: string; heading: string } & Children) {
+  const { table, name, heading, children } = props;
+  const { view, lost } = table.seats;
+  return (
+    <Frame
+      page={table}
+      name={name}
+      tools={view && <MenuButton table={table} />}
+      warning={lost && t("Reconnecting…")}
+    >
+      <h1 tabIndex={-1}>{heading}</h1>
+      {children}
+    </Frame>
+  );
+}

@@ -1,0 +1,86 @@
+// The space above the hand, which holds the bids, the joker's suits, or what the bid still needs.
+
+import { JOKER, namedSuit, SUIT_NAMES } from "../../shared/cards";
+import { t, tn } from "../../shared/i18n";
+import { range } from "../../shared/numbers";
+import { classes } from "../../shared/ui/basics";
+import { SuitIcon } from "../../shared/ui/card";
+import type { GameProps } from "../controller";
+import { ChanceTag, labelWithHint } from "./hint";
+
+type SeatProps = GameProps & { seat: number };
+
+export function Controls(props: SeatProps) {
+  const { view, turn } = props;
+  if (view.phase === "bidding") return <Bids key={view.round} {...props} />;
+  if (turn.namingSuit) return <JokerSuits {...props} />;
+  return view.phase === "playing" ? <Goal {...props} /> : null;
+}
+
+function Bids({ view, turn, seat }: SeatProps) {
+  const { hint } = turn;
+  const chosen = view.bids[seat] ?? turn.sent;
+  return (
+    <div class="calls" role="group" aria-label={t("Your bid")} data-arrows>
+      {range(view.game.cards + 1).map((bid) => {
+        const open = chosen === null && view.legal.bids.includes(bid);
+        const advised = open && (view.guided || hint?.best === bid);
+        return (
+          <button
+            type="button"
+            class={classes(
+              "call",
+              open && "open",
+              bid === chosen && "lit",
+              turn.isBarred(bid) && "barred",
+              advised && "advised",
+            )}
+            data-bid={bid}
+            data-first={open && bid === view.legal.bids[0]}
+            aria-label={labelWithHint(t("Bid {bid}", { bid }), hint, [bid])}
+            aria-disabled={!open}
+            onClick={() => turn.chooseBid(bid)}
+          >
+            {bid}
+            {open && <ChanceTag hint={hint} moves={[bid]} />}
+          </button>
+        );
+      })}
+    </div>
+  );
+}
+
+function JokerSuits({ turn }: GameProps) {
+  const { hint } = turn;
+  return (
+    <div class="suits" role="group" aria-label={t("The suit to follow")} data-arrows>
+      {turn.waysToPlay(JOKER).map((play, n) => {
+        const suit = namedSuit(play) ?? "";
+        return (
+          <button
+            type="button"
+            class={classes("call suit", hint?.best === play && "open advised")}
+            data-suit={suit}
+            data-first={n === 0}
+            aria-label={labelWithHint(SUIT_NAMES[suit], hint, [play])}
+            onClick={() => turn.send(play)}
+          >
+            <SuitIcon suit={suit} />
+            <ChanceTag hint={hint} moves={[play]} />
+          </button>
+        );
+      })}
+    </div>
+  );
+}
+
+function Goal({ view: { game, bids }, seat }: SeatProps) {
+  const standing = game.standings[seat];
+  const needed = (bids[seat] ?? 0) - game.took[seat];
+  const goal = needed
+    ? tn("You need {n} more trick.", "You need {n} more tricks.", needed)
+    : t("Exactly right: take no more.");
+  return (
+    <p class={classes("goal", standing)}>{standing === "lost" ? t("Your bid is out of reach.") : goal}</p>
+  );
+}

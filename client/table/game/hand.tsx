@@ -1,0 +1,107 @@
+import type { TargetedPointerEvent } from "preact";
+import { useState } from "preact/hooks";
+import { cardName } from "../../shared/cards";
+import { t } from "../../shared/i18n";
+import { classes } from "../../shared/ui/basics";
+import { Card } from "../../shared/ui/card";
+import type { GameProps } from "../controller";
+import type { Turn } from "../turn";
+import { ChanceTag, labelWithHint } from "./hint";
+
+const DRAG_STARTS_AT = 10;
+const DRAG_PLAYS_AT = 45;
+const DOUBLE_TAP = { milliseconds: 500, pixels: 14 };
+
+export function Hand(props: GameProps) {
+  return (
+    <div class="hand" role="group" aria-label={t("Your hand")} data-arrows>
+      <Fan key={`${props.view.round} ${props.view.seat}`} {...props} />
+    </div>
+  );
+}
+
+/** A card keeps its place for the whole round, so that nothing slides under a finger. */
+function Fan({ view, turn }: GameProps) {
+  const [gestures] = useState(() => new CardGestures());
+  const { hint, raised, sent } = turn;
+  const firstPlayable = view.hand.find((card) => turn.waysToPlay(card).length);
+  return (
+    <div class="fan">
+      {view.game.dealt.map((card) => {
+        if (!view.hand.includes(card)) return <span key={card} class="slot empty" />;
+        const ways = turn.waysToPlay(card);
+        const playable = ways.length > 0;
+        return (
+          <button
+            key={card}
+            type="button"
+            class={classes(
+              "slot",
+              playable && "playable",
+              card === raised && "raised",
+              String(sent).startsWith(card) && "sent",
+              turn.isBarred(card) && "barred",
+              playable && (view.guided || String(hint?.best).startsWith(card)) && "advised",
+            )}
+            data-card={card}
+            data-first={card === firstPlayable && !turn.namingSuit}
+            aria-label={labelWithHint(cardName(card), hint, ways)}
+            aria-disabled={!playable}
+            aria-pressed={card === raised}
+            onClick={(event) => gestures.tap(event, turn, card)}
+            onKeyDown={(event) => event.key === "Escape" && turn.lowerCard()}
+            onPointerDown={(event) => gestures.pickUp(event, playable)}
+            onPointerMove={(event) => gestures.carry(event)}
+            onPointerUp={(event) => gestures.drop(event, turn, card)}
+            onPointerCancel={putBack}
+          >
+            <Card card={card} />
+            <ChanceTag hint={hint} moves={ways} />
+          </button>
+        );
+      })}
+    </div>
+  );
+}
+
+type CardEvent = TargetedPointerEvent<HTMLElement>;
+
+/** Turns pointer events into taps and drags. A dragged card is moved directly, without a redraw. */
+class CardGestures {
+  #drag: { x: number; y: number; moved: boolean } | null = null;
+  #lastPlay: MouseEvent | null = null;
+
+  tap(event: MouseEvent, turn: Turn, card: string) {
+    const last = this.#lastPlay;
+    // The second half of a double tap lands on the card that the played one was covering.
+    const isDoubleTap =
+      last &&
+      event.timeStamp - last.timeStamp < DOUBLE_TAP.milliseconds &&
+      Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < DOUBLE_TAP.pixels;
+    const byPointer = event.detail > 0;
+    if (byPointer && (isDoubleTap || this.#drag?.moved)) return;
+    if (turn.chooseCard(card, "tap")) this.#lastPlay = event;
+  }
+
+  pickUp(event: CardEvent, playable: boolean) {
+    this.#drag = playable ? { x: event.clientX, y: event.clientY, moved: false } : null;
+    if (playable) event.currentTarget.setPointerCapture(event.pointerId);
+  }
+
+  carry(event: CardEvent) {
+    const drag = this.#drag;
+    if (!drag || !event.currentTarget.hasPointerCapture(event.pointerId)) return;
+    const [x, y] = [event.clientX - drag.x, event.clientY - drag.y];
+    drag.moved ||= Math.hypot(x, y) > DRAG_STARTS_AT;
+    if (drag.moved) event.currentTarget.style.cssText = `translate:${x}px ${y}px;z-index:2`;
+  }
+
+  drop(event: CardEvent, turn: Turn, card: string) {
+    putBack(event);
+    if (this.#drag?.moved && this.#drag.y - event.clientY > DRAG_PLAYS_AT) turn.chooseCard(card, "drag");
+  }
+}
+
+function putBack(event: CardEvent) {
+  event.currentTarget.style.cssText = "";
+}

@@ -1,0 +1,94 @@
+// What somebody without a seat sees: a name to type, or a latecomer's choices.
+
+import { useState } from "preact/hooks";
+import type { TableView } from "../shared/api/types";
+import { listOf, t } from "../shared/i18n";
+import { Button, Help, Problem, Section } from "../shared/ui/basics";
+import { Select, TextForm } from "../shared/ui/forms";
+import type { TableController, TableProps } from "./controller";
+import { TableFrame } from "./frame";
+
+export function JoinScreen({ table, view }: TableProps) {
+  const hasAsked = view.requests.some((request) => request.mine);
+  const host = view.seats[table.seats.host].name;
+  return (
+    <TableFrame
+      table={table}
+      name="join"
+      heading={view.game ? t("This game has started") : t("Join the table")}
+    >
+      <p class="lead">{explanation(view)}</p>
+      <Problem text={table.joinProblem || table.seats.problem} />
+      {hasAsked && (
+        <p class="panel note" role="status">
+          {t("You have asked for a seat. Waiting for {name} to answer…", { name: host })}
+        </p>
+      )}
+      {!view.game && !hasAsked && (
+        <div class="panel">
+          <NameForm table={table} action={t("Sit down")} />
+        </div>
+      )}
+      {view.game && (
+        <Button look="primary" onClick={() => table.setWatching(true)}>
+          {t("Watch the game")}
+        </Button>
+      )}
+      {view.game && !hasAsked && <BotSeats table={table} view={view} />}
+      {!hasAsked && <LostSeats table={table} view={view} />}
+    </TableFrame>
+  );
+}
+
+function explanation({ seats, game, phase, round }: TableView) {
+  const names = listOf(seats.map((seat) => seat.name));
+  if (!game) return t("At the table so far: {names}.", { names });
+  if (phase === "finished") return t("{names} have just finished a game.", { names });
+  const values = { names, round, rounds: game.ladder.length };
+  return t("{names} are in round {round} of {rounds}. The cards are dealt, so no seat can be added.", values);
+}
+
+function NameForm({ table, action, seat }: { table: TableController; action: string; seat?: number }) {
+  return (
+    <TextForm
+      label={t("Your name")}
+      action={action}
+      defaultValue={table.storage.get("name")}
+      autocomplete="given-name"
+      onSubmit={(name) => table.join({ name, seat })}
+    />
+  );
+}
+
+function BotSeats({ table, view }: TableProps) {
+  const [chosen, choose] = useState("");
+  const bots = Object.fromEntries(view.seats.flatMap(({ bot, name }, seat) => (bot ? [[seat, name]] : [])));
+  const seat = chosen in bots ? chosen : Object.keys(bots)[0];
+  if (!seat) return null;
+  return (
+    <Section title={t("Take a bot’s seat")}>
+      <Help>{t("You take over its cards and its points, if the host agrees.")}</Help>
+      <Select label={t("Seat")} options={bots} value={seat} onChange={choose} />
+      <NameForm table={table} action={t("Ask the host")} seat={Number(seat)} />
+    </Section>
+  );
+}
+
+function LostSeats({ table, view }: TableProps) {
+  return (
+    <details class="panel">
+      <summary>{t("I already have a seat here")}</summary>
+      <Help>{t("New phone, or cleared browser? The host can give your seat back.")}</Help>
+      <div class="buttons">
+        {view.seats.map(
+          ({ name, bot }, seat) =>
+            !bot && (
+              <Button key={name} onClick={() => table.join({ seat })}>
+                {t("I am {name}", { name })}
+              </Button>
+            ),
+        )}
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,39 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useWindowEvent } from "../shared/ui/hooks";
+
+const BY_KEYBOARD = "by-keyboard";
+
+/**
+ * Keeps a keyboard player's focus on whatever they can do next.
+ * A screen marks its first choice with `data-first`, and a group that arrow keys walk with `data-arrows`.
+ */
+export function useKeyboardPlay() {
+  const { classList } = document.documentElement;
+  const lastOffered = useRef<HTMLElement | null>(null);
+
+  useWindowEvent("pointerdown", () => classList.remove(BY_KEYBOARD));
+  useWindowEvent("keydown", (event) => {
+    classList.add(BY_KEYBOARD);
+    followArrowKey(event);
+  });
+
+  useLayoutEffect(() => {
+    const offered = document.querySelector<HTMLElement>("[data-first=true]");
+    const isNewOffer = offered !== null && offered !== lastOffered.current;
+    lastOffered.current = offered;
+    if (document.querySelector("dialog[open]")) return;
+    // A screen reader clicks without sending keys, so focus that was lost is picked up for everybody.
+    const isLost = document.activeElement === document.body;
+    if (isLost || (isNewOffer && classList.contains(BY_KEYBOARD)))
+      (offered ?? document.querySelector<HTMLElement>("h1[tabindex]"))?.focus({ preventScroll: true });
+  });
+}
+
+function followArrowKey(event: KeyboardEvent) {
+  const { key, target } = event;
+  const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
+  if (!step || !(target instanceof HTMLButtonElement)) return;
+  const buttons = [...(target.closest("[data-arrows]")?.querySelectorAll("button") ?? [])];
+  buttons.at((buttons.indexOf(target) + step) % buttons.length)?.focus();
+  event.preventDefault();
+}

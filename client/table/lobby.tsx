@@ -1,0 +1,116 @@
+import { useState } from "preact/hooks";
+import { t, tn } from "../shared/i18n";
+import { HouseRules } from "../shared/rules/house_rules";
+import { PresetList } from "../shared/rules/presets";
+import { Button, Help, Icon, Problem, Section } from "../shared/ui/basics";
+import { Select, TextForm } from "../shared/ui/forms";
+import type { TableController, TableProps } from "./controller";
+import { TableFrame } from "./frame";
+import { Invitation } from "./panels/links";
+import { BOT_LEVELS, SeatList, SeatRequests } from "./panels/players";
+import { sizeOf, TableRules } from "./panels/rules";
+import { TableSettings } from "./panels/settings";
+
+export function LobbyScreen({ table, view }: TableProps) {
+  const { hosting, presence } = table.seats;
+  const invite = (
+    <section class="panel" aria-label={t("Invite somebody")}>
+      <Invitation table={table} view={view} />
+    </section>
+  );
+  // The host's first job is to invite. A guest first wants to see who is here, and what will be played.
+  return (
+    <TableFrame table={table} name="lobby" heading={t("The lobby")}>
+      <div class="halves">
+        <div>
+          {hosting && invite}
+          <Section title={t("Players")}>
+            <SeatRequests table={table} view={view} />
+            <SeatList table={table} view={view} />
+            {hosting && <AddBot table={table} />}
+            <AddGuest table={table} />
+          </Section>
+        </div>
+        <div>
+          {hosting && <ChooseGame table={table} view={view} />}
+          <Section title={t("Rules at this table")}>
+            <TableRules table={table} view={view} />
+            {!hosting && view.timer !== null && (
+              <Help>
+                {t("Each move has {seconds} seconds. After that, a bot makes it.", { seconds: view.timer })}
+              </Help>
+            )}
+            {!hosting && view.hints && (
+              <Help>{t("Hints are allowed. Everybody sees when one is taken.")}</Help>
+            )}
+          </Section>
+          {!hosting && invite}
+        </div>
+      </div>
+      <div class="start">
+        {hosting ? (
+          <Button look="primary" data-action="start" onClick={() => table.start(view.rules)}>
+            {t("Start the game")}
+            <small>{tn("{n} player", "{n} players", view.seats.length)}</small>
+          </Button>
+        ) : (
+          <p>{presence?.waiting_for_host}</p>
+        )}
+      </div>
+    </TableFrame>
+  );
+}
+
+function ChooseGame({ table, view }: TableProps) {
+  const { rulebook } = table;
+  const rules = table.draftRules ?? view.rules;
+  return (
+    <Section title={t("Choose a game")}>
+      <PresetList
+        presets={rulebook.presets(sizeOf(view))}
+        chosen={view.rules.preset}
+        onChoose={(preset) => table.choosePreset(preset)}
+      />
+      <HouseRules
+        fields={rulebook.houseRuleFields()}
+        rules={rules}
+        problem={table.rulesProblem}
+        onChange={(proposed) => table.proposeRules(proposed)}
+        onReset={() => table.choosePreset(rules.preset)}
+      />
+      <TableSettings table={table} view={view} />
+    </Section>
+  );
+}
+
+function AddBot({ table }: { table: TableController }) {
+  const [level, setLevel] = useState("regular");
+  return (
+    <div class="add-bot">
+      <Button data-action="add-bot" onClick={() => table.send({ type: "add_bot", level })}>
+        <Icon name="bot" />
+        {t("Add a bot")}
+      </Button>
+      <Select label={t("Level")} options={BOT_LEVELS} value={level} onChange={setLevel} />
+    </div>
+  );
+}
+
+function AddGuest({ table }: { table: TableController }) {
+  const [problem, setProblem] = useState("");
+  // The count is the form's key, so each guest who is added leaves a new, empty form.
+  const [added, setAdded] = useState(0);
+  const add = async (name: string) => {
+    const refusal = await table.addGuest(name);
+    setProblem(refusal);
+    if (!refusal) setAdded(added + 1);
+  };
+  return (
+    <details>
+      <summary>{t("Add somebody on this device")}</summary>
+      <Help>{t("You pass the device around, and the cards are covered between turns.")}</Help>
+      <TextForm key={added} label={t("Their name")} action={t("Add")} onSubmit={add} />
+      <Problem text={problem} />
+    </details>
+  );
+}

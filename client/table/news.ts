@@ -1,0 +1,79 @@
+import type { Notice, TableView, Trick } from "../shared/api/types";
+import { cardName, trumpSentence } from "../shared/cards";
+import { t } from "../shared/i18n";
+import type { TableController } from "./controller";
+import { hasMove } from "./seats";
+import { roundEnded, trickEnded } from "./stage";
+
+const REACTION_SHOWN_FOR = 3000;
+const ANNOUNCEMENTS_KEPT = 12;
+
+/** Tells what changed between two views: moves to screen readers, and notices to everybody. */
+export class News {
+  announcements: { id: number; text: string }[] = [];
+  /** The reactions on show, by seat. */
+  readonly reactions = new Map<number, Notice>();
+  #view: TableView | null = null;
+
+  constructor(private table: TableController) {}
+
+  follow(view: TableView) {
+    const before = this.#view;
+    if (before && view.version <= before.version) return;
+    this.#view = view;
+    if (!before) return;
+    // A refusal such as "It is not your move" would now be wrong.
+    if (this.table.flash?.isProblem && hasMove(view) && !hasMove(before)) this.table.clearFlash();
+    for (const notice of view.notices.filter((each) => each.version > before.version)) {
+      const { seat } = notice;
+      const isOwnHint = seat === view.seat && view.hints_taken[seat] > before.hints_taken[seat];
+      // The status line already says for as long as it lasts that a bot holds one of this device's seats.
+      const isOwnStandIn = this.table.seats.held.includes(seat) && view.seats[seat]?.away;
+      if (notice.reaction) this.#showReaction(notice);
+      else if (!isOwnHint && !isOwnStandIn) this.table.showNews(notice.text);
+    }
+    for (const text of movesBetween(before, view)) if (text) this.#announce(text);
+  }
+
+  #showReaction(notice: Notice) {
+    this.#announce(notice.text);
+    this.reactions.set(notice.seat, notice);
+    setTimeout(() => {
+      if (this.reactions.get(notice.seat) === notice) this.reactions.delete(notice.seat);
+      this.table.changed();
+    }, REACTION_SHOWN_FOR);
+  }
+
+  #announce(text: string) {
+    const id = (this.announcements.at(-1)?.id ?? 0) + 1;
+    this.announcements = [...this.announcements, { id, text }].slice(-ANNOUNCEMENTS_KEPT);
+  }
+}
+
+function* movesBetween(before: TableView, view: TableView) {
+  const { game, seats, sentences } = view;
+  if (!game) return;
+  const cardsOf = ({ leader, plays }: Trick) =>
+    plays.map((play, n) =>
+      t("{name}: {card}.", { name: seats[(leader + n) % seats.length].name, card: cardName(play) }),
+    );
+
+  let cardsTold = before.game?.trick.plays.length ?? 0;
+  if (game.last_trick && trickEnded(before, view)) {
+    yield* cardsOf(game.last_trick).slice(cardsTold);
+    yield sentences.trick;
+    cardsTold = 0;
+  }
+  if (roundEnded(before, view)) yield sentences.result;
+  const isNewRound =
+    view.phase !== "finished" && (before.round !== view.round || before.phase === "finished");
+  if (isNewRound) {
+    const round = t("Round {round} of {rounds}", { round: view.round, rounds: game.ladder.length });
+    yield `${round}. ${trumpSentence(game.trump, view.turned)}`;
+  }
+  for (const [seat, bid] of view.bids.entries()) {
+    const isNew = isNewRound || before.bids[seat] === null;
+    if (bid !== null && isNew) yield t("{name}: bid {bid}.", { name: seats[seat].name, bid });
+  }
+  yield* cardsOf(game.trick).slice(cardsTold);
+}

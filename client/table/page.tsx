@@ -1,0 +1,64 @@
+import { Problem } from "../shared/ui/basics";
+import { Dialog } from "../shared/ui/dialog";
+import { Loading } from "../shared/ui/frame";
+import type { TableController } from "./controller";
+import { useTurnCue, useWakeLock } from "./cues";
+import { TableFrame } from "./frame";
+import { GameScreen } from "./game/screen";
+import { JoinScreen } from "./join";
+import { useKeyboardPlay } from "./keyboard";
+import { LobbyScreen } from "./lobby";
+import { InvitePanel, SeatLinkPanel } from "./panels/links";
+import { MenuPanel } from "./panels/menu";
+import { PlayersPanel } from "./panels/players";
+import { RulesPanel } from "./panels/rules";
+import { SettingsPanel } from "./panels/settings";
+import { SheetPanel } from "./panels/sheet";
+import { ResultsScreen } from "./results";
+
+const PANELS = {
+  menu: MenuPanel,
+  rules: RulesPanel,
+  players: PlayersPanel,
+  invite: InvitePanel,
+  settings: SettingsPanel,
+  seatLink: SeatLinkPanel,
+  sheet: SheetPanel,
+};
+
+export function TablePage({ table }: { table: TableController }) {
+  const { view, mover } = table.seats;
+  const OpenPanel = table.panel && PANELS[table.panel];
+  useKeyboardPlay();
+  useTurnCue(mover?.turn, table.storage);
+  useWakeLock(Boolean(view?.game) && view?.phase !== "finished");
+  return (
+    <>
+      <Screen table={table} />
+      <Dialog page={table}>{view && OpenPanel && <OpenPanel table={table} view={view} />}</Dialog>
+      <div id="news" class="spoken" role="log">
+        {table.news.announcements.map(({ id, text }) => (
+          <p key={id}>{text}</p>
+        ))}
+      </div>
+    </>
+  );
+}
+
+function Screen({ table }: { table: TableController }) {
+  const { seats, turn, stage } = table;
+  const { view } = seats;
+  if (!view && !seats.problem) return <Loading lost={seats.lost} />;
+  if (!view) {
+    return (
+      <TableFrame table={table} name="unavailable" heading="Elevator">
+        <Problem text={seats.problem} />
+      </TableFrame>
+    );
+  }
+  if (seats.held.length === 0 && !(table.watching && turn)) return <JoinScreen table={table} view={view} />;
+  if (!turn) return <LobbyScreen table={table} view={view} />;
+  if (view.phase === "finished" && stage.idle)
+    return <ResultsScreen table={table} view={turn.view} turn={turn} />;
+  return <GameScreen table={table} view={turn.view} turn={turn} />;
+}

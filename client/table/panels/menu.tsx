@@ -1,0 +1,62 @@
+import type { Reaction, TableCommand } from "../../shared/api/types";
+import { t } from "../../shared/i18n";
+import { ButtonRow, IconButton, LinkRow } from "../../shared/ui/basics";
+import { Panel } from "../../shared/ui/dialog";
+import type { TableController, TablePanel, TableProps } from "../controller";
+import { REACTIONS } from "../reactions";
+
+export function MenuButton({ table }: { table: TableController }) {
+  return <IconButton icon="menu" label={t("Menu")} onClick={() => table.openPanel("menu")} />;
+}
+
+export function MenuPanel({ table, view }: TableProps) {
+  const { code, seat, game } = view;
+  const playing = seat !== null && game && view.phase !== "finished";
+  const roundsScored = game?.sheet.length ?? 0;
+  const row = (label: string, panel: TablePanel) => (
+    <ButtonRow onClick={() => table.openPanel(panel)}>{label}</ButtonRow>
+  );
+  const sendAndClose = (command: TableCommand) => {
+    table.send(command, seat);
+    table.closePanel();
+  };
+  return (
+    <Panel page={table} title={t("Table {code}", { code })}>
+      {playing && (
+        <div class="reactions">
+          {Object.entries(REACTIONS).map(([reaction, { emoji, words }]) => (
+            <button
+              type="button"
+              class="tool"
+              aria-label={words}
+              title={words}
+              onClick={() => sendAndClose({ type: "react", reaction: reaction as Reaction })}
+            >
+              {emoji}
+            </button>
+          ))}
+        </div>
+      )}
+      <div class="rows">
+        {row(t("Rules at this table"), "rules")}
+        {game && row(t("Players"), "players")}
+        {row(t("Invite somebody"), "invite")}
+        {roundsScored > 0 && (
+          <LinkRow href={`/t/${code}/games/${view.game_number}#round=${roundsScored}`}>
+            {t("Replay the finished rounds")}
+          </LinkRow>
+        )}
+        {row(t("Settings"), "settings")}
+        {seat !== null && row(t("Move to another device"), "seatLink")}
+        {playing && !view.seats[seat].away && (
+          <ButtonRow onClick={() => sendAndClose({ type: "stand_in", seat })}>
+            {t("Step away, and let a bot play")}
+          </ButtonRow>
+        )}
+        <LinkRow href="/" note={seat !== null && t("Your seat is kept. Come back from the home page.")}>
+          {t("Leave")}
+        </LinkRow>
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,130 @@
+// Who sits where, who is connected, and what can be done about it.
+
+import { useState } from "preact/hooks";
+import { t } from "../../shared/i18n";
+import { Button, Help, Icon, IconButton } from "../../shared/ui/basics";
+import { Panel } from "../../shared/ui/dialog";
+import type { TableProps } from "../controller";
+
+export const BOT_LEVELS: Record<string, string> = {
+  beginner: t("Beginner"),
+  regular: t("Regular"),
+  strong: t("Strong"),
+  expert: t("Expert"),
+  random: t("Random"),
+};
+
+export function PlayersPanel({ table, view }: TableProps) {
+  return (
+    <Panel page={table} title={t("Players")}>
+      <SeatRequests table={table} view={view} />
+      <SeatList table={table} view={view} />
+      {table.seats.hosting && (
+        <Help>{t("If you remove a player during a game, a bot takes their seat.")}</Help>
+      )}
+    </Panel>
+  );
+}
+
+/** The requests that wait for the host's answer. */
+export function SeatRequests({ table, view }: TableProps) {
+  if (!table.seats.hosting) return null;
+  return view.requests.map(({ id, seat, name, text }) => {
+    const answer = (grant: boolean) => table.send({ type: "answer", request: id, grant });
+    const isPerson = !view.seats[seat].bot;
+    return (
+      <div key={id} class="note request" role="alert">
+        <b>{text}</b>
+        {isPerson &&
+          t(
+            "Check that it really is {name}. They will see that seat’s cards, and the old device will lose it.",
+            { name },
+          )}
+        {isPerson && table.seats.isConnected(seat) && (
+          <b>{t("Careful: {name} is still connected.", { name })}</b>
+        )}
+        <div class="buttons">
+          <Button look="primary small" onClick={() => answer(true)}>
+            {t("Give the seat")}
+          </Button>
+          <Button look="small" onClick={() => answer(false)}>
+            {t("Decline")}
+          </Button>
+        </div>
+      </div>
+    );
+  });
+}
+
+export function SeatList({ table, view }: TableProps) {
+  const { seats } = table;
+  // Removing a person takes a second tap, and this is their name in between.
+  const [confirming, setConfirming] = useState("");
+  const remove = (name: string) => {
+    setConfirming("");
+    table.send({ type: "remove", name });
+  };
+  return (
+    <ol class="seat-list">
+      {view.seats.map(({ name, bot, away }, seat) => {
+        const connected = seats.isConnected(seat);
+        const needsBot = view.game && !bot && !away && !connected && seats.held.length > 0;
+        const movable = seats.hosting && !view.game && seat > 0;
+        const removable = seats.hosting && seat !== seats.host && !(bot && view.game);
+        return (
+          <li key={name}>
+            <Icon name={bot ? "bot" : connected ? "person" : "offline"} />
+            <span class="who">
+              <bdi>{name}</bdi>
+              <small>{describeSeat({ table, view }, seat).filter(Boolean).join(" · ")}</small>
+            </span>
+            {removable && confirming === name ? (
+              <>
+                <Button key="remove" look="small danger" onClick={() => remove(name)}>
+                  {t("Remove")}
+                </Button>
+                <Button key="keep" look="small" onClick={() => setConfirming("")}>
+                  {t("Keep")}
+                </Button>
+              </>
+            ) : (
+              <>
+                {needsBot && (
+                  <Button look="small" onClick={() => table.send({ type: "stand_in", seat })}>
+                    {t("Let a bot play")}
+                  </Button>
+                )}
+                {movable && (
+                  <IconButton
+                    icon="up"
+                    label={t("Move {name} up", { name })}
+                    onClick={() => table.send({ type: "move_seat", name, to: seat - 1 })}
+                  />
+                )}
+                {removable && (
+                  <IconButton
+                    icon="close"
+                    label={t("Remove {name}", { name })}
+                    onClick={() => (bot ? remove(name) : setConfirming(name))}
+                  />
+                )}
+              </>
+            )}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+function describeSeat({ table: { seats }, view }: TableProps, seat: number) {
+  const { bot, away } = view.seats[seat];
+  if (bot) return [t("bot"), BOT_LEVELS[bot] ?? bot];
+  const own = seats.shared ? t("on this device") : t("you");
+  const other = seats.isConnected(seat) ? t("connected") : t("not connected");
+  return [
+    seats.held.includes(seat) ? own : other,
+    seat === seats.host && t("host"),
+    away && t("a bot holds the seat"),
+  ];
+}

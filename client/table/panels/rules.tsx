@@ -1,0 +1,33 @@
+import type { TableView } from "../../shared/api/types";
+import { t } from "../../shared/i18n";
+import { RulesInWords } from "../../shared/rules/presets";
+import { Problem } from "../../shared/ui/basics";
+import { Panel } from "../../shared/ui/dialog";
+import type { TableProps } from "../controller";
+
+const FEWEST_PLAYERS = 3;
+
+/** A lobby that is still filling is described as the smallest table that can play. */
+export function sizeOf(view: TableView) {
+  return { players: Math.max(FEWEST_PLAYERS, view.seats.length) };
+}
+
+/** The table's rules in plain words, or why they cannot be played. */
+export function TableRules({ table, view }: TableProps) {
+  const size = sizeOf(view);
+  const { value: description, problem } = table.rulebook.describe(view.rules, size);
+  if (!description) return <Problem text={problem} />;
+  return (
+    <RulesInWords description={description} players={size.players}>
+      <a href={`/t/${view.code}/rules`}>{t("How to play, in full")}</a>
+    </RulesInWords>
+  );
+}
+
+export function RulesPanel({ table, view }: TableProps) {
+  return (
+    <Panel page={table} title={t("Rules at this table")}>
+      <TableRules table={table} view={view} />
+    </Panel>
+  );
+}

@@ -1,0 +1,65 @@
+import { LANGUAGE, t } from "../../shared/i18n";
+import { LOOK_CHANGED, switchLanguage } from "../../shared/preferences";
+import type { Stored } from "../../shared/storage";
+import { Panel } from "../../shared/ui/dialog";
+import { Select, Toggle } from "../../shared/ui/forms";
+import type { TableProps } from "../controller";
+
+const THEMES: Record<string, string> = { auto: t("Automatic"), light: t("Light"), dark: t("Dark") };
+const SPEEDS = { slow: t("Slow"), normal: t("Normal"), fast: t("Fast") };
+const TIMERS = [15, 30, 60, 120];
+
+export function SettingsPanel({ table, view }: TableProps) {
+  const setting = <K extends keyof Stored>(key: K) => ({
+    value: table.storage.get(key),
+    onChange(value: Stored[K]) {
+      table.saveSetting(key, value);
+      dispatchEvent(new Event(LOOK_CHANGED));
+    },
+  });
+  return (
+    <Panel page={table} title={t("Settings")}>
+      <h3>{t("On this device")}</h3>
+      <Toggle label={t("Sound and vibration on your move")} {...setting("sound")} />
+      <Toggle label={t("Play a card with one tap")} {...setting("oneTap")} />
+      <Toggle label={t("Four-colour suits")} {...setting("fourColours")} />
+      <Select label={t("Look")} options={THEMES} {...setting("theme")} />
+      <Select label={t("Language")} options={table.languages} value={LANGUAGE} onChange={switchLanguage} />
+      {table.seats.hosting && (
+        <>
+          <h3>{t("For the whole table")}</h3>
+          <TableSettings table={table} view={view} />
+        </>
+      )}
+    </Panel>
+  );
+}
+
+/** The host's controls for bot speed, the turn timer and hints. */
+export function TableSettings({ table, view: { speed, timer, hints } }: TableProps) {
+  const timers: Record<string, string> = { 0: t("Off") };
+  // A program can set any timer, and the list must then show it.
+  for (const seconds of timer ? [...TIMERS, timer] : TIMERS)
+    timers[seconds] = t("{seconds} seconds", { seconds });
+  return (
+    <>
+      <Select
+        label={t("Bot speed")}
+        options={SPEEDS}
+        value={speed}
+        onChange={(speed) => table.send({ type: "set_tempo", speed, timer })}
+      />
+      <Select
+        label={t("Turn timer")}
+        options={timers}
+        value={String(timer ?? 0)}
+        onChange={(seconds) => table.send({ type: "set_tempo", speed, timer: Number(seconds) || null })}
+      />
+      <Toggle
+        label={t("Allow hints")}
+        value={hints}
+        onChange={(allowed) => table.send({ type: "set_hints", allowed })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,41 @@
+import { t } from "../../shared/i18n";
+import { Panel } from "../../shared/ui/dialog";
+import { RoundRow, ScoredCell, ScoreLegend, ScoreTable, UnscoredCell } from "../../shared/ui/score_table";
+import type { TableProps } from "../controller";
+
+export function SheetPanel({ table, view: { game, seats, bids, phase, round } }: TableProps) {
+  if (!game) {
+    return (
+      <Panel page={table} title={t("Score sheet")}>
+        <p>{t("The game has not started yet.")}</p>
+      </Panel>
+    );
+  }
+  return (
+    <Panel page={table} title={t("Score sheet")}>
+      <ScoreLegend />
+      <ScoreTable names={seats.map((seat) => seat.name)} totals={game.totals}>
+        {game.sheet.map(({ cards, bids, took, points, totals, sips }, n) => (
+          <RoundRow round={n + 1} cards={cards}>
+            {bids.map((bid, seat) => (
+              <ScoredCell
+                bid={bid}
+                took={took[seat]}
+                points={points[seat]}
+                total={totals[seat]}
+                sips={sips?.[seat]}
+              />
+            ))}
+          </RoundRow>
+        ))}
+        {(phase === "bidding" || phase === "playing") && (
+          <RoundRow round={round} cards={game.cards}>
+            {bids.map((bid) => (
+              <UnscoredCell bid={bid} />
+            ))}
+          </RoundRow>
+        )}
+      </ScoreTable>
+    </Panel>
+  );
+}

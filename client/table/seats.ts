@@ -1,0 +1,164 @@
+import { Connection } from "../shared/api/connection";
+import type { Presence, SeatGrant, TableCommand, TableView } from "../shared/api/types";
+import { type Environment, linkedToken } from "../shared/controller";
+import { t } from "../shared/i18n";
+
+type TableConnection = Connection<TableView, TableCommand>;
+
+/** A name alone takes a new seat. With `seat`, it asks the host for one that is taken. */
+export interface SeatWish {
+  name?: string;
+  seat?: number;
+}
+
+export function hasMove(view: TableView | null | undefined) {
+  return Boolean(view?.legal.bids.length || view?.legal.plays.length);
+}
+
+/** The seats that this device holds: none for a spectator, and several for pass and play. */
+export class DeviceSeats {
+  /** The view that is on the screen. */
+  view: TableView | null = null;
+  presence: Presence | null = null;
+  /** Why this device no longer holds a seat, or has no table. */
+  problem = "";
+  #connections: TableConnection[] = [];
+  #spectator: TableConnection | null = null;
+  /** On a shared device, the seat whose cards are face up. */
+  #uncovered: TableConnection | null = null;
+
+  constructor(
+    private environment: Environment,
+    private code: string,
+  ) {}
+
+  /** Connects every seat that is stored, and the one in the address. */
+  connect() {
+    const { storage, address } = this.environment;
+    const linked = linkedToken(address);
+    const tokens = [...storage.seatTokens(this.code), ...(linked ? [linked] : [])];
+    // A token stays in the address only if the browser cannot save it.
+    if (storage.saveSeatTokens(this.code, tokens) && linked) address.replaceFragment("");
+    for (const token of tokens) this.#add(token);
+    this.#update();
+  }
+
+  /** The numbers of the seats that are held here. */
+  get held() {
+    return this.#seated.map((each) => Number(each.view?.seat));
+  }
+
+  get shared() {
+    return this.#seated.length > 1;
+  }
+
+  /** Between turns, a shared device covers the cards and shows what a spectator sees. */
+  get covered() {
+    return this.shared && !this.#uncovered;
+  }
+
+  get lost() {
+    return Boolean(this.#shown?.lost);
+  }
+
+  get deadline() {
+    return this.#shown?.deadline ?? Infinity;
+  }
+
+  /** The seat that acts as host now. */
+  get host() {
+    return this.presence?.host ?? this.view?.host ?? 0;
+  }
+
+  get hosting() {
+    return this.held.includes(this.host);
+  }
+
+  /** The view of a seat on this device whose move it is. */
+  get mover() {
+    return this.#seated.find(({ view }) => hasMove(view) && !view?.seats[Number(view.seat)].away)?.view;
+  }
+
+  isConnected(seat: number) {
+    return this.presence?.here[seat] ?? true;
+  }
+
+  tokenOf(seat: number | null) {
+    return this.#connectionOf(seat)?.token ?? null;
+  }
+
+  uncover(seat: number) {
+    this.#uncovered = this.#connectionOf(seat) ?? null;
+    this.#update();
+  }
+
+  send(command: TableCommand, seat: number | null = null) {
+    return (this.#connectionOf(seat) ?? this.#main)?.send(command);
+  }
+
+  async take(wish: SeatWish) {
+    const { transport, storage, address } = this.environment;
+    const route = wish.seat === undefined ? "seats" : "requests";
+    const { token } = await transport.request<SeatGrant>(`tables/${this.code}/${route}`, { body: wish });
+    const saved = storage.saveSeatTokens(this.code, [...storage.seatTokens(this.code), token]);
+    if (!saved) address.replaceFragment(`seat=${token}`);
+    this.problem = "";
+    this.#add(token);
+  }
+
+  get #seated() {
+    return this.#connections.filter((each) => typeof each.view?.seat === "number");
+  }
+
+  /** The connection that acts for the whole device, which is the host's if the host is on it. */
+  get #main() {
+    const host = this.#seated.find((each) => each.view?.seat === each.presence?.host);
+    return host ?? this.#seated.at(0) ?? this.#connections.at(0) ?? this.#spectator;
+  }
+
+  get #shown() {
+    // Until every seat has answered, a shared device would pass for one person's and show their hand.
+    const unanswered = this.#connections.find((each) => !each.view);
+    if (unanswered) return unanswered;
+    const inPlay = ["bidding", "playing", "scored"].includes(this.#main?.view?.phase ?? "");
+    return this.shared && inPlay ? (this.#uncovered ?? this.#spectator) : this.#main;
+  }
+
+  #connectionOf(seat: number | null) {
+    return this.#seated.find((each) => each.view?.seat === seat);
+  }
+
+  #open(token: string | null): TableConnection {
+    return new Connection(this.environment.transport, `tables/${this.code}`, token, () => this.#update());
+  }
+
+  #add(token: string) {
+    if (!this.#connections.some((each) => each.token === token)) this.#connections.push(this.#open(token));
+  }
+
+  #update() {
+    for (const ended of this.#connections.filter((each) => each.ended)) this.#remove(ended);
+    if (this.#connections.length !== 1) this.#spectator ??= this.#open(null);
+    if (this.#spectator?.ended) this.problem = this.#spectator.ended.message;
+    if (!hasMove(this.#uncovered?.view) || this.#uncovered?.ended) this.#uncovered = null;
+    const shown = this.#shown;
+    // While a new connection waits for its first view, the last one stays on the screen.
+    if (shown && (shown.view || shown.lost || this.problem)) {
+      this.view = shown.ended ? null : shown.view;
+      this.presence = shown.presence;
+    }
+    this.environment.changed();
+  }
+
+  #remove(connection: TableConnection) {
+    this.#connections = this.#connections.filter((each) => each !== connection);
+    if (connection.ended?.code !== "bad_token") return;
+    const { storage } = this.environment;
+    const others = storage.seatTokens(this.code).filter((token) => token !== connection.token);
+    storage.saveSeatTokens(this.code, others);
+    this.problem =
+      connection.view?.seat === null
+        ? t("The host did not give you that seat.")
+        : t("This device no longer holds its seat: the host moved or removed it.");
+  }
+}

@@ -1,0 +1,72 @@
+// Chooses what the status line says during a game. The first thing that applies wins.
+
+import { t } from "../shared/i18n";
+import type { GameProps } from "./controller";
+import { hasMove } from "./seats";
+
+export interface Status {
+  text: string;
+  tone?: "problem" | "news" | "yours" | "uncover";
+  button?: { label: string; press: () => void };
+}
+
+export function statusOf(props: GameProps): Status {
+  const { table, view, turn } = props;
+  const { seats, stage, flash } = table;
+  if (seats.lost) return { text: t("Reconnecting…"), tone: "problem" };
+  const next = seats.covered && seats.mover?.seat;
+  if (typeof next === "number" && view.seats[next]) {
+    // This button is away from the cards, so that a double tap can neither show a hand nor play from one.
+    const label = t("I am {name}", { name: view.seats[next].name });
+    return { text: "", tone: "uncover", button: { label, press: () => seats.uncover(next) } };
+  }
+  if (flash) return { text: flash.text, tone: flash.isProblem ? "problem" : "news" };
+  if (stage.showsLastTrick && view.game.last_trick) {
+    return {
+      text: t("Last trick: {name} took it.", { name: view.seats[view.game.last_trick.winner ?? 0].name }),
+      tone: "news",
+      button: { label: hasMove(view) ? t("Your move") : t("Back"), press: () => stage.showLastTrick(false) },
+    };
+  }
+  if (turn.namingSuit) return { text: t("Name the suit that the others must follow."), tone: "yours" };
+  if (turn.sent !== null && hasMove(view)) return { text: "" };
+  if (turn.raised) return { text: t("Once more to play it."), tone: "yours" };
+  if (turn.hint && hasMove(view)) return { text: turn.hint.why, tone: "yours" };
+  return openQuestion(props) ?? progress(props);
+}
+
+function openQuestion({ table, view }: GameProps): Status | undefined {
+  const { seats } = table;
+  const away = seats.held.find((seat) => view.seats[seat]?.away);
+  if (away !== undefined) {
+    const named = t("A bot is playing for {name}.", { name: view.seats[away].name });
+    return {
+      text: seats.shared ? named : (view.sentences.away ?? named),
+      button: { label: t("I’m back"), press: () => table.send({ type: "come_back" }, away) },
+    };
+  }
+  const [request] = view.requests;
+  if (request && seats.hosting) {
+    return {
+      text: request.text,
+      tone: "news",
+      button: { label: t("Answer"), press: () => table.openPanel("players") },
+    };
+  }
+  // Presence arrives apart from the view, and may still be about the turn before.
+  const absent = seats.presence?.not_connected.find(
+    ({ seat }) => view.game.to_move.includes(seat) && !view.seats[seat].away,
+  );
+  if (absent && seats.held.length && !hasMove(view)) {
+    const press = () => table.send({ type: "stand_in", seat: absent.seat });
+    return { text: absent.text, button: { label: t("Let a bot play"), press } };
+  }
+}
+
+function progress({ table: { stage }, view }: GameProps): Status {
+  const { sentences } = view;
+  const trick = stage.trick && sentences.trick;
+  if (hasMove(view))
+    return { text: view.advice ?? [trick, sentences.turn].filter(Boolean).join(" "), tone: "yours" };
+  return { text: trick || (stage.showsResult && sentences.result) || sentences.turn || "" };
+}

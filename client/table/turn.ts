@@ -1,0 +1,103 @@
+import type { GameView, Hint, Move } from "../shared/api/types";
+import { JOKER } from "../shared/cards";
+import { t } from "../shared/i18n";
+import type { TableController } from "./controller";
+import { hasMove } from "./seats";
+
+/** One seat's choices during one turn, from the first touch until the server has the move. */
+export class Turn {
+  /** The card that has been tapped once. */
+  raised: string | null = null;
+  sent: Move | null = null;
+  hint: Hint | null = null;
+  #awaitingHint = false;
+
+  constructor(
+    private table: TableController,
+    public view: GameView,
+  ) {}
+
+  /** The legal ways to play a card. Only a led joker has more than one. */
+  waysToPlay(card: string) {
+    return this.sent === null ? this.view.legal.plays.filter((play) => play.startsWith(card)) : [];
+  }
+
+  get namingSuit() {
+    return this.raised === JOKER && this.waysToPlay(JOKER).length > 1;
+  }
+
+  /** Whether the rules forbid a move, as opposed to the guided game's script. */
+  isBarred(move: Move) {
+    return move in this.view.why_not && this.view.why_not[move].code !== "off_lesson";
+  }
+
+  chooseBid(bid: number) {
+    if (this.view.legal.bids.includes(bid)) this.send(bid);
+    else this.#explain(bid);
+  }
+
+  /**
+   * A first tap raises a card, and a second plays it. A drag, or the one-tap setting, plays it at once.
+   * Returns whether the card was played.
+   */
+  chooseCard(card: string, gesture: "tap" | "drag") {
+    const { stage, storage } = this.table;
+    const ways = this.waysToPlay(card);
+    const confirmed = gesture === "drag" || storage.get("oneTap") || this.raised === card;
+    // While the last trick covers the current one, a tap must not play to a trick that cannot be seen.
+    if (ways.length === 1 && confirmed && !stage.showsLastTrick) {
+      this.send(ways[0]);
+      return true;
+    }
+    stage.showLastTrick(false);
+    this.raised = ways.length ? card : null;
+    if (ways.length) this.table.clearFlash();
+    else this.#explain(card);
+    return false;
+  }
+
+  lowerCard() {
+    this.raised = null;
+    this.table.changed();
+  }
+
+  async send(move: Move) {
+    if (this.sent !== null) return;
+    const { table } = this;
+    const { turn, seat } = this.view;
+    this.sent = move;
+    table.stage.showLastTrick(false);
+    if (typeof move === "string") table.stage.clear();
+    table.clearFlash();
+    const accepted = await table.send(
+      typeof move === "number" ? { type: "bid", bid: move, turn } : { type: "play", card: move, turn },
+      seat,
+    );
+    if (!accepted) this.sent = null;
+    table.changed();
+  }
+
+  async askForHint() {
+    const { table, view } = this;
+    if (!hasMove(view)) return table.showProblem(t("It is not your move."));
+    if (this.#awaitingHint) return;
+    this.#awaitingHint = true;
+    table.showNews(t("The coach is thinking…"));
+    await table.attempt(async () => {
+      const request = { body: { turn: view.turn }, token: table.seats.tokenOf(view.seat) };
+      this.hint = await table.transport.request<Hint>(`tables/${view.code}/hints`, request);
+      table.clearFlash();
+    });
+    this.#awaitingHint = false;
+  }
+
+  #explain(move: Move) {
+    const { table, view } = this;
+    if (this.sent !== null || !view.game.to_move.length) return;
+    const reason = view.why_not[move];
+    if (reason) table.showProblem(reason.message);
+    else if (view.legal.bids.length)
+      table.showProblem(t("Bid first: cards are played once everybody has bid."));
+    else table.showProblem(`${t("It is not your move.")} ${view.sentences.turn}`);
+  }
+}

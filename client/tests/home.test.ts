@@ -1,0 +1,51 @@
+import { expect, test } from "vitest";
+import { HomeController } from "../home/controller";
+import { fakeEnvironment, pass, refusal } from "./fakes";
+
+test.each([
+  [false, "/t/ABCDE"],
+  [true, "/t/ABCDE#seat=ada"],
+])("two taps on quick play start one game (storage blocked: %s)", async (storageBlocked, url) => {
+  const environment = fakeEnvironment({ storageBlocked });
+  const { transport, address } = environment;
+  transport.replies = { tables: { code: "ABCDE", token: "ada" }, "tables/ABCDE/commands": {} };
+  const home = new HomeController(environment);
+  await Promise.all([home.quickPlay(), home.quickPlay()]);
+  const types = transport.bodiesSentTo("tables/ABCDE/commands").map(({ type }) => type);
+  expect(types).toEqual(["add_bot", "add_bot", "add_bot", "start"]);
+  expect(address.open.mock.calls).toEqual([[url]]);
+});
+
+test.each([
+  [" ab-cde ", "/t/ABCDE"],
+  ["http://elevator.test/t/abcde", "/t/ABCDE"],
+  ["abcdef", "/p/ABCDEF"],
+])("after a wrong code, joining with %j opens %s", async (typed, url) => {
+  const environment = fakeEnvironment();
+  environment.transport.replies = {
+    "tables/nope": refusal("no_table", "No such table."),
+    "tables/abcde": { code: "ABCDE" },
+    "pads/abcdef": { code: "ABCDEF" },
+  };
+  const home = new HomeController(environment);
+  await home.join("nope");
+  expect(home.problem).toBe("No such table.");
+  await home.join(typed);
+  expect([home.problem, environment.address.open.mock.calls]).toEqual(["", [[url]]]);
+});
+
+test("the list has the latest games first, without deleted tables or finished scorepads", async () => {
+  const environment = fakeEnvironment({
+    stored: { tables: { OLD: ["a"], GONE: ["b"], NEW: ["c"] }, pads: { DONE: {} } },
+  });
+  const { transport } = environment;
+  transport.replies = {
+    "tables/OLD": { code: "OLD" },
+    "tables/NEW": { code: "NEW" },
+    "pads/DONE": { round: null },
+  };
+  const home = new HomeController(environment);
+  await pass();
+  expect(home).toMatchObject({ tables: [{ code: "NEW" }, { code: "OLD" }], pads: [] });
+  expect(transport.requests.filter(({ token }) => token)).toEqual([]);
+});

@@ -1,0 +1,160 @@
+import { describe, expect, test, vi } from "vitest";
+import { ScorepadController } from "../scorepad/controller";
+import { DoubleTapGuard } from "../scorepad/double_tap";
+import { tallyOf } from "../scorepad/rounds";
+import { fakeEnvironment, pass } from "./fakes";
+
+const CODE = "ABCDEF";
+const ROUND = {
+  cards: 2,
+  order: [0, 1],
+  barred: [2, 1, 0],
+  bids: [null, null],
+  took: [null, null],
+  scored: false,
+};
+const VIEW = { code: CODE, version: 1, names: ["Ada", "Bram"], round: 1, rounds: [ROUND, { ...ROUND }] };
+
+function withPen(options = {}) {
+  return fakeEnvironment({
+    stored: { pads: { [CODE]: { token: "pen", outbox: [], typed: {} } } },
+    ...options,
+  });
+}
+
+function open(environment = withPen()) {
+  const pad = new ScorepadController(environment, CODE);
+  const socket = environment.transport.sockets.at(-1);
+  socket.show(VIEW);
+  return { ...environment, pad, client: pad.client, socket };
+}
+
+describe("the outbox", () => {
+  test("entries show at once, and are sent one at a time", async () => {
+    const { pad, client, socket } = open();
+    pad.writeBid(1, 0, 1);
+    pad.writeBid(1, 1, 0);
+    expect(client.view.rounds[0].bids).toEqual([1, 0]);
+    expect(socket.sent).toMatchObject([{ player: 0 }]);
+    await socket.ack();
+    await socket.ack();
+    expect(socket.sent).toMatchObject([{ player: 0 }, { player: 1 }]);
+    expect(client.outbox).toEqual([]);
+  });
+
+  test("a round scored offline moves the pad on, and the next page sends it with the same ids", async () => {
+    const { pad, client, socket, storage } = open();
+    await socket.drop();
+    pad.writeBid(1, 0, 2);
+    pad.writeScore(tallyOf(client, client.view, 1));
+    expect([client.lost, client.view.round]).toEqual([true, 2]);
+    const { outbox } = client;
+
+    const reopened = open({ ...fakeEnvironment(), storage });
+    await reopened.socket.ack();
+    await reopened.socket.ack();
+    expect(reopened.socket.sent).toEqual(outbox);
+    expect(storage.pad(CODE).outbox).toEqual([]);
+  });
+
+  test("a busy server keeps an entry, and a refused one is dropped and reported", async () => {
+    const { pad, client, socket } = open();
+    pad.writeBid(1, 0, 1);
+    await socket.refuse("too_many_commands");
+    await pass(2000);
+    expect(socket.sent).toEqual([client.outbox[0], client.outbox[0]]);
+    await socket.refuse("scored", "That round is scored.");
+    expect([client.outbox, client.refusals]).toEqual([[], ["That round is scored."]]);
+  });
+
+  test("it works for as long as the page lasts where storage is blocked", async () => {
+    const { pad, client, socket, address } = open(
+      fakeEnvironment({ fragment: "seat=pen", storageBlocked: true }),
+    );
+    pad.writeBid(1, 0, 1);
+    await socket.ack();
+    expect([socket.sent.length, client.outbox, address.fragment()]).toEqual([1, [], "seat=pen"]);
+  });
+
+  test("a wrong link does not replace the token that the device has", async () => {
+    const environment = withPen({ fragment: "seat=wrong" });
+    const { client } = new ScorepadController(environment, CODE);
+    await environment.transport.socket("wrong").end("bad_token", "Wrong link.");
+    environment.transport.socket("pen").show(VIEW);
+    expect(client).toMatchObject({ token: "pen", refusals: ["Wrong link."] });
+    expect([environment.storage.pad(CODE).token, environment.address.fragment()]).toEqual(["pen", ""]);
+  });
+
+  test("undo waits until everything is sent", () => {
+    const { pad, client } = open();
+    pad.writeBid(1, 0, 1);
+    pad.undo(7);
+    expect(client.outbox).toMatchObject([{ type: "bid" }]);
+  });
+});
+
+describe("a round", () => {
+  test("the dealer's barred bid is written only once it is confirmed", () => {
+    const { pad, client } = open();
+    pad.enterBid(client.view, 1, 0, 2);
+    pad.enterBid(client.view, 1, 1, 0);
+    expect([pad.confirmsBarredBid(1), pad.bidder(client.view, 1)]).toEqual([true, 1]);
+    pad.writeBid(1, 1, 0);
+    expect([pad.confirmsBarredBid(1), pad.bidder(client.view, 1)]).toEqual([false, undefined]);
+  });
+
+  test("tricks start from the bids, must add up, and are forgotten once they are stored", async () => {
+    const { pad, client, socket } = open();
+    socket.show({ ...VIEW, version: 2, rounds: [{ ...ROUND, bids: [2, 1] }] });
+    expect(pad.writeScore(tallyOf(client, client.view, 1))).toBe(false);
+    expect(pad.flash.text).toBe("The tricks add up to 3 in a 2-card round.");
+    client.setDraft(1, "took 1", 0);
+    pad.writeScore(tallyOf(client, client.view, 1));
+    await socket.ack();
+    expect(socket.sent).toMatchObject([{ type: "score", bids: [2, 1], took: [2, 0] }]);
+    expect(client.draft(1, "took 1")).toBeUndefined();
+  });
+
+  test.each([
+    ["bid", { timeStamp: 150 }, 1],
+    ["bid", { timeStamp: 250 }, 2],
+    ["score", { timeStamp: 450 }, 1],
+    ["bid", { timeStamp: 50, clientX: 60 }, 2],
+    ["bid", { timeStamp: 50, detail: 0 }, 2],
+  ])("a bid's tap and then a %s's at %j act %i times", (kind, second, times) => {
+    const [taps, action] = [new DoubleTapGuard(), vi.fn()];
+    const first = { timeStamp: 0, clientX: 0, clientY: 0, detail: 1 };
+    taps.once("bid", action)(first);
+    taps.once(kind, action)({ ...first, ...second });
+    expect(action).toHaveBeenCalledTimes(times);
+  });
+});
+
+describe("a panel's form", () => {
+  const ADJUST = { type: "adjust", player: 0, points: 5000 };
+
+  test("stays open if it is refused at once", async () => {
+    const { pad, client, socket } = open();
+    pad.openPanel("adjust");
+    pad.submit(ADJUST);
+    await socket.refuse("malformed", "Too many points.");
+    expect([pad.panel, pad.flash.text, client.refusals]).toEqual(["adjust", "Too many points.", []]);
+  });
+
+  test("closes if the answer is slow, and its entry stays in the outbox", async () => {
+    const { pad, client } = open();
+    pad.openPanel("adjust");
+    pad.submit(ADJUST);
+    pad.submit(ADJUST);
+    await pass(2500);
+    expect([pad.panel, client.outbox.length]).toEqual([null, 1]);
+  });
+
+  test("cannot change the dealer offline", async () => {
+    const { pad, client, socket } = open();
+    await socket.drop();
+    await pad.submit({ type: "dealer", round: 1, player: 0 });
+    expect(pad.flash.text).toContain("This needs the connection.");
+    expect(client.outbox).toEqual([]);
+  });
+});
