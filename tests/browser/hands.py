@@ -39,9 +39,23 @@ def move(page):
 
 
 def play_to_the_end(*pages):
-    while not all(page.locator(".results").count() for page in pages):
-        if not any(move(page) for page in pages):
-            pages[0].wait_for_timeout(20)
+    """The pages are those of the first seats, in order, and bots have the rest."""
+    another_pages_move = ", ".join(f'.felt .moving[data-seat="{seat}"]' for seat in range(len(pages)))
+    page = pages[0]
+    while not page.locator(".results").count():
+        found = page.wait_for_selector(f"{OPEN}, .results, {another_pages_move}")
+        if seat := found.get_attribute("data-seat"):
+            page = pages[int(seat)]
+        else:
+            move(page)
+    for page in pages:
+        page.wait_for_selector(".results")
+
+
+def stop_clock(page):
+    """From now on, the page's time passes only with `page.clock.run_for`."""
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
 
 
 def boxes(page, selector):

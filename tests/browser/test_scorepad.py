@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.hands import stop_clock
 from tests.server import Server
 
 FOUR = ("Ada", "Bram", "Zoë", "Dov")
@@ -147,11 +148,13 @@ def test_the_barred_bid_is_a_warning_that_can_be_overruled(phone, server):
 def test_a_double_tap_writes_once(phone, server):
     pad = server.pad("Ada", "Bram", rules={"ladder": [4, 4], "hook": False})
     page = open_pad(phone(), pad)
+    stop_clock(page)
     page.locator('[data-bid="2"]').dblclick()
     expect(page.locator(".count")).to_have_text("Bram bids next")
-    page.wait_for_timeout(220)
+    page.clock.run_for(220)
     page.locator('[data-bid="2"]').dblclick()
-    page.wait_for_timeout(520)
+    page.clock.run_for(520)
+    expect(page.locator(".latest")).to_contain_text("Bram bids 2.")
     assert pad.view["round"] == 1
     button(page, "Score the round").dblclick()
     expect_totals(page, 12, 12)
@@ -191,11 +194,12 @@ def test_nine_players_with_two_packs_on_a_small_phone(phone):
     page.click('[data-action="start"]')
     expect(page.locator("h1")).to_contain_text("Round 1 of 7, 11 cards")
     key = page.locator('[data-bid="1"]').bounding_box()
+    stop_clock(page)
     for _ in range(9):  # The button stays under the thumb, and the bidder in sight above it.
         bidder, desk = page.locator(".bidding").bounding_box(), page.locator(".desk").bounding_box()
         assert bidder["y"] + bidder["height"] <= desk["y"] + 1
         page.touchscreen.tap(key["x"] + 20, key["y"] + 20)
-        page.wait_for_timeout(220)
+        page.clock.run_for(220)
     expect(page.locator(".count")).to_have_text("2 tricks left to place")
     assert page.evaluate("document.documentElement.scrollWidth") == 320
 

@@ -3,8 +3,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.download import SHORT_GAME, first_game_download
 from tests.browser.hands import OPEN, move, play_to_the_end, status, tap
-from tests.chromium import HOST, sit
+from tests.chromium import sit
 from tests.server import Seat, play_until
 from tests.support import dealt
 
@@ -66,25 +67,9 @@ def test_three_separate_browsers_play_a_whole_game_and_a_rematch(phone, server):
 
 @pytest.mark.parametrize("locale", ["en-GB", "fr-FR"])
 def test_a_whole_game_loads_at_most_100_kb_gzipped_all_from_this_server(phone, server, locale):
-    page = phone(locale=locale, settings={"rules": {"ladder": [1, 2]}})
-    urls = set()
-    page.on("request", lambda request: request.url.startswith("data:") or urls.add(request.url))
-    page.goto("/")
-    page.locator("summary").first.tap()
-    page.locator("#name").fill("Ada")
-    page.keyboard.press("Enter")
-    for _ in range(2):
-        page.locator('[data-action="add-bot"]').tap()
-    expect(page.locator(".seat-list li")).to_have_count(3)
-    page.locator('[data-action="start"]').tap()
-    play_to_the_end(page)
-
-    origin = f"http://{HOST}:{server.port}"
-    assert all(url.startswith(origin) for url in urls)
-    paths = {url.removeprefix(origin) for url in urls} | {"/static/icon.svg", "/static/manifest.json"}
-    replies = [server.http.get(path, headers={"Accept-Language": locale}) for path in paths]
-    assert len(replies) > 30
-    assert sum(reply.num_bytes_downloaded for reply in replies) <= 100_000
+    sizes = first_game_download(phone(locale=locale, settings=SHORT_GAME), server, locale)
+    assert sum(path.startswith("/static/assets/") for path in sizes) == 6
+    assert sum(sizes.values()) <= 100_000
 
 
 def test_equal_totals_share_a_place_and_both_winners_are_named(phone, server):

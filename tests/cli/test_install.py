@@ -19,7 +19,8 @@ def run(*command, cwd):
 
 
 def from_wheel(folder):
-    run(find_uv_bin(), "build", "--quiet", "--wheel", "--out-dir", folder, cwd=ROOT)
+    """uv builds the sdist first, and the wheel from that."""
+    run(find_uv_bin(), "build", "--quiet", "--out-dir", folder, cwd=ROOT)
     return next(folder.glob("*.whl"))
 
 
