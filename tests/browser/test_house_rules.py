@@ -41,7 +41,7 @@ def test_the_host_sets_every_field_and_everyone_reads_them_before_and_during_the
             "trump": "rotating",
             "no_trump": [2],
         },
-        **{"hook": False, "bidding": "together", "forehead": "last", "joker": True, "sips": True},
+        **{"hook": False, "bidding": "together", "forehead": "last", "joker": True, "sips": True, "packs": 1},
         "scoring": {"bonus": 3, "per_bid": 2, "per_square": 1, "zero": 5, "per_took": -1, "per_off": 4},
     }
 
