@@ -98,8 +98,9 @@ export class ScorepadClient {
   }
 
   #save(changes: Partial<StoredPad>) {
+    const saved = this.environment.storage.savePad(this.code, changes);
     this.environment.changed();
-    return this.environment.storage.savePad(this.code, changes);
+    return saved;
   }
 
   #connect(token: string | null) {

@@ -64,7 +64,7 @@ export function ScoredCell({ bid, took, points, total, sips }: Score) {
   return (
     <td class={bid === took ? "made" : "missed"} title={t("Took {took}, bid {bid}.", { took, bid })}>
       <span class="points">
-        {formatPoints(points)} <small>({bid})</small>
+        {formatPoints(points)} <small>{`(${bid})`}</small>
       </span>
       <Spoken>{bid === took ? t("made") : t("missed")}</Spoken>
       <b>{formatPoints(total)}</b>
