@@ -68,7 +68,7 @@ $(BIN)/python: | $(UV)
 
 node_modules/ready: package-lock.json | $(UV)
 	@$(NODE) scripts/provide node
-	$(NODE) npm ci --no-audit --no-fund
+	$(NODE) npm ci --ignore-scripts --no-audit --no-fund
 	@touch $@
 
 $(API_TYPES): $(shell find src -name '*.py') node_modules/ready | .venv/test-ready

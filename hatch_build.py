@@ -52,17 +52,17 @@ def _has_node() -> bool:
 
 
 def _bundle(root: Path, workspace: Path) -> Path:
-    def npm(*arguments: str) -> None:
+    def run(program: str, *arguments: str) -> None:
         # On Windows, only `which` finds npm.cmd.
-        subprocess.run([shutil.which("npm") or "npm", *arguments], cwd=workspace, check=True)
+        subprocess.run([shutil.which(program) or program, *arguments], cwd=workspace, check=True)
 
     shutil.copytree(root / "client", workspace / "client")
     for name in ("package.json", "package-lock.json", "tsconfig.json"):
         shutil.copy(root / name, workspace)
     static = shutil.copytree(root / "client/public", workspace / "static")
     entries = sorted(path.relative_to(workspace).as_posix() for path in workspace.glob("client/*/main.ts*"))
-    npm("ci", "--omit=dev", "--ignore-scripts", "--prefer-offline", "--no-audit", "--no-fund")
-    npm("exec", "--no", "--", "esbuild", *entries, *ESBUILD_OPTIONS)
+    run("npm", "ci", "--omit=dev", "--ignore-scripts", "--prefer-offline", "--no-audit", "--no-fund")
+    run("node", "node_modules/esbuild/bin/esbuild", *entries, *ESBUILD_OPTIONS)
     outputs = json.loads((workspace / "metafile.json").read_bytes())["outputs"]
     (static / "bundles.json").write_text(json.dumps(_manifest(outputs), indent=2))
     return static
