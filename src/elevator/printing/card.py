@@ -56,7 +56,10 @@ def rules_card(rules: Rules, paper: Paper, language: str, players: int | None = 
         (Topic.SIPS.value, stated[Topic.SIPS]),
         (Text("The climb"), [*stated[Topic.LADDER], _table_of_tops(rules, ladders), dealing]),
         (Topic.TRUMP.value, [trump] if has_trump else [words.NEVER_TRUMP]),
-        (Topic.BIDDING.value, [stated[Topic.BIDDING], *([manual.HOOK_EXAMPLE] if rules.hook else [])]),
+        (
+            Topic.BIDDING.value,
+            [[manual.BIDDING, *stated[Topic.BIDDING]], *([manual.HOOK_EXAMPLE] if rules.hook else [])],
+        ),
         (Topic.FOREHEAD.value, [[words.FOREHEAD, *stated[Topic.FOREHEAD]]] if has_forehead else []),
         (Topic.PLAYING.value, playing),
         (Topic.JOKER.value, stated[Topic.JOKER]),

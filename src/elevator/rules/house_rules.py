@@ -131,13 +131,11 @@ HOUSE_RULES = (
             {
                 "in-turn": Option(
                     Text("In turn"),
-                    Text("From the dealer’s left, everyone bids from 0 to the number of cards."),
+                    Text("Bids go clockwise from the dealer’s left."),
                 ),
                 "together": Option(
                     Text("Together, sealed"),
-                    Text(
-                        "Everyone chooses a bid, from 0 to the number of cards, and all are shown together."
-                    ),
+                    Text("Everyone bids in secret, and the bids are shown all at once."),
                     turns_off={
                         "hook": Text(
                             "The hook cannot be used when bidding together, because nobody bids last."

@@ -45,6 +45,7 @@ ORIGINS = Text(
 )
 DEALING = Text("The dealer shuffles the whole pack, and deals the round’s number of cards to each player.")
 TURNED_CARD = Text("The turned card stays on show, and out of play.")
+BIDDING = Text("Everyone bids from 0 to the number of cards.")
 LEADING = Text(
     "The player on the dealer’s left leads any card. You must follow the led suit if you can. If you "
     "cannot, any card will do."
@@ -66,11 +67,10 @@ def winning(has_trump: bool) -> list[Text]:
 
 def steps(rules: Rules, has_trump: bool, turns_card: bool) -> list[list[Text]]:
     """A round, from the deal to the score."""
-    stated = by_topic(rules)
     return [
         [DEALING, TURNED_CARD] if turns_card else [DEALING],
-        [*stated[Topic.BIDDING], *([HOOK_EXAMPLE] if rules.hook else [])],
-        [LEADING, *stated[Topic.PLAYING]],
+        [BIDDING, HOOK_EXAMPLE] if rules.hook else [BIDDING],
+        [LEADING, *by_topic(rules)[Topic.PLAYING]],
         winning(has_trump),
         [PASSING_THE_DEAL],
     ]
