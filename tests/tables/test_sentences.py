@@ -1,7 +1,8 @@
 import pytest
 
 from elevator.tables.seats import Seat
-from elevator.tables.sentences import own_sentences, spectators_sentences
+from elevator.tables.table import Table
+from elevator.tables.view import view_of
 from elevator.wording.languages import translations
 from tests.support import dealt, moved
 
@@ -12,8 +13,8 @@ HANDS = ["AH 2S", "3H KC", "4S 5D"]
 
 
 def said(game, seat, translate=str):
-    public = spectators_sentences(game.view(None), SEATS, translate)
-    return own_sentences(public, game.view(None), game.round.view(seat), SEATS, translate)
+    table = Table("CCCCC", seats=SEATS, game=game)
+    return view_of(table, None if seat is None else SEATS[seat].key, translate).sentences
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from elevator.rules.text import Translate
 from elevator.scorepad.pad import Pad
 from elevator.scorepad.view import view_of_pad
 from elevator.tables.table import Table
-from elevator.tables.view import Public, own_part, public_part
+from elevator.tables.view import Shared, own_part, shared_by, shared_part
 
 # A change goes to all of its watchers at about the same time, so few states need to be remembered.
 _REMEMBERED = 128
@@ -19,10 +19,11 @@ _REMEMBERED = 128
 
 def table_json(table: Table, key: str | None, translate: Translate) -> bytes:
     """A `TableView`."""
-    public, public_table, public_game = _encoded_public_part(table, translate)
-    own, own_game = own_part(table, public, key, translate)
-    game = b"{%b,%b}" % (public_game, _members(own_game)) if own_game else b"null"
-    return b'{%b,%b,"game":%b}' % (public_table, _members(own), game)
+    seat = table.seat_of(key)
+    shared, shared_table, shared_game = _encoded_shared_part(table, shared_by(table, seat), translate)
+    own, own_game = own_part(table, shared, seat, key, translate)
+    game = b"{%b,%b}" % (shared_game, _members(own_game)) if shared.game else b"null"
+    return b'{%b,%b,"game":%b}' % (shared_table, _members(own), game)
 
 
 @lru_cache(_REMEMBERED)
@@ -32,9 +33,9 @@ def pad_json(pad: Pad, pen: bool, translate: Translate) -> bytes:
 
 
 @lru_cache(_REMEMBERED)
-def _encoded_public_part(table: Table, translate: Translate) -> tuple[Public, bytes, bytes]:
-    public = public_part(table, translate)
-    return public, _members(public.table), _members(public.game) if public.game else b""
+def _encoded_shared_part(table: Table, seat: int | None, translate: Translate) -> tuple[Shared, bytes, bytes]:
+    shared = shared_part(table, seat, translate)
+    return shared, _members(shared.table), _members(shared.game) if shared.game else b""
 
 
 def _members(part: object) -> bytes:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 
-from elevator.rules.cards import Card, Play, Suit, sorted_hand
+from elevator.rules.cards import Card, Play, Suit
 from elevator.rules.game import Game
 from elevator.rules.presets import Rules
 from elevator.rules.round import Round
@@ -46,7 +46,7 @@ def saved_game(game: Game, names: Sequence[str]) -> dict[str, object]:
 def _round_record(played: Round) -> RoundRecord:
     return RoundRecord(
         dealer=played.deal.dealer,
-        hands=tuple(sorted_hand(hand, played.deal.trump) for hand in played.deal.hands),
+        hands=played.deal.hands,
         turned=played.deal.turned,
         trump=played.deal.trump,
         bids=tuple(bid or 0 for bid in played.bids),

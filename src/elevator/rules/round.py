@@ -22,6 +22,7 @@ class Round:
 
     rules: Rules
     deal: Dealt
+    """Its hands are sorted."""
     earlier: tuple[Result, ...]
     """The results of the game's rounds before this one."""
     phase: RoundPhase
@@ -38,6 +39,7 @@ class Round:
     @classmethod
     def begin(cls, rules: Rules, deal: Dealt, earlier: tuple[Result, ...] = ()) -> "Round":
         hands = tuple(sorted_hand(hand, deal.trump) for hand in deal.hands)
+        deal = replace(deal, hands=hands)
         leader = from_left_of(deal.dealer, len(hands))[0]
         return cls(
             rules, deal, earlier, "bidding", hands, (None,) * len(hands), (0,) * len(hands), Trick(leader)
@@ -72,11 +74,22 @@ class Round:
     def moves_made(self) -> int:
         return (1 + len(self.tricks)) * self.players - self.bids.count(None) + len(self.trick.plays)
 
+    @property
+    def is_seen_alike(self) -> bool:
+        """Whether all views are the same, apart from each seat's own hand."""
+        return not (self.deal.forehead or self.sealed)
+
+    def hand_of(self, seat: int) -> tuple[Card, ...]:
+        """The cards that a seat still holds, as that seat sees them."""
+        return (HIDDEN,) * len(self.hands[seat]) if self.deal.forehead else self.hands[seat]
+
+    def dealt_to(self, seat: int) -> tuple[Card, ...]:
+        """The same, with the cards that it has already played."""
+        return self.hand_of(seat) if self.deal.forehead else self.deal.hands[seat]
+
     def view(self, seat: int | None) -> RoundView:
-        hand = () if seat is None else self.hands[seat]
         seen = None
         if self.deal.forehead:
-            hand = (HIDDEN,) * len(hand)
             # A spectator sees no held card, or a player could watch the table to see their own.
             seen = tuple(
                 held[0] if held and seat not in (None, other) else None
@@ -93,7 +106,7 @@ class Round:
             cards=self.cards,
             turned=self.deal.turned,
             trump=self.deal.trump,
-            hand=hand,
+            hand=() if seat is None else self.hand_of(seat),
             seen=seen,
             bids=bids,
             to_move=self.to_move,

@@ -1,5 +1,7 @@
 """A command becomes events, or a refusal. Nothing is changed here."""
 
+from collections.abc import Callable
+
 from elevator.eventlog.changes import Deleted
 from elevator.eventlog.commands import Delete
 from elevator.eventlog.errors import Forbidden
@@ -16,9 +18,11 @@ SHORTEST_TIMER = 5
 LONGEST_TIMER = 600
 
 
-def decide(table: Table, sender: int, command: cmd.Command, attendance: Attendance) -> list[ev.Event]:
-    if isinstance(command, cmd.HostCommand) and sender != attendance.host:
-        raise _not_host(table, attendance.host)
+def decide(
+    table: Table, sender: int, command: cmd.Command, attendance: Callable[[], Attendance]
+) -> list[ev.Event]:
+    if isinstance(command, cmd.HostCommand) and sender != attendance().host:
+        raise _not_host(table, attendance().host)
     match command:
         case cmd.Bid(turn=turn, bid=move) | cmd.Play(turn=turn, card=move):
             return seating.come_back(table, sender) + play.move(table, sender, turn, move)
@@ -40,7 +44,7 @@ def decide(table: Table, sender: int, command: cmd.Command, attendance: Attendan
         case cmd.MoveSeat(name=name, to=to):
             return seating.move_seat(table, name, to)
         case cmd.StandIn(seat=seat):
-            return seating.stand_in(table, sender, seat, attendance)
+            return seating.stand_in(table, sender, seat, attendance())
         case cmd.ComeBack():
             return seating.come_back(table, sender)
         case cmd.Answer(request=request, grant=grant):

@@ -105,7 +105,8 @@ class LiveTable(LiveLog[Table, Event]):
     async def send(self, key: str | None, command: Command) -> None:
         await self.arrive(key)
         await self.commit(
-            lambda table: decide(table, self._sender(key), command, self.attendance), (key, command.id)
+            lambda table: decide(table, self._sender(key), command, lambda: self.attendance),
+            (key, command.id),
         )
 
     async def hint(self, key: str | None, turn: str) -> Hint:

@@ -6,9 +6,13 @@ from dataclasses import dataclass
 from elevator.rules.cards import SUIT_NAMES, suit_of
 from elevator.rules.scoring import places
 from elevator.rules.text import Text, Translate, listed
-from elevator.rules.view import GameView, Result, RoundView
+from elevator.rules.view import GameView, RoundView
 from elevator.tables.seats import Seat
 from elevator.wording.results import in_sentence, round_result, winners
+
+YOUR_TRICK = Text("You take the trick.")
+YOU_WIN = Text("You win!")
+BOT_PLAYS_FOR_YOU = Text("A bot is playing for you.")
 
 
 @dataclass
@@ -31,28 +35,8 @@ def spectators_sentences(game: GameView, seats: Sequence[Seat], translate: Trans
     return Sentences(
         turn=_waiting(now, names).say(translate) if now.to_move else None,
         trick=_took_the_trick(names[last.winner or 0]).say(translate) if last else None,
-        result=_result(len(game.sheet), game.sheet[-1], None, translate) if game.sheet and recent else None,
+        result=round_result(game.sheet, None).say(translate) if game.sheet and recent else None,
         winners=winners(names, places(game.totals)).say(translate) if game.finished else None,
-    )
-
-
-def own_sentences(
-    said: Sentences, game: GameView, view: RoundView, seats: Sequence[Seat], translate: Translate
-) -> Sentences:
-    """What is `said` to spectators, with "you" wherever it is about the view's seat."""
-    if (seat := view.seat) is None:
-        return said
-    took_the_trick = game.last_trick and game.last_trick.winner == seat
-    won_alone = game.finished and [each for each, place in enumerate(places(game.totals)) if place == 1] == [
-        seat
-    ]
-    return Sentences(
-        turn=_your_move(view).say(translate) if seat in view.to_move else said.turn,
-        trick=Text("You take the trick.").say(translate) if took_the_trick else said.trick,
-        result=_result(len(game.sheet), game.sheet[-1], seat, translate) if said.result else None,
-        winners=said.winners,
-        you_win=Text("You win!").say(translate) if won_alone else None,
-        away=Text("A bot is playing for you.").say(translate) if seats[seat].away else None,
     )
 
 
@@ -79,7 +63,7 @@ def _waiting(view: RoundView, names: Sequence[str]) -> Text:
     return Text("{name} is playing…", name=movers)
 
 
-def _your_move(view: RoundView) -> Text:
+def your_move(view: RoundView) -> Text:
     if view.phase == "bidding" and view.forehead:
         return Text("Your bid: you see every card but your own.")
     if view.phase == "bidding":
@@ -95,7 +79,3 @@ def _your_move(view: RoundView) -> Text:
 
 def _took_the_trick(name: str) -> Text:
     return Text("{name} takes the trick.", name=in_sentence(name))
-
-
-def _result(number: int, result: Result, seat: int | None, translate: Translate) -> str:
-    return " ".join([text.say(translate) for text in round_result(number, result, seat)])

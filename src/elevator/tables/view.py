@@ -1,12 +1,11 @@
-"""A table as one seat, or a spectator, is shown it. Its cards come only from the rules' views.
+"""A table as one seat, or a spectator, is shown it. Its cards come only from what the rules show that seat.
 
-A view has a public part, which is the same for everybody, and the viewer's own part. A server can then
-encode the public part once for all who watch.
+Most of a view is shared by all who watch, so a server can encode that part once and add each viewer's own.
 """
 
 from dataclasses import dataclass
 
-from elevator.rules.cards import JOKER, Card, Play, Suit, card_of, sorted_hand
+from elevator.rules.cards import JOKER, Card, Play, Suit, card_of
 from elevator.rules.errors import Reason
 from elevator.rules.legality import verdicts
 from elevator.rules.presets import Rules
@@ -16,8 +15,17 @@ from elevator.rules.trick import Trick
 from elevator.rules.view import Balance, GameView, Result, RoundView, Standing
 from elevator.tables import lesson
 from elevator.tables.events import Away, Reaction, Speed
-from elevator.tables.sentences import Sentences, own_sentences, request_for, spectators_sentences
+from elevator.tables.sentences import (
+    BOT_PLAYS_FOR_YOU,
+    YOU_WIN,
+    YOUR_TRICK,
+    Sentences,
+    request_for,
+    spectators_sentences,
+    your_move,
+)
 from elevator.tables.table import Phase, Request, Table
+from elevator.wording.results import round_result
 
 
 @dataclass
@@ -51,7 +59,7 @@ class NoticeView:
 
 
 @dataclass
-class PublicTable:
+class SharedTable:
     code: str
     version: int
     phase: Phase
@@ -59,6 +67,7 @@ class PublicTable:
     """From 1, and 0 in the lobby."""
     turn: str
     turned: Card | None
+    bids: tuple[int | None, ...]
     plays: tuple[Play, ...]
     seats: list[SeatView]
     host: int
@@ -76,7 +85,7 @@ class PublicTable:
 
 
 @dataclass
-class PublicGame:
+class SharedGame:
     ladder: tuple[int, ...]
     sheet: tuple[Result, ...]
     cards: int
@@ -88,7 +97,9 @@ class PublicGame:
     trick: Trick
     led: Suit | None
     last_trick: Trick | None
+    seen: tuple[Card | None, ...] | None
     took: tuple[int, ...]
+    standings: list[Standing | None]
     totals: tuple[int, ...]
     places: tuple[int, ...]
 
@@ -97,7 +108,6 @@ class PublicGame:
 class OwnTable:
     seat: int | None
     hand: tuple[Card, ...]
-    bids: tuple[int | None, ...]
     requests: list[RequestView]
     sentences: Sentences
     legal: Legal
@@ -110,46 +120,50 @@ class OwnTable:
 class OwnGame:
     dealt: tuple[Card, ...]
     """The viewer's hand with the cards already played, in order, so that cards can keep their places."""
-    seen: tuple[Card | None, ...] | None
-    standings: list[Standing | None]
 
 
 @dataclass
-class Details(OwnGame, PublicGame):
+class Details(OwnGame, SharedGame):
     """A game in progress or finished."""
 
 
 @dataclass
-class TableView(OwnTable, PublicTable):
+class TableView(OwnTable, SharedTable):
     game: Details | None
 
 
 @dataclass
-class Public:
-    table: PublicTable
-    game: PublicGame | None
-    seen: GameView | None
+class Shared:
+    table: SharedTable
+    game: SharedGame | None
     sentences: Sentences
-    """These two are a spectator's, and each seat's sentences are made from them."""
+    """A spectator's. Each seat's sentences are made from them."""
 
 
 def view_of(table: Table, key: str | None, translate: Translate = str) -> TableView:
-    public = public_part(table, translate)
-    own, own_game = own_part(table, public, key, translate)
-    game = Details(**vars(public.game), **vars(own_game)) if public.game and own_game else None
-    return TableView(**vars(public.table), **vars(own), game=game)
+    seat = table.seat_of(key)
+    shared = shared_part(table, shared_by(table, seat), translate)
+    own, own_game = own_part(table, shared, seat, key, translate)
+    game = Details(**vars(shared.game), **vars(own_game)) if shared.game else None
+    return TableView(**vars(shared.table), **vars(own), game=game)
 
 
-def public_part(table: Table, translate: Translate) -> Public:
-    game = table.game.view(None) if table.game else None
+def shared_by(table: Table, seat: int | None) -> int | None:
+    """Whose shared part a seat gets: a spectator's, unless bids are sealed or cards are on foreheads."""
+    return None if table.game is None or table.game.round.is_seen_alike else seat
+
+
+def shared_part(table: Table, seat: int | None, translate: Translate) -> Shared:
+    game = table.game.view(seat) if table.game else None
     hint_takers = [seat for _, seat in table.hinted]
-    public = PublicTable(
+    shared = SharedTable(
         code=table.code,
         version=table.version,
         phase=table.phase,
         round=game.number if game else 0,
         turn=table.turn,
         turned=game.round.turned if game else None,
+        bids=game.round.bids if game else (None,) * len(table.seats),
         plays=game.round.plays if game else (),
         seats=[SeatView(each.name, each.bot, each.away) for each in table.seats],
         host=table.host,
@@ -167,30 +181,48 @@ def public_part(table: Table, translate: Translate) -> Public:
         ],
     )
     if game is None:
-        return Public(public, None, None, Sentences())
-    return Public(public, _public_game(game), game, spectators_sentences(game, table.seats, translate))
+        return Shared(shared, None, Sentences())
+    return Shared(shared, _shared_game(game), spectators_sentences(game, table.seats, translate))
 
 
 def own_part(
-    table: Table, public: Public, key: str | None, translate: Translate
-) -> tuple[OwnTable, OwnGame | None]:
-    seat = table.seat_of(key)
+    table: Table, shared: Shared, seat: int | None, key: str | None, translate: Translate
+) -> tuple[OwnTable, OwnGame]:
     requests = [_request(table, each, key, translate) for each in table.requests]
-    if table.game is None or public.seen is None:
-        return OwnTable(
-            seat, (), (None,) * len(table.seats), requests, public.sentences, Legal([], []), {}, None
-        ), None
-    now = table.game.round.view(seat)
-    sentences = own_sentences(public.sentences, public.seen, now, table.seats, translate)
-    own = OwnTable(seat, now.hand, now.bids, requests, sentences, Legal([], []), {}, None)
-    if seat in now.to_move:
-        _add_moves(own, table, now, translate)
-    return own, OwnGame(_dealt(now), now.seen, list(map(now.standing, range(now.players))))
+    own = OwnTable(seat, (), requests, shared.sentences, Legal([], []), {}, None)
+    if table.game is None or shared.game is None or seat is None:
+        return own, OwnGame(())
+    now = table.game.round
+    view = now.view(seat) if seat in shared.game.to_move else None
+    own.hand, own.sentences = (
+        now.hand_of(seat),
+        _own_sentences(table, shared, shared.game, seat, view, translate),
+    )
+    if view:
+        _add_moves(own, table, view, translate)
+    return own, OwnGame(now.dealt_to(seat))
 
 
-def _public_game(game: GameView) -> PublicGame:
+def _own_sentences(
+    table: Table, shared: Shared, game: SharedGame, seat: int, to_move: RoundView | None, translate: Translate
+) -> Sentences:
+    """The spectator's sentences, with "you" wherever they are about this seat."""
+    said = shared.sentences
+    took_the_trick = game.last_trick and game.last_trick.winner == seat
+    won_alone = said.winners and game.places[seat] == 1 == game.places.count(1)
+    return Sentences(
+        turn=your_move(to_move).say(translate) if to_move else said.turn,
+        trick=YOUR_TRICK.say(translate) if took_the_trick else said.trick,
+        result=said.result and round_result(game.sheet, seat).say(translate),
+        winners=said.winners,
+        you_win=YOU_WIN.say(translate) if won_alone else None,
+        away=BOT_PLAYS_FOR_YOU.say(translate) if table.seats[seat].away else None,
+    )
+
+
+def _shared_game(game: GameView) -> SharedGame:
     now = game.round
-    return PublicGame(
+    return SharedGame(
         ladder=game.ladder,
         sheet=game.sheet,
         cards=now.cards,
@@ -202,7 +234,9 @@ def _public_game(game: GameView) -> PublicGame:
         trick=now.trick,
         led=now.trick.led,
         last_trick=game.last_trick,
+        seen=now.seen,
         took=now.took,
+        standings=list(map(now.standing, range(now.players))),
         totals=game.totals,
         places=places(game.totals),
     )
@@ -224,9 +258,3 @@ def _add_moves(own: OwnTable, table: Table, view: RoundView, translate: Translat
             own.why_not[str(move)] = Reason.of(refusal, translate)
     if table.guided and (advice := lesson.next_step(table.started_game()).advice):
         own.advice = advice.say(translate)
-
-
-def _dealt(view: RoundView) -> tuple[Card, ...]:
-    if view.seat is None or view.forehead:
-        return view.hand
-    return sorted_hand((*view.hand, *map(card_of, view.played_by(view.seat))), view.trump)

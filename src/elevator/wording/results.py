@@ -1,7 +1,7 @@
 """A round's result and a game's winners, in words."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from elevator.rules.text import Text, listed
 from elevator.rules.view import Result
@@ -15,25 +15,27 @@ def in_sentence(name: str) -> str:
     return f"\u2068{name}\u2069" if _RIGHT_TO_LEFT.search(name) else name
 
 
-def round_result(number: int, result: Result, seat: int | None) -> Iterator[Text]:
+def round_result(sheet: Sequence[Result], seat: int | None) -> Text:
+    """How the latest round went, for a seat or a spectator."""
+    number, result = len(sheet), sheet[-1]
     if seat is None:
-        yield Text("Round {round} is over.", round=number)
-        return
+        return Text("Round {round} is over.", round=number)
     bid, took, scored = result.bids[seat], result.took[seat], result.points[seat]
     points = f"+{scored}" if scored > 0 else signed(scored)
     if bid == took:
-        yield Text("Round {round}: you made your bid, for {points}.", round=number, points=points)
-        return
-    yield Text(
+        return Text("Round {round}: you made your bid, for {points}.", round=number, points=points)
+    missed = Text(
         "Round {round}: you bid {bid} and took {took}, for {points}.",
         round=number,
         bid=bid,
         took=took,
         points=points,
     )
-    if result.sips:
-        sips = result.sips[seat]
-        yield Text("You owe 1 sip.") if sips == 1 else Text("You owe {sips} sips.", sips=sips)
+    if not result.sips:
+        return missed
+    if (sips := result.sips[seat]) == 1:
+        return Text("{missed} You owe 1 sip.", missed=missed)
+    return Text("{missed} You owe {sips} sips.", missed=missed, sips=sips)
 
 
 def winners(names: Sequence[str], places: Sequence[int]) -> Text:
