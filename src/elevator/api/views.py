@@ -21,9 +21,11 @@ def table_json(table: Table, key: str | None, translate: Translate) -> bytes:
     """A `TableView`."""
     seat = table.seat_of(key)
     shared, shared_table, shared_game = _encoded_shared_part(table, shared_by(table, seat), translate)
-    own, own_game = own_part(table, shared, seat, key, translate)
-    game = b"{%b,%b}" % (shared_game, _members(own_game)) if shared.game else b"null"
-    return b'{%b,%b,"game":%b}' % (shared_table, _members(own), game)
+    own = _members(own_part(table, shared, seat, key, translate))
+    if shared.game is None:
+        return b"{%b,%b}" % (shared_table, own)
+    # The own part ends with its `game`, to which the shared game's members are added.
+    return b"{%b,%b,%b}}" % (shared_table, own.removesuffix(b"}"), shared_game)
 
 
 @lru_cache(_REMEMBERED)

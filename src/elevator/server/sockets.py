@@ -116,7 +116,7 @@ class _Client:
                 async with self._deadline, asyncio.TaskGroup() as tasks:
                     self._on_change()
                     tasks.create_task(self._outbox.keep_sending())
-                    await self._answer_commands()
+                    tasks.create_task(self._answer_commands())
         except ExceptionGroup as ended:  # Whichever of the two loops stopped first says why.
             raise ended.exceptions[0] from None
         finally:

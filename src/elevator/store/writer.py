@@ -1,6 +1,7 @@
 """One thread commits all the waiting changes together, because each commit has to wait for the disk."""
 
 import asyncio
+import time
 from contextlib import suppress
 from dataclasses import dataclass
 from operator import attrgetter
@@ -14,6 +15,7 @@ from elevator import metrics
 from elevator.eventlog.interfaces import Schedule
 from elevator.store.schema import changes, logs, reviews
 
+_BUSY, _GATHER_WHEN_BUSY = 4, 0.02
 _INSERT_CHANGE = insert(changes)
 _ADVANCE = update(logs).where(logs.c.code == bindparam("log"), logs.c.version == bindparam("previous"))
 
@@ -54,6 +56,8 @@ class Writer:
                 self._write(sorted(batch, key=attrgetter("code")))
             if not all(taken):
                 return
+            if len(batch) >= _BUSY:  # Fewer and larger commits then save more than the wait costs anybody.
+                time.sleep(_GATHER_WHEN_BUSY)
 
     def _write(self, batch: list[Append]) -> None:
         failure = None

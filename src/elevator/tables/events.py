@@ -128,9 +128,8 @@ class HintTaken:
 
 
 SeatingEvent = SeatAdded | SeatRemoved | SeatMoved | SeatHanded | HostNamed | AwayChanged
-Event = (
-    Fact
-    | SeatingEvent
+TableEvent = (
+    SeatingEvent
     | RulesChosen
     | TempoChosen
     | SeatRequested
@@ -143,5 +142,6 @@ Event = (
     | HintTaken
     | Deleted
 )
+Event = Fact | TableEvent
 
 TABLE = Kind[Event]("table", Event, code_lengths=(5, 7))

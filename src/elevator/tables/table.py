@@ -6,7 +6,7 @@ from typing import Literal
 from elevator.eventlog.changes import Change, Deleted
 from elevator.eventlog.errors import NotFound
 from elevator.rules.errors import Refusal
-from elevator.rules.facts import Fact
+from elevator.rules.facts import Dealt, Fact
 from elevator.rules.game import Game
 from elevator.rules.presets import DEFAULT_PRESET, PRESETS, Rules
 from elevator.rules.text import Text
@@ -126,19 +126,32 @@ class Table:
         return next((request for request in self.requests if request.key == key), None)
 
     def after(self, change: Change[ev.Event]) -> "Table":
-        table = self
+        table = self if change.events else replace(self, version=change.version)
         for event in change.events:
-            if not isinstance(event, Fact) and (notice := notice_of(event, table.seats, change.version)):
-                table = replace(table, notices=(*table.notices, notice)[-_NOTICES_KEPT:])
-            table = table._with(event, change)
-        new_turn = table.turn != self.turn or table.timer != self.timer
-        return replace(table, version=change.version, turn_began=change.at if new_turn else self.turn_began)
+            table = (
+                table._after_fact(event, change) if isinstance(event, Fact) else table._after(event, change)
+            )
+        return table
 
-    def _with(self, event: ev.Event, change: Change[ev.Event]) -> "Table":
-        if isinstance(event, Fact):
-            game = self.started_game().after(event)
-            ended = (self._played(game),) if game.finished else ()
-            return replace(self, game=game, finished_games=self.finished_games + ended)
+    def _after_fact(self, fact: Fact, change: Change[ev.Event]) -> "Table":
+        game = self.started_game().after(fact)
+        same_turn = game.round.sealed and not isinstance(fact, Dealt)
+        return replace(
+            self,
+            version=change.version,
+            game=game,
+            turn_began=self.turn_began if same_turn else change.at,
+            finished_games=(*self.finished_games, self._played(game))
+            if game.finished
+            else self.finished_games,
+        )
+
+    def _after(self, event: ev.TableEvent, change: Change[ev.Event]) -> "Table":
+        notice = notice_of(event, self.seats, change.version)
+        notices = (*self.notices, notice)[-_NOTICES_KEPT:] if notice else self.notices
+        return replace(self._with(event, change), version=change.version, notices=notices)
+
+    def _with(self, event: ev.TableEvent, change: Change[ev.Event]) -> "Table":
         if isinstance(event, ev.SeatingEvent):
             handed = event.seat if isinstance(event, ev.SeatHanded) else None
             requests = tuple(request for request in self.requests if request.seat != handed)
@@ -150,7 +163,8 @@ class Table:
             case ev.RulesChosen(rules):
                 return replace(self, rules=rules)
             case ev.TempoChosen(speed, timer):
-                return replace(self, speed=speed, timer=timer)
+                began = self.turn_began if timer == self.timer else change.at
+                return replace(self, speed=speed, timer=timer, turn_began=began)
             case ev.GameStarted(rules, ladder, first_dealer, guided, practice):
                 return replace(
                     self,

@@ -3,7 +3,7 @@
 Most of a view is shared by all who watch, so a server can encode that part once and add each viewer's own.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from elevator.rules.cards import JOKER, Card, Play, Suit, card_of
 from elevator.rules.errors import Reason
@@ -105,7 +105,13 @@ class SharedGame:
 
 
 @dataclass
-class OwnTable:
+class OwnGame:
+    dealt: tuple[Card, ...]
+    """The viewer's hand with the cards already played, in order, so that cards can keep their places."""
+
+
+@dataclass
+class Own:
     seat: int | None
     hand: tuple[Card, ...]
     requests: list[RequestView]
@@ -114,12 +120,7 @@ class OwnTable:
     why_not: dict[str, Reason]
     """On the viewer's move, the reason against each other bid or card."""
     advice: str | None
-
-
-@dataclass
-class OwnGame:
-    dealt: tuple[Card, ...]
-    """The viewer's hand with the cards already played, in order, so that cards can keep their places."""
+    game: OwnGame | None
 
 
 @dataclass
@@ -128,7 +129,7 @@ class Details(OwnGame, SharedGame):
 
 
 @dataclass
-class TableView(OwnTable, SharedTable):
+class TableView(Own, SharedTable):
     game: Details | None
 
 
@@ -143,9 +144,9 @@ class Shared:
 def view_of(table: Table, key: str | None, translate: Translate = str) -> TableView:
     seat = table.seat_of(key)
     shared = shared_part(table, shared_by(table, seat), translate)
-    own, own_game = own_part(table, shared, seat, key, translate)
-    game = Details(**vars(shared.game), **vars(own_game)) if shared.game else None
-    return TableView(**vars(shared.table), **vars(own), game=game)
+    own = own_part(table, shared, seat, key, translate)
+    game = Details(**vars(shared.game), **vars(own.game)) if shared.game else None
+    return TableView(**vars(shared.table), **vars(replace(own, game=game)))
 
 
 def shared_by(table: Table, seat: int | None) -> int | None:
@@ -185,22 +186,20 @@ def shared_part(table: Table, seat: int | None, translate: Translate) -> Shared:
     return Shared(shared, _shared_game(game), spectators_sentences(game, table.seats, translate))
 
 
-def own_part(
-    table: Table, shared: Shared, seat: int | None, key: str | None, translate: Translate
-) -> tuple[OwnTable, OwnGame]:
+def own_part(table: Table, shared: Shared, seat: int | None, key: str | None, translate: Translate) -> Own:
     requests = [_request(table, each, key, translate) for each in table.requests]
-    own = OwnTable(seat, (), requests, shared.sentences, Legal([], []), {}, None)
     if table.game is None or shared.game is None or seat is None:
-        return own, OwnGame(())
+        game = OwnGame(()) if table.game else None
+        return Own(seat, (), requests, shared.sentences, Legal([], []), {}, None, game)
     now = table.game.round
     view = now.view(seat) if seat in shared.game.to_move else None
-    own.hand, own.sentences = (
-        now.hand_of(seat),
-        _own_sentences(table, shared, shared.game, seat, view, translate),
+    sentences = _own_sentences(table, shared, shared.game, seat, view, translate)
+    own = Own(
+        seat, now.hand_of(seat), requests, sentences, Legal([], []), {}, None, OwnGame(now.dealt_to(seat))
     )
     if view:
         _add_moves(own, table, view, translate)
-    return own, OwnGame(now.dealt_to(seat))
+    return own
 
 
 def _own_sentences(
@@ -247,7 +246,7 @@ def _request(table: Table, request: Request, key: str | None, translate: Transla
     return RequestView(request.id, request.seat, request.name, request.key == key, text)
 
 
-def _add_moves(own: OwnTable, table: Table, view: RoundView, translate: Translate) -> None:
+def _add_moves(own: Own, table: Table, view: RoundView, translate: Translate) -> None:
     for move, illegal in verdicts(view).items():
         refusal = illegal or (lesson.why_not(table.started_game(), move) if table.guided else None)
         if refusal is None and isinstance(move, int):
