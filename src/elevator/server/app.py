@@ -1,10 +1,10 @@
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from importlib.metadata import version
 
 from fastapi import FastAPI, Response
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.types import ASGIApp
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from elevator.api import coach, downloads, history, openapi, rules, scorepads, tables
 from elevator.api.limits import Limits
@@ -40,9 +40,15 @@ def create_app(running: AbstractAsyncContextManager[Services], listening: Listen
     async def described() -> Response:
         return json_reply(openapi.document(app))
 
-    for routes in (tables, rules, coach, scorepads, history, downloads, sockets, pages):
+    for routes in (tables, rules, coach, scorepads, history, downloads, pages):
         app.include_router(routes.router)
     app.mount("/static", Assets())
     app.add_middleware(GZipMiddleware, minimum_size=400, compresslevel=6)
     answer_refusals(app)
-    return Guards(app, listening.public_url)
+
+    def dispatch(scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
+        # WebSockets need none of FastAPI's layers, which each of their messages would pass through.
+        scope["app"] = app
+        return (sockets.serve if scope["type"] == "websocket" else app)(scope, receive, send)
+
+    return Guards(dispatch, listening.public_url)

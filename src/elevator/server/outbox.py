@@ -17,12 +17,13 @@ class Outbox:
         self._send = send
         self._waiting: dict[Hashable, bytes] = {}
         self._closed_by: Refusal | None = None
-        self._has_work = asyncio.Event()
+        self._loop = asyncio.get_running_loop()
+        self._has_work: asyncio.Future[None] = self._loop.create_future()
         self._emptied = asyncio.Event()
 
     def put(self, message: bytes, key: str | None = None) -> None:
         self._waiting[key or object()] = message
-        self._has_work.set()
+        self._wake()
 
     async def put_reply(self, message: bytes) -> None:
         """Waits while many are unsent, so that a client that reads no replies can send no more commands."""
@@ -33,15 +34,19 @@ class Outbox:
 
     def close(self, reason: Refusal) -> None:
         self._closed_by = reason
-        self._has_work.set()
+        self._wake()
 
     async def keep_sending(self) -> None:
         """Once it is closed and empty, this raises the reason."""
         while self._waiting or not self._closed_by:
-            await self._has_work.wait()
+            await self._has_work
             while self._waiting:
                 message = self._waiting.pop(next(iter(self._waiting)))
                 await self._send({"type": "websocket.send", "text": message.decode()})
-            self._has_work.clear()
+            self._has_work = self._loop.create_future()
             self._emptied.set()
         raise self._closed_by
+
+    def _wake(self) -> None:
+        if not self._has_work.done():
+            self._has_work.set_result(None)

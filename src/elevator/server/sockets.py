@@ -1,13 +1,15 @@
 """The WebSocket of a table or a scorepad: commands in, and the latest view out."""
 
 import asyncio
+import re
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
 import orjson
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect, status
+from fastapi import WebSocket, WebSocketDisconnect, status
+from starlette.types import Receive, Scope, Send
 
 from elevator import metrics
 from elevator.api.finding import find_pad, find_table
@@ -27,7 +29,7 @@ HEARTBEAT_EVERY = 5.0
 SILENT_FOR = 16.0
 _PAUSE_AFTER_TOO_MANY = 0.002
 
-router = APIRouter(prefix="/api")
+_PATH = re.compile("/api/(?P<kind>tables|pads)/(?P<code>[^/]+)/live")
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,47 +43,47 @@ class _Subject:
     send: Callable[[str | bytes], Awaitable[None]]
 
 
-@router.websocket("/tables/{code}/live")
-async def table_socket(socket: WebSocket, code: str) -> None:
-    async def find(key: str | None) -> _Subject:
-        live, translate = await find_table(socket, code, key), translator(socket)
-        await live.arrive(key)
-        return _Subject(
-            live,
-            check_token=lambda: live.check(key),
-            view=lambda: table_json(live.table, key, translate),
-            presence=lambda: live.presence(translate),
-            send=lambda message: live.send(key, COMMAND.read(message)),
-        )
-
-    await _serve(socket, find)
+async def _table(socket: WebSocket, code: str, key: str | None) -> _Subject:
+    live, translate = await find_table(socket, code, key), translator(socket)
+    await live.arrive(key)
+    return _Subject(
+        live,
+        check_token=lambda: live.check(key),
+        view=lambda: table_json(live.table, key, translate),
+        presence=lambda: live.presence(translate),
+        send=lambda message: live.send(key, COMMAND.read(message)),
+    )
 
 
-@router.websocket("/pads/{code}/live")
-async def pad_socket(socket: WebSocket, code: str) -> None:
-    async def find(key: str | None) -> _Subject:
-        pad, translate = await find_pad(socket, code, key), translator(socket)
-        pad.check(key)
-        return _Subject(
-            pad,
-            check_token=lambda: pad.check(key),
-            view=lambda: pad_json(pad.state, key is not None, translate),
-            presence=lambda: None,
-            send=lambda message: pad.send(key, PAD_COMMAND.read(message)),
-        )
-
-    await _serve(socket, find)
+async def _pad(socket: WebSocket, code: str, key: str | None) -> _Subject:
+    pad, translate = await find_pad(socket, code, key), translator(socket)
+    pad.check(key)
+    return _Subject(
+        pad,
+        check_token=lambda: pad.check(key),
+        view=lambda: pad_json(pad.state, key is not None, translate),
+        presence=lambda: None,
+        send=lambda message: pad.send(key, PAD_COMMAND.read(message)),
+    )
 
 
-async def _serve(socket: WebSocket, find: Callable[[str | None], Awaitable[_Subject]]) -> None:
+async def serve(scope: Scope, receive: Receive, send: Send) -> None:
+    """The ASGI app for every WebSocket."""
+    socket, path = WebSocket(scope, receive, send), _PATH.fullmatch(scope["path"])
+    if path is None:
+        await socket.close()
+        return
+    find = _table if path["kind"] == "tables" else _pad
     await socket.accept()
-    with suppress(WebSocketDisconnect), metrics.SOCKETS.track_inprogress():
+    # An ASGI server raises an OSError for a message to a client that has gone.
+    with suppress(WebSocketDisconnect, OSError), metrics.SOCKETS.track_inprogress():
         try:
             with limits_of(socket).socket(address_of(socket)):
                 async with asyncio.timeout(HELLO_WITHIN):
                     hello = HELLO.read(await _receive(socket))
                 key = key_if_any(hello.token)
-                await _Client(socket, await find(key), key, hello.presence).serve()
+                subject = await find(socket, path["code"], key)
+                await _Client(socket, Outbox(send), subject, key, hello.presence).serve()
         except TimeoutError:
             await socket.close(status.WS_1008_POLICY_VIOLATION)
         except Refusal as refusal:
@@ -98,12 +100,14 @@ class _Client:
     A phone can vanish without closing its socket, and would otherwise seem to be present for ever.
     """
 
-    def __init__(self, socket: WebSocket, subject: _Subject, key: str | None, wants_presence: bool) -> None:
+    def __init__(
+        self, socket: WebSocket, outbox: Outbox, subject: _Subject, key: str | None, wants_presence: bool
+    ) -> None:
         self._socket = socket
         self._subject = subject
         self._key = key
         self._wants_presence = wants_presence
-        self._outbox = Outbox(socket.send)
+        self._outbox = outbox
         self._version_sent = 0
         self._presence_sent = b""
         self._heartbeat: asyncio.TimerHandle | None = None
