@@ -12,7 +12,7 @@ API_TYPES := client/generated/openapi.d.ts
 # Without cached bytecode, every start of the server spends seconds compiling its libraries.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-client lint format browser messages pictures pins
+.PHONY: run test test-client test-oldest lint format browser messages pictures pins
 
 run: .venv/run-ready
 	@$(BIN)/elevator serve $(ARGS)
@@ -24,6 +24,14 @@ test: lint test-client browser
 
 test-client: node_modules/ready
 	$(NODE) vitest run --dir client/tests
+
+# The install tests use the pinned versions, so they would show nothing here.
+test-oldest: browser
+	$(UV) venv --quiet --clear --python $(BIN)/python .tools/oldest
+	$(UV) pip install --quiet --python .tools/oldest/bin/python --resolution lowest-direct \
+		--editable . --all-extras --requirements pyproject.toml
+	$(UV) pip install --quiet --python .tools/oldest/bin/python --group dev
+	.tools/oldest/bin/pytest --numprocesses 3 --dist worksteal --ignore tests/cli/test_install.py $(ARGS)
 
 lint: .venv/test-ready node_modules/ready $(API_TYPES)
 	$(BIN)/ruff check

@@ -86,7 +86,7 @@ function GamePanel({ games, game }: Props & { game: GameSummary }) {
     <Panel page={games} title={outcomeOf(game)}>
       <div class="rows">
         <GameLinks game={game} />
-        {game.kind !== "practice" && (
+        {game.kind !== "practice" && !game.damaged && (
           <ButtonRow onClick={() => games.openPanel({ addToGroup: game.code })}>
             {t("Add to a group")}
           </ButtonRow>

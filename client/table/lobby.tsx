@@ -12,7 +12,7 @@ import { sizeOf, TableRules } from "./panels/rules";
 import { TableSettings } from "./panels/settings";
 
 export function LobbyScreen({ table, view }: TableProps) {
-  const { hosting, presence } = table.seats;
+  const { hosting, isHost, presence } = table.seats;
   const invite = (
     <section class="panel" aria-label={t("Invite somebody")}>
       <Invitation table={table} view={view} />
@@ -32,15 +32,18 @@ export function LobbyScreen({ table, view }: TableProps) {
           </Section>
         </div>
         <div>
-          {hosting && <ChooseGame table={table} view={view} />}
+          {isHost && <ChooseGame table={table} view={view} />}
           <Section title={t("Rules at this table")}>
             <TableRules table={table} view={view} />
-            {!hosting && view.timer !== null && (
+            {hosting && !isHost && (
+              <Help>{t("You are acting as host. You can start the game, but not change its rules.")}</Help>
+            )}
+            {!isHost && view.timer !== null && (
               <Help>
                 {t("Each move has {seconds} seconds. After that, a bot makes it.", { seconds: view.timer })}
               </Help>
             )}
-            {!hosting && view.hints && (
+            {!isHost && view.hints && (
               <Help>{t("Hints are allowed. Everybody sees when one is taken.")}</Help>
             )}
           </Section>

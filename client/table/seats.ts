@@ -74,6 +74,12 @@ export class DeviceSeats {
     return this.held.includes(this.host);
   }
 
+  /** Whether the host is on this device, and not only somebody who acts as host. */
+  get isHost() {
+    const { view } = this;
+    return view !== null && this.held.includes(view.host) && !view.seats[view.host].lent;
+  }
+
   /** The view of a seat on this device whose move it is. */
   get mover() {
     return this.#seated.find(({ view }) => hasMove(view) && !view?.seats[Number(view.seat)].away)?.view;
@@ -159,6 +165,6 @@ export class DeviceSeats {
     this.problem =
       connection.view?.seat === null
         ? t("The host did not give you that seat.")
-        : t("This device no longer holds its seat: the host moved or removed it.");
+        : t("This device no longer holds its seat: it was moved or removed.");
   }
 }

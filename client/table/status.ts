@@ -40,8 +40,10 @@ function openQuestion({ table, view }: GameProps): Status | undefined {
   const away = seats.held.find((seat) => view.seats[seat]?.away);
   if (away !== undefined) {
     const named = t("A bot is playing for {name}.", { name: view.seats[away].name });
+    const text = seats.shared ? named : (view.sentences.away ?? named);
+    if (view.seats[away].away === "until_next_deal") return { text };
     return {
-      text: seats.shared ? named : (view.sentences.away ?? named),
+      text,
       button: { label: t("I’m back"), press: () => table.send({ type: "come_back" }, away) },
     };
   }

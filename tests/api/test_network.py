@@ -4,6 +4,7 @@ import ifaddr
 import pytest
 from starlette.requests import Request
 
+from elevator.api import network
 from elevator.api.links import links_for
 from elevator.api.network import Listening
 from elevator.cli.serve import welcome
@@ -20,6 +21,7 @@ def interfaces(monkeypatch):
     }
     adapters = [SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in found.items()]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    monkeypatch.setattr(network, "default_route_address", lambda: None)
     return adapters
 
 
@@ -34,6 +36,24 @@ def links(address, host, **headers):
 def test_the_home_network_comes_before_virtual_ones():
     assert Listening("0.0.0.0", 8000).lan_urls == ["http://10.0.0.7:8000", "http://172.17.0.1:8000"]
     assert Listening("::1", 8000).local_url == "http://[::1]:8000"
+
+
+@pytest.mark.parametrize(
+    ("name", "default_route"),
+    [
+        ("VirtualBox Host-Only Ethernet Adapter", None),
+        ("VMware Virtual Ethernet Adapter for VMnet8", None),
+        ("bridge100", None),
+        ("Ethernet 2", "10.0.0.7"),
+        ("utun3", "192.168.56.1"),
+    ],
+)
+def test_the_default_route_comes_first_unless_it_is_a_tunnel(interfaces, monkeypatch, name, default_route):
+    interfaces.append(SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip="192.168.56.1")]))
+    monkeypatch.setattr(network, "default_route_address", lambda: default_route)
+    text = welcome(Listening("0.0.0.0", 8000), lan=True)
+    assert "Phones on your network: http://10.0.0.7:8000\n" in text
+    assert "http://192.168.56.1:8000" in text
 
 
 def test_lan_prints_its_address_and_a_qr_code():

@@ -101,6 +101,17 @@ def test_the_kernel_knows_every_rule():
     assert set(k.SCORING_COLUMNS) == {each.name for each in fields(Scoring)}
 
 
+def test_the_kernel_works_where_numba_has_no_folder_to_write_to():
+    """Numba is told to try only a folder named by a variable, and that variable is empty."""
+    environment = {
+        **os.environ,
+        "NUMBA_CACHE_LOCATOR_CLASSES": "UserProvidedCacheLocator",
+        "NUMBA_CACHE_DIR": "",
+    }
+    program = "from elevator.bots import kernel; print(kernel._count(7))"
+    assert subprocess.check_output([sys.executable, "-c", program], env=environment, text=True) == "3\n"
+
+
 def test_the_kernel_stays_in_bounds(tmp_path):
     """Numba checks no bounds unless asked, and only when it compiles afresh."""
     environment = {**os.environ, "NUMBA_BOUNDSCHECK": "1", "NUMBA_CACHE_DIR": str(tmp_path), "NUMBA_OPT": "0"}

@@ -4,11 +4,13 @@ import subprocess
 import sys
 from dataclasses import replace
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from elevator.bots import protocol
 from elevator.bots.players import bot_for
 from elevator.bots.position import position_of, read_position
 from elevator.bots.protocol import answer
@@ -124,3 +126,9 @@ def test_an_outside_bot_that_crashes_hangs_or_cheats_is_reported_by_name(tmp_pat
     assert "shady.py" in done.stderr
     assert fault in done.stderr
     assert "Traceback" not in done.stderr
+
+
+def test_a_windows_command_keeps_its_backslashes(monkeypatch):
+    command = r'"C:\Program Files\bot.exe" C:\bots\mine.py'
+    monkeypatch.setattr(protocol, "sys", SimpleNamespace(platform="win32"))
+    assert protocol._arguments(command) == command

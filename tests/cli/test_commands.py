@@ -92,6 +92,34 @@ def test_bad_input_exits_2_with_its_cause(arguments, cause):
     assert "Traceback" not in done.stderr
 
 
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("simulate --rules quick >/dev/full", "No space left"),
+        ("--version >/dev/full", "No space left"),
+        ("simulate >&-", "Standard output is closed"),
+        ("bot regular <&-", "Standard input is closed"),
+        ("score - <&-", "Standard input is closed"),
+        ("play <&-", "needs a terminal"),
+        (f"serve --metrics-port 1 --metrics-host {'x' * 70}", "Cannot listen"),
+        ("serve --port 0 --db postgresql://127.0.0.1/cards?port=abc", "cannot be opened"),
+        ("serve --port 0 --db postgresql://127.0.0.1:abc/cards", "must be a URL"),
+        ("serve --port 0 --db postgresql://127.0.0.1:99999/cards", "cannot be opened"),
+        ("serve --port 0 --db sqlite:///a%00b.db", "NUL"),
+        ("backup copy.db --db sqlite:///a%00b.db", "NUL"),
+        (f"serve --port 0 --db sqlite:///{'x' * 300}.db", "too long"),
+        (f"backup {'x' * 300}.db --db sqlite:///empty.db", "too long"),
+    ],
+    ids=lambda text: text[:40],
+)
+def test_trouble_with_files_and_addresses_gets_one_sentence(line, cause, tmp_path):
+    (tmp_path / "empty.db").touch()
+    done = subprocess.run(
+        f"{ELEVATOR} {line}", shell=True, cwd=tmp_path, capture_output=True, text=True, timeout=60
+    )
+    assert (done.returncode, cause in done.stderr, done.stderr.count("\n")) == (2, True, 1), done.stderr
+
+
 def test_a_port_in_use_is_named(server):
     done = run("serve", "--db", server.db, "--port", str(server.port))
     assert done.returncode == 2

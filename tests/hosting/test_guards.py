@@ -21,6 +21,11 @@ def test_only_our_own_pages_and_programs_can_post(server, headers, status):
     assert server.http.post("/api/tables", json={"name": "Ada"}, headers=headers).status_code == status
 
 
+def test_behind_a_proxy_that_hides_the_host_the_refusal_names_the_header(server):
+    reply = server.http.post("/api/tables", json={"name": "Ada"}, headers={"Origin": "http://cards.test"})
+    assert "pass on the Host header" in reply.json()["message"]
+
+
 def test_another_sites_page_cannot_open_a_socket(server):
     (host,) = server.table("Ada")
     with pytest.raises(InvalidStatus, match="403"):

@@ -45,6 +45,27 @@ def test_an_address_that_guesses_learns_nothing_more_but_its_players_play_on(ser
     assert ada.spectator.get().status_code == 200
 
 
+def test_an_old_list_of_games_locks_nobody_out_and_guessing_by_lists_is_limited(server):
+    (ada,), home = server.table("Ada", bots=2, start=True), another_address()
+
+    def listed(first, count):
+        codes = [ada.code, *(f"X{number}" for number in range(first, first + count))]
+        return server.http.get("/api/games", params={"code": codes}, headers=home)
+
+    assert [len(listed(0, 499).json()) for _ in range(5)] == [1] * 5
+    granted, refusal = until_refused(lambda number: listed(1000 + 100 * number, 100))
+    assert (granted, refusal["code"]) == (6, "too_many_codes")
+    assert listed(0, 499).status_code == server.http.get(ada.path, headers=home).status_code == 200
+
+
+def test_reading_past_games_is_charged_by_their_length():
+    allowance = Limits().history
+    allowance.spend("home", 199_000)
+    allowance.spend("home", 50_000)
+    with pytest.raises(TooMany, match="200000 moves"):
+        allowance.spend("home")
+
+
 def test_a_home_on_ipv6_is_one_address(server):
     def guess(number):
         return server.http.get(f"/api/pads/X{number}", headers={"X-Forwarded-For": f"2001:db8::{number:x}"})

@@ -17,7 +17,8 @@ from elevator.sheets.sheet import blank_sheet
 class Night:
     def __init__(self, *names, rules="classic", packs=1):
         opened = PadOpened("pen", blank_sheet(names, rules, packs), False)
-        self.pad = Pad("PAD").after(Change(1, 0, (opened,)))
+        self.changes = [Change(1, 0, (opened,))]
+        self.pad = Pad("PAD").after(*self.changes)
 
     @property
     def view(self):
@@ -25,7 +26,8 @@ class Night:
 
     def do(self, type, **fields):
         events = decide(self.pad, PAD_COMMAND.read(json.dumps({"id": 1, "type": type, **fields})))
-        self.pad = self.pad.after(Change(self.pad.version + 1, 0, tuple(events)))
+        self.changes.append(Change(self.pad.version + 1, 0, tuple(events)))
+        self.pad = self.pad.after(self.changes[-1])
         return self.pad.version
 
     def refused(self, type, **fields):

@@ -8,7 +8,8 @@ from io import BytesIO, StringIO
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from openpyxl import Workbook
+from openpyxl import Workbook, load_workbook
+from openpyxl.styles import Font
 
 from elevator.rules.errors import Refusal
 from elevator.sheets.reading import read_sheet
@@ -239,6 +240,22 @@ def zipped(content):
 )
 def test_a_file_that_is_too_large_or_no_sheet_says_so(data, cause):
     assert cause in refusal(data())
+
+
+def far_down(tabs, value):
+    book = load_workbook(BytesIO(workbook(wide())))
+    for _ in range(tabs):
+        book.create_sheet().cell(2**20, 1, value).font = Font(bold=True)
+    book.save(saved := BytesIO())
+    return saved.getvalue()
+
+
+def test_a_value_far_down_is_refused_before_any_tab_is_read_but_a_mere_style_is_not(monkeypatch):
+    assert totals(far_down(40, None)) == totals(workbook(wide()))
+    assert "100 tabs" in refusal(far_down(101, None))
+    files = [far_down(40, value) for value in (1, "x")]
+    monkeypatch.setattr("openpyxl.load_workbook", None)
+    assert all("at most 5,000 rows" in refusal(data) for data in files)
 
 
 def test_the_longest_sheet_is_scored():

@@ -16,6 +16,7 @@ def test_a_backup_taken_during_play_is_restored_with_all_that_came_before_it(ser
         while not copying.done():
             pad.do("adjust", player=1, points=1)
     assert copying.result().returncode == 0
+    assert (tmp_path / "elevator.db").stat().st_mode & 0o777 == 0o600
     with Server(tmp_path) as restored:
         view = Seat(restored, pad.code, pad.token, "pads").do("adjust", player=0, points=1)
     assert view["totals"] == [8, view["version"] - 3]

@@ -11,11 +11,11 @@ from alembic.migration import MigrationContext
 from elevator.coach.review import RoundReview
 from elevator.eventlog.changes import Change, Deleted
 from elevator.eventlog.errors import Unavailable
-from elevator.eventlog.interfaces import Conflict, Schedule
+from elevator.eventlog.interfaces import Conflict, Schedule, Sent
 from elevator.rules.errors import Refusal
 from elevator.scorepad.events import SCOREPAD
 from elevator.store import calls
-from elevator.store.database import open_database
+from elevator.store.database import open_database, read_url
 from elevator.store.reviews import SqlReviews
 from elevator.store.schema import metadata
 from elevator.tables.events import TABLE, LobbyReopened, SeatAdded
@@ -28,6 +28,10 @@ def change(version):
     return Change(version, 5.0, (LobbyReopened(),))
 
 
+async def read(store, *asked):
+    return list(await store.changes(*asked))
+
+
 @contextmanager
 def writer_held_up(engine):
     with engine.begin() as connection:
@@ -38,8 +42,13 @@ def writer_held_up(engine):
 
 def test_the_migrations_build_the_schema_and_commits_are_durable(engine):
     durable = {
-        "sqlite": {"PRAGMA journal_mode": "wal", "PRAGMA synchronous": 2, "PRAGMA foreign_keys": 1},
-        "postgresql": {"SHOW synchronous_commit": "on"},
+        "sqlite": {
+            "PRAGMA journal_mode": "wal",
+            "PRAGMA synchronous": 2,
+            "PRAGMA foreign_keys": 1,
+            "PRAGMA fullfsync": 1,
+        },
+        "postgresql": {"SHOW synchronous_commit": "on", "SHOW idle_in_transaction_session_timeout": "10s"},
     }[engine.name]
     with engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
@@ -73,13 +82,13 @@ def test_a_database_that_cannot_be_reached_is_named_without_its_password():
 async def test_a_change_comes_back_as_it_was_stored(store):
     stored = Change(1, 1798200000.123456, (SeatAdded("🎴 שרה '; -- \\ %s", "key", None),))
     await store.append(TABLE, "AAAAA", stored)
-    assert await store.changes(TABLE, "AAAAA", 0) == [stored]
+    assert await read(store, TABLE, "AAAAA", 0) == [stored]
     assert await store.versions([*map(str, range(1200)), "AAAAA"]) == {"AAAAA": 1}
 
 
 async def test_a_log_is_found_only_as_its_own_kind_whatever_the_length_of_its_code(store):
     await store.append(TABLE, "AAAAAA", change(1))
-    assert (await store.changes(TABLE, "AAAAAA", 0), await store.changes(SCOREPAD, "AAAAAA", 0)) == (
+    assert (await read(store, TABLE, "AAAAAA", 0), await read(store, SCOREPAD, "AAAAAA", 0)) == (
         [change(1)],
         [],
     )
@@ -92,16 +101,16 @@ async def test_many_who_ask_at_once_each_get_their_own_news(store):
         for version in range(1, length + 1):
             await store.append(TABLE, code, change(version))
     asked = [(code, after) for code in (*lengths, "DDDDD") for after in range(5)] * 20
-    assert await asyncio.gather(*(store.changes(TABLE, code, after) for code, after in asked)) == [
+    assert await asyncio.gather(*(read(store, TABLE, code, after) for code, after in asked)) == [
         [change(version) for version in range(after + 1, lengths.get(code, 0) + 1)] for code, after in asked
     ]
 
 
 async def test_a_conflict_in_a_group_commit_fails_alone(store, engine):
-    await store.append(TABLE, "AAAAA", change(1), "first")
+    await store.append(TABLE, "AAAAA", change(1), Sent("first"))
     with writer_held_up(engine):  # So that a batch gathers.
         appends = [
-            asyncio.create_task(store.append(TABLE, code, change(version), command))
+            asyncio.create_task(store.append(TABLE, code, change(version), command and Sent(command)))
             for code, version, command in [
                 ("BBBBB", 1, None),
                 ("AAAAA", 2, "first"),
@@ -113,15 +122,15 @@ async def test_a_conflict_in_a_group_commit_fails_alone(store, engine):
         await asyncio.sleep(0)
     outcomes = await asyncio.gather(*appends, return_exceptions=True)
     assert [isinstance(outcome, Conflict) for outcome in outcomes] == [False, True, False, True, False]
-    assert await store.changes(TABLE, "AAAAA", 0) == [change(1), change(2)]
-    assert [await store.has_command("AAAAA", each) for each in ("second", "third")] == [True, False]
+    assert await read(store, TABLE, "AAAAA", 0) == [change(1), change(2)]
+    assert [bool(await store.sent("AAAAA", each)) for each in ("second", "third")] == [True, False]
 
 
 async def test_a_node_that_is_ahead_of_its_database_cannot_leave_a_gap(store):
     await asyncio.gather(*(store.append(TABLE, code, change(1)) for code in ("AAAAA", "BBBBB")))
     appends = store.append(TABLE, "AAAAA", change(3)), store.append(TABLE, "BBBBB", change(2))
     ahead, sound = await asyncio.gather(*appends, return_exceptions=True)
-    assert (type(ahead), sound, await store.changes(TABLE, "AAAAA", 1)) == (Unavailable, None, [])
+    assert (type(ahead), sound, await read(store, TABLE, "AAAAA", 1)) == (Unavailable, None, [])
 
 
 async def test_due_work_is_offered_once_until_its_lease_ends(store):
@@ -167,5 +176,22 @@ async def test_the_first_review_stands_until_its_table_is_deleted(store, engine)
         await reviews.keep("AAAAA", 1, 1, review)
     assert await reviews.reviewed("AAAAA", 1) == [first]
     await store.append(TABLE, "AAAAA", Change(2, 6.0, (Deleted(),)))
-    await reviews.keep("AAAAA", 1, 2, second)
+    assert not await reviews.keep("AAAAA", 1, 2, second)
     assert await reviews.reviewed("AAAAA", 1) == []
+
+
+def test_a_database_and_its_journals_are_private_even_if_an_older_version_made_them(tmp_path):
+    def modes():
+        with open_database(f"sqlite:///{tmp_path / 'elevator.db'}").begin() as connection:
+            connection.exec_driver_sql("DELETE FROM logs")
+            return {path.name: path.stat().st_mode & 0o777 for path in tmp_path.iterdir()}
+
+    private = {f"elevator.db{ending}": 0o600 for ending in ("", "-wal", "-shm")}
+    assert modes() == private
+    for path in tmp_path.iterdir():
+        path.chmod(0o644)
+    assert modes() == private
+
+
+def test_postgresql_gets_no_startup_options_which_a_pooler_would_refuse():
+    assert "options" not in read_url("postgresql://host/elevator").query

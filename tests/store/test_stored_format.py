@@ -99,6 +99,11 @@ def test_a_released_database_opens_whole_and_gives_the_replies_that_it_gave(ever
     with Server(tmp_path, db=every_kind) as server:
         for line in (HERE / "format-3-every-kind.jsonl").read_bytes().splitlines():
             asked = orjson.loads(line)
+            for member in asked["reply"]["members"] if "/groups/" in asked["path"] else ():
+                del (
+                    member["rating"],
+                    member["ratings"],
+                )  # These are not stored, and their model was corrected.
             headers = {"Authorization": f"Bearer {asked['token']}"} if asked["token"] else {}
             assert_has(
                 server.http.request(asked["method"], asked["path"], headers=headers).json(), asked["reply"]

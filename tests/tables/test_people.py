@@ -128,13 +128,6 @@ async def test_another_player_is_host_while_the_host_is_gone(evening):
     assert await evening.refused("Zoë", "add_bot") == "not_host"
 
 
-async def test_removing_a_host_who_is_gone_passes_the_table_on(evening):
-    await evening.seat(*THREE, start=False)
-    await evening.wait(50, present=["Zoë"])
-    await evening.send("Zoë", "remove", name="Ada")
-    assert evening.table.names[evening.table.host] == "Zoë"
-
-
 async def test_with_everybody_gone_for_ten_minutes_the_game_has_not_moved(evening):
     await evening.seat("Ada", "Bram", bots=1)
     await evening.send("Ada", "set_tempo", speed="normal", timer=30)

@@ -5,7 +5,8 @@ import { ButtonRow, LinkRow } from "../ui/basics";
 const KINDS = { online: t("Online"), practice: t("Practice"), scorepad: t("Scorepad") };
 
 /** Who won, or how far an unfinished game has got. */
-export function outcomeOf({ players, rounds, rounds_played: played }: GameSummary) {
+export function outcomeOf({ players, rounds, rounds_played: played, damaged, code }: GameSummary) {
+  if (damaged) return t("{code} is damaged, and cannot be opened", { code });
   if (played < rounds) return t("Round {round} of {rounds}", { round: played + 1, rounds });
   const winners = players.filter(({ place }) => place === 1).map(({ name }) => name);
   return winners.length > 1
@@ -25,7 +26,9 @@ export function GameRows({
       {games.map((game) => (
         <ButtonRow key={`${game.code} ${game.number}`} onClick={() => onChoose(game)}>
           <span>
-            <small class="when">{`${formatDate(game.at)} · ${KINDS[game.kind]}`}</small>
+            <small class="when">
+              {game.damaged ? KINDS[game.kind] : `${formatDate(game.at)} · ${KINDS[game.kind]}`}
+            </small>
             {outcomeOf(game)}
             <Totals game={game} />
           </span>
@@ -50,7 +53,8 @@ function Totals({ game }: { game: GameSummary }) {
   );
 }
 
-export function GameLinks({ game: { code, number, kind } }: { game: GameSummary }) {
+export function GameLinks({ game: { code, number, kind, damaged } }: { game: GameSummary }) {
+  if (damaged) return null;
   if (kind === "scorepad") return <LinkRow href={`/p/${code}`}>{t("Open the scorepad")}</LinkRow>;
   return (
     <>

@@ -19,7 +19,7 @@ export function PlayersPanel({ table, view }: TableProps) {
     <Panel page={table} title={t("Players")}>
       <SeatRequests table={table} view={view} />
       <SeatList table={table} view={view} />
-      {table.seats.hosting && (
+      {table.seats.isHost && (
         <Help>{t("If you remove a player during a game, a bot takes their seat.")}</Help>
       )}
     </Panel>
@@ -36,10 +36,15 @@ export function SeatRequests({ table, view }: TableProps) {
       <div key={id} class="note request" role="alert">
         <b>{text}</b>
         {isPerson &&
-          t(
-            "Check that it really is {name}. They will see that seat’s cards, and the old device will lose it.",
-            { name },
-          )}
+          (table.seats.isHost
+            ? t(
+                "Check that it really is {name}. They will see that seat’s cards, and the old device will lose it.",
+                { name },
+              )
+            : t(
+                "Check that it really is {name}. They play from the next deal, and the old device can take the seat back.",
+                { name },
+              ))}
         {isPerson && table.seats.isConnected(seat) && (
           <b>{t("Careful: {name} is still connected.", { name })}</b>
         )}
@@ -69,8 +74,8 @@ export function SeatList({ table, view }: TableProps) {
       {view.seats.map(({ name, bot, away }, seat) => {
         const connected = seats.isConnected(seat);
         const needsBot = view.game && !bot && !away && !connected && seats.held.length > 0;
-        const movable = seats.hosting && !view.game && seat > 0;
-        const removable = seats.hosting && seat !== seats.host && !(bot && view.game);
+        const movable = seats.isHost && !view.game && seat > 0;
+        const removable = bot ? seats.hosting && !view.game : seats.isHost && seat !== seats.host;
         return (
           <li key={name}>
             <Icon name={bot ? "bot" : connected ? "person" : "offline"} />

@@ -1,7 +1,7 @@
 """Hints during a game, and its replay and review after it."""
 
-import asyncio
 from dataclasses import dataclass
+from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
@@ -51,7 +51,7 @@ class ReviewProgress:
 
 
 async def _played(visit: TableVisit, number: int) -> Played:
-    return visit.live.table.numbered_game(number)
+    return await visit.live.played(number)
 
 
 _Played = Annotated[Played, Depends(_played)]
@@ -83,7 +83,7 @@ async def get_replay(played: _Played, request: Request) -> Response:
         return Replay(record_of(played.game, played.names), played.game.ladder, bots, moves)
 
     limits_of(request).files.spend(address_of(request))
-    return json_reply(await asyncio.to_thread(replay))
+    return json_reply(await services_of(request).node.compute(replay))
 
 
 @router.get("/games/{number}/links", response_model=Links)
@@ -102,8 +102,8 @@ async def ask_for_review(visit: TableVisit, played: _Played, number: int, reques
     review = None
     if len(done) >= len(game.sheet):
         limits.files.spend(address)
-        review = await asyncio.to_thread(
-            review_of, game, played.names, done[: len(game.sheet)], translator(request)
+        review = await services_of(request).node.compute(
+            partial(review_of, game, played.names, done[: len(game.sheet)], translator(request))
         )
     return json_reply(ReviewProgress(len(done), len(game.sheet), review))
 

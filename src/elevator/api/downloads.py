@@ -100,7 +100,11 @@ async def in_file_worker(request: Request, work: Callable[[], T]) -> T:
         text = Text("{most} files are already waiting. Try again in a moment.", most=LONGEST_QUEUE)
         raise Unavailable("unavailable", text)
     async with _FILE_QUEUE:
-        return await asyncio.wrap_future(_FILE_WORKER.submit(work))
+        try:
+            return await asyncio.wrap_future(_FILE_WORKER.submit(work))
+        except OSError as error:  # A workbook is made through temporary files, which need room on the disk.
+            text = Text("The server cannot make this file just now: {cause}.", cause=error.strerror)
+            raise Unavailable("unavailable", text) from error
 
 
 async def made_file(request: Request, make: Callable[[], bytes], name: str, kind: str) -> Response:

@@ -12,7 +12,9 @@ async def find_table(client: HTTPConnection, code: str, key: str | None = None) 
     return await limits_of(client).look_up(
         address_of(client),
         lambda: services_of(client).tables.find(code),
-        (lambda live: live.table.seat_of(key) is not None) if key else None,
+        (lambda live: live.table.seat_of(key) is not None or live.table.lent_seat_of(key) is not None)
+        if key
+        else None,
     )
 
 

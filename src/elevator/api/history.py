@@ -1,6 +1,5 @@
 """The routes for past games and for groups. A device asks for its own games by their codes."""
 
-import asyncio
 from dataclasses import dataclass
 from functools import partial
 from io import BytesIO
@@ -18,7 +17,8 @@ from elevator.api.openapi import REFUSALS, takes
 from elevator.api.replies import json_reply
 from elevator.api.requests import Token, read_body
 from elevator.api.services import services_of
-from elevator.history.archive import ArchivedGame
+from elevator.eventlog.errors import damaged
+from elevator.history.archive import ArchivedGame, Charge
 from elevator.history.group import Gather
 from elevator.history.league import League, league_of
 from elevator.history.service import LiveGroup
@@ -46,8 +46,7 @@ async def _codes(
     asked, limits, address = dict.fromkeys(map(str.upper, codes)), limits_of(request), address_of(request)
     limits.wrong_codes.require(address)
     known = await services_of(request).archive.kinds(asked)
-    for code in asked.keys() - known.keys():
-        limits.count_wrong(address, code)
+    limits.count_wrong_in_list(address, asked.keys() - known.keys())
     return [code for code in asked if code in known]
 
 
@@ -66,7 +65,7 @@ _Group = Annotated[LiveGroup, Depends(_group)]
 @router.get("/games", response_model=list[Summary])
 async def get_games(codes: _Codes, request: Request) -> Response:
     """The games of these tables and scorepads, the latest first. Unknown codes are left out."""
-    games = await services_of(request).archive.summaries(codes)
+    games = await services_of(request).archive.summaries(codes, _charge(request))
     return json_reply(sorted(games, key=lambda game: -game.at))
 
 
@@ -74,7 +73,7 @@ async def get_games(codes: _Codes, request: Request) -> Response:
 async def export_games(codes: _Codes, request: Request) -> Response:
     """The same games, each as a CSV sheet and as JSON: its record if it was played online."""
     limits_of(request).files.require(address_of(request))
-    games = await services_of(request).archive.games(codes)
+    games = await services_of(request).archive.games(codes, _charge(request))
     return await made_file(request, lambda: _zipped(games), "games", "zip")
 
 
@@ -87,15 +86,15 @@ async def open_group(request: Request) -> Response:
 
 @router.get("/groups/{code}", response_model=League)
 async def get_group(group: _Group, request: Request) -> Response:
-    games = await services_of(request).archive.summaries(group.state.codes)
-    return json_reply(await asyncio.to_thread(league_of, group.state, games))
+    games = await services_of(request).archive.summaries(group.state.codes, _charge(request))
+    return json_reply(await services_of(request).node.compute(partial(league_of, group.state, games)))
 
 
 @router.post("/groups/{code}/commands", response_model=League, openapi_extra=takes(messages.GROUP_COMMAND))
 async def change_group(group: _Group, request: Request) -> Response:
     limits, command = limits_of(request), await read_body(request, messages.GROUP_COMMAND)
     limits.commands.spend(group.state.key)
-    send = partial(services_of(request).groups.send, group, command)
+    send = partial(services_of(request).groups.send, group, command, _charge(request))
     await (limits.look_up(address_of(request), send) if isinstance(command, Gather) else send())
     return await get_group(group, request)
 
@@ -105,11 +104,18 @@ async def get_group_links(group: _Group, request: Request, token: Token) -> Resp
     return json_reply(links_for(request, request.app.state.listening, group.state.code, token, "g"))
 
 
+def _charge(request: Request) -> Charge:
+    return partial(limits_of(request).history.spend, address_of(request))
+
+
 def _zipped(games: list[ArchivedGame]) -> bytes:
     zipped = BytesIO()
     with ZipFile(zipped, "w", ZIP_DEFLATED) as archive:
         for game in games:
             name = f"{game.summary.code}-{game.summary.number}"
+            if game.sheet is None:
+                archive.writestr(f"{name}-damaged.txt", f"{damaged(game.summary.code)}\n")
+                continue
             archive.writestr(f"{name}.csv", as_csv(game.sheet))
             archive.writestr(
                 f"{name}.json", orjson.dumps(game.record) if game.record else as_json(game.sheet)

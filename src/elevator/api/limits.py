@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter, OrderedDict
-from collections.abc import Awaitable, Callable, Hashable, Iterator
+from collections.abc import Awaitable, Callable, Collection, Hashable, Iterator
 from contextlib import contextmanager
 from ipaddress import IPv6Address, ip_network
 from typing import TypeVar
@@ -32,10 +32,11 @@ class Allowance:
         if (wait := self._paid_until.get(who, 0) - time.monotonic() - self._credit) > 0:
             raise TooMany(self._code, self._text, wait)
 
-    def spend(self, who: Hashable) -> None:
+    def spend(self, who: Hashable, amount: int = 1) -> None:
+        """The whole amount is granted if anything is left, and the excess is then waited off."""
         self.require(who)
         now = time.monotonic()
-        self._paid_until[who] = max(now, self._paid_until.pop(who, now)) + self._each
+        self._paid_until[who] = max(now, self._paid_until.pop(who, now)) + amount * self._each
         if len(self._paid_until) > _REMEMBERED or next(iter(self._paid_until.values())) < now:
             self._paid_until.popitem(last=False)
 
@@ -59,6 +60,18 @@ class Limits:
             Text("One address can try {burst} wrong codes, and then {rate} a minute."),
             burst=100,
             a_minute=10,
+        )
+        self.wrong_codes_in_lists = Allowance(
+            "too_many_codes",
+            Text("One address can list {burst} games that do not exist, and then {rate} a minute."),
+            burst=1_000,
+            a_minute=10,
+        )
+        self.history = Allowance(
+            "too_many_games",
+            Text("One address can look through {burst} moves of past games, and then {rate} a minute."),
+            burst=200_000,
+            a_minute=50_000,
         )
         self.commands = Allowance(
             "too_many_commands",
@@ -100,11 +113,21 @@ class Limits:
 
     def count_wrong(self, address: str, code: str) -> None:
         """Trying the same wrong code again does not count as another guess."""
-        if (guess := hash((address, code))) not in self._tried:
+        if hash((address, code)) not in self._tried:
             self.wrong_codes.spend(address)
-            self._tried[guess] = None
-            if len(self._tried) > _REMEMBERED:
-                self._tried.popitem(last=False)
+            self._remember(address, [code])
+
+    def count_wrong_in_list(self, address: str, codes: Collection[str]) -> None:
+        """A browser's list of games may be long and out of date, so a whole list is one ordinary guess."""
+        if new := [code for code in codes if hash((address, code)) not in self._tried]:
+            self.wrong_codes_in_lists.spend(address, len(new))
+            self.wrong_codes.spend(address)
+            self._remember(address, new)
+
+    def _remember(self, address: str, codes: list[str]) -> None:
+        self._tried.update((hash((address, code)), None) for code in codes)
+        while len(self._tried) > _REMEMBERED:
+            self._tried.popitem(last=False)
 
     @contextmanager
     def socket(self, address: str) -> Iterator[None]:

@@ -1,36 +1,39 @@
 """The addresses that a server can be reached at. No packet is sent to find them."""
 
+import re
+import socket
+from contextlib import suppress
 from dataclasses import dataclass
 from ipaddress import ip_address
 
 import ifaddr
 
 # Containers, virtual machines and tunnels have addresses that a phone on the Wi-Fi cannot reach.
-_VIRTUAL = (
-    "docker",
-    "br-",
-    "veth",
-    "virbr",
-    "vmnet",
-    "vbox",
-    "tun",
-    "utun",
-    "tap",
-    "wg",
-    "tailscale",
-    "hyper-v",
+_VIRTUAL = re.compile(
+    r"^(docker|br-|bridge\d{3}|veth|virbr|vmnet|vbox|u?tun|tap|wg)|tailscale|hyper-v|virtualbox|vmware", re.I
 )
+_ADDRESS_FOR_EXAMPLES = "192.0.2.1"
 
 
 def lan_addresses() -> list[str]:
     """This machine's IPv4 addresses, the likeliest to be the home network's first."""
+    default = default_route_address()
+    # A VPN takes over the default route, so the adapter's name counts first.
     found = [
-        (adapter.nice_name.lower().startswith(_VIRTUAL), not ip.ip.startswith("192.168."), ip.ip)
+        (bool(_VIRTUAL.search(adapter.nice_name)), ip.ip != default, not ip.ip.startswith("192.168."), ip.ip)
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
         if isinstance(ip.ip, str) and not (is_loopback(ip.ip) or ip_address(ip.ip).is_link_local)
     ]
     return [address for *_rank, address in sorted(found)]
+
+
+def default_route_address() -> str | None:
+    """Connecting a UDP socket only looks up a route, and sends nothing."""
+    with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        probe.connect((_ADDRESS_FOR_EXAMPLES, 9))
+        return str(probe.getsockname()[0])
+    return None
 
 
 def is_loopback(host: str) -> bool:

@@ -1,6 +1,7 @@
 """The scorepad's HTTP routes. They follow a table's, with the pen's token in place of a seat's."""
 
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Annotated
 
 import orjson
@@ -67,7 +68,8 @@ async def import_sheet(request: Request, rules: RulesQuery) -> Response:
 
 @router.get("/{code}", response_model=PadView)
 async def get_pad(pad: _Pad, request: Request, token: Token) -> Response:
-    return json_reply(orjson.Fragment(pad_json(pad.state, bool(token), translator(request))))
+    view = await pad.compute(partial(pad_json, pad.state, bool(token), translator(request)))
+    return json_reply(orjson.Fragment(view))
 
 
 @router.post("/{code}/commands", response_model=PadView, openapi_extra=takes(messages.PAD_COMMAND))

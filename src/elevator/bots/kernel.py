@@ -9,6 +9,7 @@ suits are reordered with trump first, and ranks count down from the highest card
 """
 
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar, cast
 
 import numba
@@ -64,13 +65,21 @@ INPUTS = _TABLE + 60
 F = TypeVar("F", bound=Callable[..., object])
 
 
+def _jit(function: F, nogil: bool = False, forceinline: bool = False) -> F:
+    njit = partial(numba.njit, function, error_model="numpy", nogil=nogil, forceinline=forceinline)
+    try:
+        return cast(F, njit(cache=True))
+    except RuntimeError:  # Numba found no folder that it can write to, so each process compiles for itself.
+        return cast(F, njit(cache=False))
+
+
 def compiled(function: F) -> F:
-    return cast(F, numba.njit(cache=True, nogil=True, error_model="numpy")(function))
+    return _jit(function, nogil=True)
 
 
 def inlined(function: F) -> F:
     """For the innermost steps, where a call costs more than the work."""
-    return cast(F, numba.njit(cache=True, error_model="numpy", forceinline=True)(function))
+    return _jit(function, forceinline=True)
 
 
 @inlined

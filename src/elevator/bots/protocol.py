@@ -41,6 +41,11 @@ def answer(choose: Callable[[RoundView], Move], line: bytes) -> dict[str, Move]:
     return {"bid" if isinstance(move, int) else "play": move}
 
 
+def _arguments(command: str) -> str | list[str]:
+    """Windows takes a command line as it is. Splitting it would drop the backslashes of its paths."""
+    return command if sys.platform == "win32" else shlex.split(command)
+
+
 class OutsideBot:
     """A command that speaks the protocol. Whatever it does wrong is reported under its name."""
 
@@ -51,7 +56,7 @@ class OutsideBot:
         self._lines: SimpleQueue[bytes] = SimpleQueue()
         try:
             self._process = subprocess.Popen(
-                shlex.split(command), stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0
+                _arguments(command), stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0
             )
         except (OSError, ValueError, IndexError) as error:
             raise self._fault(f"is neither a level nor a command that runs ({error})") from error

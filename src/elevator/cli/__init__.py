@@ -2,7 +2,7 @@
 
 import sys
 from io import TextIOWrapper
-from typing import Annotated
+from typing import Annotated, NoReturn
 
 import typer
 
@@ -16,6 +16,7 @@ from elevator.cli.score import score
 from elevator.cli.serve import serve
 from elevator.cli.simulate import simulate
 from elevator.rules.errors import Refusal
+from elevator.rules.text import Text
 
 app = typer.Typer(
     help="Elevator, the trick-taking card game also known as Oh Hell or Rikiki. Example: elevator serve",
@@ -49,7 +50,23 @@ def main() -> None:
     if isinstance(sys.stdout, TextIOWrapper):  # An old console cannot show every name.
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        app()
+        _run()
     except Refusal as refusal:
-        print(f"elevator: {refusal}", file=sys.stderr)
-        sys.exit(2)
+        _fail(str(refusal))
+    except OSError as error:
+        _fail(f"{error.filename or 'Reading or writing failed'}: {error.strerror or error}.")
+
+
+def _run() -> None:
+    if sys.stdout is None:
+        raise Refusal("cannot_write", Text("Standard output is closed, so there is nowhere to write."))
+    try:
+        app()
+    finally:
+        sys.stdout.flush()  # A failure must be seen here, while it can still be reported in a sentence.
+
+
+def _fail(sentence: str) -> NoReturn:
+    print(f"elevator: {sentence}", file=sys.stderr)
+    sys.stdout = None  # Otherwise Python flushes it again at exit, and complains.
+    sys.exit(2)

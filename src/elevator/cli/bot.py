@@ -5,6 +5,7 @@ import typer
 
 from elevator.bots.levels import LEVELS
 from elevator.bots.players import bot_for
+from elevator.cli.files import require_stdin
 
 
 def bot(
@@ -17,4 +18,5 @@ def bot(
     from elevator.bots.protocol import speak
 
     player = bot_for(level)
+    require_stdin()
     speak(lambda view: player(view, Random(seed)))

@@ -48,7 +48,7 @@ def play(
         "Guest" if name is None else name, read_rules(rules(), players), players, bot or DEFAULT_LEVEL
     )
     require_level(game.level)
-    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+    if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
         raise Refusal(
             "no_terminal", Text("This needs a terminal. Programs can use elevator bot, or the HTTP routes.")
         )

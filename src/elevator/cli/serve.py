@@ -106,9 +106,9 @@ def serve(
 ) -> None:
     """Run the web game. Example: elevator serve --lan"""
     from elevator.cli.logs import start_logging
-    from elevator.server.startup import run, serve_metrics
+    from elevator.server.startup import listen, run, serve_metrics
     from elevator.server.wiring import running_services
-    from elevator.store.database import default_url, open_database
+    from elevator.store.database import default_url, only_server_of, open_database
 
     def on_listening(listening: "Listening") -> None:
         print(welcome(listening, lan), flush=True)
@@ -120,10 +120,10 @@ def serve(
         serve_metrics(metrics_host, metrics_port)
     # SIGTERM stops the server as Ctrl+C does, so that the database is closed and leaves no journal file.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    services = running_services(open_database(db or default_url()), pace, keep_days)
-    with suppress(KeyboardInterrupt):
-        address = host or ("0.0.0.0" if lan else "127.0.0.1")
-        run(services, address, port, public_url, trust_proxy or (), on_listening)
+    address, url = host or ("0.0.0.0" if lan else "127.0.0.1"), db or default_url()
+    with listen(address, port) as listener, only_server_of(url), suppress(KeyboardInterrupt):
+        services = running_services(open_database(url), pace, keep_days)
+        run(services, listener, public_url, trust_proxy or (), on_listening)
 
 
 def welcome(listening: "Listening", lan: bool) -> str:
@@ -131,7 +131,8 @@ def welcome(listening: "Listening", lan: bool) -> str:
     if listening.public_url:
         lines.append(f"Its links and QR codes lead to {listening.public_url}")
     elif urls := listening.lan_urls:
-        lines += [f"Phones on your network: {' or '.join(urls)}", _qr(urls[0])]
+        lines += [f"Phones on your network: {urls[0]}", _qr(urls[0])]
+        lines += [f"If phones cannot open that, try: {' or '.join(urls[1:])}"] if urls[1:] else []
     elif lan:
         lines.append("No network address was found, so phones cannot join yet. Is the Wi-Fi on?")
     else:

@@ -22,6 +22,16 @@ class Deleted:
     type: Literal["deleted"] = "deleted"
 
 
+@dataclass(frozen=True, slots=True)
+class Checkpoint:
+    """The base of an event that restates a log's state, so that the changes before it need not be read.
+
+    It comes first in its change.
+    """
+
+    number: int
+
+
 @dataclass(frozen=True, eq=False)
 class Kind(Generic[E]):
     name: str

@@ -32,3 +32,12 @@ class TooMany(Refusal):
 
 class Unavailable(Refusal):
     """Nothing is wrong with the request, but it cannot be stored or answered just now."""
+
+
+class Damaged(Refusal):
+    """A stored change cannot be read or applied."""
+
+
+def damaged(code: str) -> Damaged:
+    text = Text("What is stored under the code {code} is damaged, and cannot be opened.", code=code)
+    return Damaged("damaged", text)

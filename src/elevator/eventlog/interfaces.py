@@ -26,6 +26,15 @@ class Schedule:
 UNSCHEDULED = Schedule()
 
 
+@dataclass(frozen=True, slots=True)
+class Sent:
+    """Hashes of a command, by which it is recognised when it is sent again."""
+
+    id: str
+    content: str | None = None
+    """It is None for a command stored by an older version."""
+
+
 class Store(Protocol):
     """Every method raises `Unavailable` when the storage fails."""
 
@@ -34,7 +43,7 @@ class Store(Protocol):
         kind: Kind[E],
         code: str,
         change: Change[E],
-        command: str | None = None,
+        sent: Sent | None = None,
         schedule: Schedule = UNSCHEDULED,
     ) -> None:
         """Returns once the change is durable, or raises `Conflict`. Version 1 creates the log.
@@ -45,7 +54,16 @@ class Store(Protocol):
     async def changes(self, kind: Kind[E], code: str, after_version: int) -> Sequence[Change[E]]:
         """Empty if there is no log of this kind with this code."""
 
-    async def has_command(self, code: str, command: str) -> bool: ...
+    async def from_checkpoint(
+        self, kind: Kind[E], code: str, number: int | None = None
+    ) -> Sequence[Change[E]]:
+        """The changes from a `Checkpoint` up to the next one. By default it is the latest.
+
+        If the log has no checkpoint with this number or a lower one, they begin with its first change.
+        """
+
+    async def sent(self, code: str, command: str) -> Sent | None:
+        """The stored command with this id, if there is one."""
 
     async def versions(self, codes: Collection[str]) -> Mapping[str, int]:
         """The latest version of each log that exists."""

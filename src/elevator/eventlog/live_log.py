@@ -5,22 +5,28 @@ decides again.
 """
 
 import asyncio
+import logging
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import fields
+from functools import partial
 from typing import Any, Generic, Protocol, Self, TypeVar
 
 from elevator.eventlog.changes import Change, Deleted, E, Kind
-from elevator.eventlog.errors import NotFound, TooMany, Unavailable
-from elevator.eventlog.interfaces import UNSCHEDULED, Conflict, Schedule
+from elevator.eventlog.commands import BaseCommand
+from elevator.eventlog.errors import NotFound, TooMany, Unavailable, damaged
+from elevator.eventlog.interfaces import UNSCHEDULED, Conflict, Schedule, Sent
 from elevator.eventlog.keys import key_of
 from elevator.eventlog.node import Node
 from elevator.rules.errors import Refusal
 from elevator.rules.text import Text
 
+log = logging.getLogger(__name__)
+
 MOST_SPECTATORS = 200
 MOST_CONNECTIONS = 16
 _RETRY_WATCHING_AFTER = 10.0
-_REPLAYED_AT_ONCE = 100
+_FEW_CHANGES = 20
 
 
 class State(Protocol):
@@ -35,18 +41,29 @@ class State(Protocol):
     @property
     def deleted(self) -> bool: ...
 
-    def after(self, change: Change[Any]) -> Self: ...
+    def after(self, *changes: Change[Any]) -> Self: ...
 
 
 S = TypeVar("S", bound=State)
+T = TypeVar("T")
 
 
-async def replayed(state: S, changes: Sequence[Change[Any]]) -> S:
-    for count, change in enumerate(changes, 1):
-        state = state.after(change)
-        if count % _REPLAYED_AT_ONCE == 0:  # A long log must not hold up the others.
-            await asyncio.sleep(0)
-    return state
+async def replayed(node: Node, state: S, changes: Sequence[Change[Any]]) -> S:
+    def replay() -> S:
+        with decoding(state.code):
+            return state.after(*changes)
+
+    return await node.compute(replay, long=len(changes) > _FEW_CHANGES) if changes else state
+
+
+@contextmanager
+def decoding(code: str) -> Iterator[None]:
+    """Turns any failure to make sense of a log's stored changes into a refusal that names the log."""
+    try:
+        yield
+    except Exception as error:
+        log.error("A stored change is damaged", extra={"code": code, "cause": type(error).__name__})
+        raise damaged(code) from error
 
 
 class LiveLog(Generic[S, E]):
@@ -60,6 +77,7 @@ class LiveLog(Generic[S, E]):
         self._node = node
         self._clock = node.clock
         self._lock = asyncio.Lock()
+        self._loading = asyncio.Lock()
 
     @property
     def version(self) -> int:
@@ -76,41 +94,58 @@ class LiveLog(Generic[S, E]):
 
     async def create(self, events: Sequence[E]) -> None:
         """Stores the first change. Raises `Conflict` if the code is taken."""
-        await self._store(events, None)
+        await self._store(self.state, events, None)
 
     async def commit(
-        self, decide: Callable[[S], Sequence[E]], sent: tuple[str | None, str | int] | None = None
+        self, decide: Callable[[S], Sequence[E]], command: tuple[str | None, BaseCommand] | None = None
     ) -> None:
-        """`sent` is a command's sender and id. Both count, because two senders may choose the same id."""
-        command = key_of(f"{sent[0]} {sent[1]!r}")[:32] if sent else None
+        """`command` is the sender's key and what they sent, so that a retry does nothing more."""
+        sent = _hashed(*command) if command else None
         async with self._lock:
             while True:
                 state = self.state
                 try:
                     self.require_not_deleted()
-                    return await self._store(decide(state), command)
+                    events = await self.compute(partial(decide, state))
+                    return await self._store(state, events, sent)
                 except Unavailable:
                     raise
                 except (Refusal, Conflict):
                     await self.catch_up()
-                    if command and await self._node.store.has_command(state.code, command):
+                    if sent and await self._is_a_retry(sent):
                         return None
                     if self.state is state:
                         raise
 
     async def catch_up(self) -> None:
         """Applies the stored changes that are not in memory yet."""
+        store, code = self._node.store, self.state.code
+        if not self.version:
+            async with self._loading:  # All who ask at once share one load.
+                if not self.version:
+                    changes = await store.from_checkpoint(self._kind, code)
+                    self._advance(await replayed(self._node, self.state, changes))
+                    return
         state = self.state
-        changes = await self._node.store.changes(self._kind, state.code, state.version)
-        self._advance(await replayed(state, changes))
+        self._advance(await replayed(self._node, state, await store.changes(self._kind, code, state.version)))
+
+    async def compute(self, work: Callable[[], T]) -> T:
+        """For work whose cost grows with the state."""
+        return await self._node.compute(work, long=self._is_large())
 
     def require_not_deleted(self) -> None:
         if self.state.deleted:
             raise NotFound("deleted", Text("This has been deleted."))
 
-    async def _store(self, events: Sequence[E], command: str | None) -> None:
+    async def _is_a_retry(self, sent: Sent) -> bool:
+        stored = await self._node.store.sent(self.state.code, sent.id)
+        if stored and stored.content not in (None, sent.content):
+            raise Refusal("id_reused", Text("Another command was already sent with this id. Use a new id."))
+        return stored is not None
+
+    async def _store(self, before: S, events: Sequence[E], sent: Sent | None) -> None:
         # A command with no events is stored all the same, so that it still does nothing when sent again.
-        if not events and not command:
+        if not events and not sent:
             return
         if self.version >= self.most_changes and not self._allowed_when_full(events):
             text = Text(
@@ -118,11 +153,14 @@ class LiveLog(Generic[S, E]):
                 most=self.most_changes,
             )
             raise Refusal("log_full", text)
-        change = Change(self.version + 1, self._clock.now(), tuple(events))
-        state = self.state.after(change)
-        await self._node.store.append(self._kind, state.code, change, command, self._schedule(state))
+        change = Change(before.version + 1, self._clock.now(), tuple(events))
+        state = await self.compute(lambda: before.after(change))
+        await self._node.store.append(self._kind, state.code, change, sent, self._schedule(state))
         self._node.publish_changed(state.code, state.version)
         self._stored(state)
+
+    def _is_large(self) -> bool:
+        return False
 
     def _schedule(self, state: S) -> Schedule:
         return UNSCHEDULED
@@ -142,6 +180,15 @@ class LiveLog(Generic[S, E]):
     def _announce(self) -> None:
         for on_change in self.watchers:
             on_change()
+
+
+def _hashed(sender: str | None, command: BaseCommand) -> Sent:
+    """The sender is part of the id, because two senders may choose the same one."""
+    # Fields that are None are left out, so that a later version's optional field changes no hash.
+    content = {
+        each.name: value for each in fields(command) if (value := getattr(command, each.name)) is not None
+    }
+    return Sent(key_of(f"{sender} {command.id!r}")[:32], key_of(repr(content))[:16])
 
 
 def _require_room_to_watch(key: str | None, keys: Collection[str | None]) -> None:

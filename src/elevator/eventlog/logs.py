@@ -1,5 +1,6 @@
 """Creates the logs of one kind, and finds them by their codes."""
 
+from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any, Generic, TypeVar
@@ -16,16 +17,18 @@ from elevator.rules.text import Text
 L = TypeVar("L", bound=LiveLog[Any, Any])
 
 _DRAWS, _SHORT_DRAWS = 100, 3
+_LATEST_KEPT = 64
 
 
 class Logs(Generic[L]):
-    """A log stays in memory only while something else refers to it."""
+    """A log stays in memory while something else refers to it, or while it is among the latest found."""
 
     def __init__(self, kind: Kind[Any], node: Node, blank: Callable[[str], L]) -> None:
         self._kind = kind
         self._node = node
         self._blank = blank
         self._in_memory: WeakValueDictionary[str, L] = WeakValueDictionary()
+        self._latest: deque[L] = deque(maxlen=_LATEST_KEPT)
 
     async def create(self, events: Sequence[object]) -> L:
         for draw in range(_DRAWS):
@@ -47,4 +50,5 @@ class Logs(Generic[L]):
         if not log.version:
             return None
         self._node.followers[code] = log
+        self._latest.append(log)
         return log

@@ -1,9 +1,11 @@
 """What the logs in one process share, and how they keep up with other processes."""
 
+import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from concurrent.futures import Executor
 from contextlib import suppress
-from typing import Protocol
+from typing import Protocol, TypeVar
 from weakref import WeakValueDictionary
 
 from elevator.eventlog.errors import Unavailable
@@ -12,6 +14,8 @@ from elevator.eventlog.sightings import Sightings
 from elevator.eventlog.tasks import BackgroundTasks
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 _POLL_EVERY = 2.0
 
@@ -24,7 +28,11 @@ class Follower(Protocol):
 
 
 class Node:
-    def __init__(self, store: Store, clock: Clock, bus: NodeBus | None = None) -> None:
+    def __init__(
+        self, store: Store, clock: Clock, bus: NodeBus | None = None, executor: Executor | None = None
+    ) -> None:
+        """Long computations run in the `executor`, if there is one."""
+        self._executor = executor
         self.store = store
         self.clock = clock
         self.tasks = BackgroundTasks()
@@ -48,6 +56,12 @@ class Node:
     async def check(self) -> None:
         """Raises `Unavailable` while the database does not answer."""
         await self.store.versions([""])
+
+    async def compute(self, work: Callable[[], T], long: bool = True) -> T:
+        """Keeps long work from holding up every other log. The work must use only immutable values."""
+        if long and self._executor:
+            return await asyncio.get_running_loop().run_in_executor(self._executor, work)
+        return work()
 
     def repeat(self, work: Callable[[], Awaitable[None]], seconds: float) -> None:
         """Runs now, and then so many seconds after each run ends, so that slow runs never pile up."""

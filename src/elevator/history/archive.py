@@ -1,35 +1,43 @@
 """Reads the games of tables and scorepads straight from their logs, without starting their bots."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 
-from elevator.eventlog.interfaces import Store
+from elevator.eventlog.changes import Change, Checkpoint
+from elevator.eventlog.errors import Damaged
 from elevator.eventlog.keys import is_code
-from elevator.eventlog.live_log import replayed
-from elevator.history.summary import Summary, summary_of
+from elevator.eventlog.live_log import decoding
+from elevator.eventlog.node import Node
+from elevator.history.summary import Kind, Summary, summary_of
 from elevator.rules.record import Record, record_of
-from elevator.scorepad.events import SCOREPAD
+from elevator.scorepad.events import SCOREPAD, PadEvent
 from elevator.scorepad.pad import Pad
 from elevator.sheets.sheet import Sheet, sheet_of_game
-from elevator.tables.events import TABLE
-from elevator.tables.table import Table
+from elevator.tables.events import TABLE, Event
+from elevator.tables.table import Played, Table
 
 _REMEMBERED = 5_000
+
+Charge = Callable[[int], None]
+"""Is told how many changes are about to be read, and can refuse."""
 
 
 @dataclass(frozen=True, slots=True)
 class ArchivedGame:
     summary: Summary
-    sheet: Sheet
+    sheet: Sheet | None
+    """A damaged game has none."""
     record: Record | None
     """A scorepad has none."""
 
 
 class Archive:
-    def __init__(self, store: Store) -> None:
-        self._store = store
-        self._summaries: dict[tuple[str, int], list[Summary]] = {}
-        """By code and version, so that a correction or a deletion is never answered from memory."""
+    def __init__(self, node: Node) -> None:
+        self._node = node
+        self._store = node.store
+        self._summaries: dict[str, tuple[int, list[Summary]]] = {}
+        """Each is used only while its log has the same version, so a correction always shows."""
 
     async def kinds(self, codes: Iterable[str]) -> Mapping[str, str]:
         """The kind of log of each code that is, or once was, a table's or a scorepad's."""
@@ -37,41 +45,66 @@ class Archive:
         kinds = await self._store.kinds(asked)
         return {code: kinds[code] for code in asked if kinds.get(code) in (TABLE.name, SCOREPAD.name)}
 
-    async def games(self, codes: Iterable[str]) -> list[ArchivedGame]:
+    async def games(self, codes: Iterable[str], charge: Charge) -> list[ArchivedGame]:
         """Codes that are unknown or deleted are left out."""
         kinds = await self.kinds(codes)
+        versions = await self._store.versions(kinds)
+        charge(sum(versions.values()))
         return [game for code, kind in kinds.items() for game in await self._read(code, kind)]
 
-    async def summaries(self, codes: Iterable[str]) -> list[Summary]:
+    async def summaries(self, codes: Iterable[str], charge: Charge) -> list[Summary]:
+        """If `charge` refuses part of the way, what was read so far is remembered for the next try."""
         kinds = await self.kinds(codes)
         versions, found = await self._store.versions(kinds), []
         for code, kind in kinds.items():
-            summaries = self._summaries.get((code, versions[code]))
-            if summaries is None:
+            version, summaries = self._summaries.get(code, (0, []))
+            if version != versions[code]:
+                charge(versions[code])
                 summaries = [game.summary for game in await self._read(code, kind)]
-                self._summaries[code, versions[code]] = summaries
+                self._summaries[code] = versions[code], summaries
                 if len(self._summaries) > _REMEMBERED:
                     del self._summaries[next(iter(self._summaries))]
             found += summaries
         return found
 
     async def _read(self, code: str, kind: str) -> list[ArchivedGame]:
-        return await (self._read_table(code) if kind == TABLE.name else self._read_pad(code))
-
-    async def _read_table(self, code: str) -> list[ArchivedGame]:
-        table, games = await replayed(Table(code), await self._store.changes(TABLE, code, 0)), []
-        for number, played in enumerate(table.games, 1):
-            sheet = sheet_of_game(played.game, played.names)
-            bots = [seat for seat, each in enumerate(played.seats) if each.bot]
-            summary = summary_of(
-                sheet, code, number, "practice" if played.practice else "online", played.began, bots
+        if kind == TABLE.name:
+            read = partial(_at_table, code, await self._store.changes(TABLE, code, 0))
+        else:
+            read = partial(_on_pad, code, await self._store.changes(SCOREPAD, code, 0))
+        try:
+            with decoding(code):
+                return await self._node.compute(read)
+        except Damaged:
+            summary = Summary(
+                code, 1, "online" if kind == TABLE.name else "scorepad", 0, 0, 0, (), damaged=True
             )
-            games.append(ArchivedGame(summary, sheet, record_of(played.game, played.names)))
-        return games
+            return [ArchivedGame(summary, None, None)]
 
-    async def _read_pad(self, code: str) -> list[ArchivedGame]:
-        changes = await self._store.changes(SCOREPAD, code, 0)
-        pad = await replayed(Pad(code), changes)
-        if pad.deleted:
-            return []
-        return [ArchivedGame(summary_of(pad.sheet, code, 1, "scorepad", changes[0].at), pad.sheet, None)]
+
+def _at_table(code: str, changes: Sequence[Change[Event]]) -> list[ArchivedGame]:
+    table = Table(code)
+    games: dict[int, ArchivedGame] = {}
+    for change in changes:
+        if any(isinstance(event, Checkpoint) for event in change.events):
+            games |= {
+                played.number: _archived(code, played) for played in table.games if played.number not in games
+            }
+        table = table.after(change)
+    games |= {played.number: _archived(code, played) for played in table.games}
+    return list(games.values())
+
+
+def _archived(code: str, played: Played) -> ArchivedGame:
+    sheet = sheet_of_game(played.game, played.names)
+    bots = [seat for seat, each in enumerate(played.seats) if each.bot]
+    kind: Kind = "practice" if played.practice else "online"
+    summary = summary_of(sheet, code, played.number, kind, played.began, bots)
+    return ArchivedGame(summary, sheet, record_of(played.game, played.names))
+
+
+def _on_pad(code: str, changes: Sequence[Change[PadEvent]]) -> list[ArchivedGame]:
+    pad = Pad(code).after(*changes)
+    if pad.deleted:
+        return []
+    return [ArchivedGame(summary_of(pad.sheet, code, 1, "scorepad", changes[0].at), pad.sheet, None)]

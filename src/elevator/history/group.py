@@ -10,6 +10,7 @@ from typing import Literal, Self
 
 from elevator.eventlog.changes import Change, Deleted, Kind
 from elevator.eventlog.commands import BaseCommand, Delete
+from elevator.history.aliases import Aliases
 from elevator.rules.errors import Refusal
 from elevator.rules.names import look_of, read_name
 from elevator.rules.text import Text
@@ -81,27 +82,24 @@ class Group:
         known = self.people.get(look_of(name))
         return known.person if known else name
 
-    def after(self, change: Change[GroupEvent]) -> Self:
-        group = replace(self, version=change.version)
-        for event in change.events:
+    def after(self, *changes: Change[GroupEvent]) -> Self:
+        group, codes, aliases = self, dict.fromkeys(self.codes), Aliases()
+        for known in self.people.values():
+            aliases.join(known.name, known.person)
+        for event in (event for change in changes for event in change.events):
             match event:
                 case GroupOpened(name, key):
                     group = replace(group, name=name, key=key)
-                case Gathered(code, included):
-                    others = tuple(each for each in group.codes if each != code)
-                    group = replace(group, codes=(*others, code) if included else others)
+                case Gathered(code, True):
+                    codes[code] = None
+                case Gathered(code, False):
+                    codes.pop(code, None)
                 case Recognised(name, person):
-                    people = {
-                        look: replace(each, person=person) if look_of(each.person) == look_of(name) else each
-                        for look, each in (group.people | {look_of(name): event}).items()
-                    }
-                    group = replace(
-                        group,
-                        people={look: each for look, each in people.items() if look != look_of(each.person)},
-                    )
+                    aliases.join(name, person)
                 case Deleted():
-                    group = replace(group, codes=(), people={}, deleted=True)
-        return group
+                    group, codes, aliases = replace(group, deleted=True), {}, Aliases()
+        people = {look_of(name): Recognised(name, person) for name, person in aliases.pairs()}
+        return replace(group, version=changes[-1].version, codes=tuple(codes), people=people)
 
 
 def decide(group: Group, command: GroupCommand) -> Sequence[GroupEvent]:

@@ -8,7 +8,7 @@ from elevator.history.summary import Finisher, Summary
 from elevator.rules.names import look_of
 
 RECORDS = ("total", "longest_run", "highest_bid_made")
-_FIRST_RATING, _RATING_SCALE = 1000, 40
+_FIRST_RATING, _RATING_SCALE = 1000, 15
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,10 +95,13 @@ def _people(group: Group, game: Summary) -> dict[str, Finisher]:
 
 
 def _ratings(people: list[str], tables: list[dict[str, Finisher]]) -> dict[str, list[int]]:
-    """Plackett-Luce, shown as the estimate itself, so that playing more often earns nothing."""
-    from openskill.models import PlackettLuce
+    """Bradley-Terry compares every pair of players, so a better place never gains less.
 
-    model = PlackettLuce()
+    A rating is shown as the estimate itself, so that playing more often earns nothing.
+    """
+    from openskill.models import BradleyTerryFull
+
+    model = BradleyTerryFull()
     ratings = {person: model.rating() for person in people}
     shown = {person: [_FIRST_RATING] for person in people}
     for table in (table for table in tables if len(table) > 1):

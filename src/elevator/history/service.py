@@ -5,12 +5,17 @@ from elevator.eventlog.keys import key_of, new_token
 from elevator.eventlog.live_log import LiveLog
 from elevator.eventlog.logs import Logs
 from elevator.eventlog.node import Node
-from elevator.history.archive import Archive
+from elevator.history.archive import Archive, Charge
 from elevator.history.group import GROUP, Gather, Group, GroupCommand, GroupEvent, GroupOpened, decide
 from elevator.rules.names import read_name
 from elevator.rules.text import Text, quoted
 
-LiveGroup = LiveLog[Group, GroupEvent]
+_FEW_ALIASES = 50
+
+
+class LiveGroup(LiveLog[Group, GroupEvent]):
+    def _is_large(self) -> bool:
+        return len(self.state.people) > _FEW_ALIASES
 
 
 class GroupService:
@@ -33,12 +38,12 @@ class GroupService:
             raise Unauthorized("bad_token", text)
         return group
 
-    async def send(self, group: LiveGroup, command: GroupCommand) -> None:
+    async def send(self, group: LiveGroup, command: GroupCommand, charge: Charge) -> None:
         if (
             isinstance(command, Gather)
             and command.included
-            and not await self._archive.summaries([command.code.upper()])
+            and not await self._archive.summaries([command.code.upper()], charge)
         ):
             text = Text("No game has been started under the code {code}.", code=quoted(command.code))
             raise UnknownCode("no_such_game", text, command.code)
-        await group.commit(lambda state: decide(state, command), (group.state.key, command.id))
+        await group.commit(lambda state: decide(state, command), (group.state.key, command))

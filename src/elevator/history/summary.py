@@ -35,10 +35,12 @@ class Summary:
     rounds_played: int
     rounds: int
     players: tuple[Finisher, ...]
+    damaged: bool = False
+    """If so, it cannot be read, and only its code and kind mean anything."""
 
     @property
     def finished(self) -> bool:
-        return self.rounds_played == self.rounds
+        return self.rounds_played == self.rounds and not self.damaged
 
 
 def summary_of(

@@ -55,7 +55,7 @@ def decide(pad: Pad, command: c.PadCommand) -> Sequence[ev.PadEvent]:
             if entry not in pad.undoable():
                 text = Text("That can no longer be undone, because of what was written after it.")
                 raise Refusal("cannot_undo", text)
-            _require_two_in_every_round(pad.without(entry).sheet)
+            _require_two_in_every_round(pad.sheet_without(entry))
             return [ev.Undone(entry)]
         case Delete():
             return [Deleted()]

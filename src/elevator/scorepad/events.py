@@ -1,6 +1,6 @@
 """Everything that can be written on a scorepad. These are stored, so their fields are a format."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 from elevator.eventlog.changes import Deleted, Kind
@@ -72,24 +72,29 @@ SCOREPAD = Kind[PadEvent]("scorepad", PadEvent, code_lengths=(6,))
 
 
 def written(sheet: Sheet, *writings: Writing) -> Sheet:
+    rows, names, seating = sheet.rows, list(sheet.names), list(sheet.seating)
+    adjustments, absences = list(sheet.adjustments), list(sheet.absences)
     for writing in writings:
         match writing:
-            case RowWritten(number, row):
-                sheet = replace(sheet, rows=(*sheet.rows[: number - 1], row, *sheet.rows[number:]))
-            case RestWritten(number, rows):
-                sheet = replace(sheet, rows=sheet.rows[: number - 1] + rows)
+            case RowWritten() | RestWritten():
+                rows = rows_after(rows, writing)
             case Adjusted(adjustment):
-                sheet = replace(sheet, adjustments=(*sheet.adjustments, adjustment))
+                adjustments.append(adjustment)
             case Arrived(name, after, number):
-                player, place = len(sheet.names), sheet.seating.index(after) + 1
-                sheet = replace(
-                    sheet,
-                    names=(*sheet.names, name),
-                    seating=(*sheet.seating[:place], player, *sheet.seating[place:]),
-                    absences=(*sheet.absences, Absence(player, 1, number - 1)),
-                )
+                seating.insert(seating.index(after) + 1, len(names))
+                absences.append(Absence(len(names), 1, number - 1))
+                names.append(name)
             case SatOut(absence):
-                sheet = replace(sheet, absences=(*sheet.absences, absence))
+                absences.append(absence)
             case Renamed(player, name):
-                sheet = replace(sheet, names=(*sheet.names[:player], name, *sheet.names[player + 1 :]))
-    return sheet
+                names[player] = name
+    return Sheet(sheet.rules, tuple(names), tuple(seating), rows, tuple(adjustments), tuple(absences))
+
+
+def rows_after(rows: tuple[Row, ...], writing: Writing) -> tuple[Row, ...]:
+    match writing:
+        case RowWritten(number, row):
+            return (*rows[: number - 1], row, *rows[number:])
+        case RestWritten(number, rest):
+            return rows[: number - 1] + rest
+    return rows

@@ -7,7 +7,7 @@ from elevator.rules.cards import SUIT_NAMES
 from elevator.rules.text import Text
 from elevator.scorepad import events as ev
 from elevator.sheets.errors import in_round
-from elevator.sheets.sheet import Absence, Adjustment, Row, Sheet
+from elevator.sheets.sheet import Absence, Adjustment, Row
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,12 +17,13 @@ class Note:
     """Whether the entry only filled in blanks, and corrected nothing."""
 
 
-def note_of(before: Sheet, writings: Sequence[ev.Writing]) -> Note:
+def note_of(names: Sequence[str], rows: Sequence[Row], writings: Sequence[ev.Writing]) -> Note:
+    """The names and the rows are as they were before the writings."""
     if not isinstance(first := writings[0], ev.RowWritten):
-        return Note(tuple(_sentence(before, each) for each in writings), False)
-    old = before.rows[first.round - 1]
-    changes = list(_corrections(before.names, old, first.row))
-    head, *rest = changes or [_filled_in(before.names, old, first.row)]
+        return Note(tuple(_sentence(names, each) for each in writings), False)
+    old = rows[first.round - 1]
+    changes = list(_corrections(names, old, first.row))
+    head, *rest = changes or [_filled_in(names, old, first.row)]
     return Note((in_round(first.round, head), *rest), not changes)
 
 
@@ -51,7 +52,7 @@ def _filled_in(names: Sequence[str], old: Row, new: Row) -> Text:
     return Text("{name} deals.", name=names[new.dealer or 0])
 
 
-def _sentence(before: Sheet, writing: ev.Writing) -> Text:
+def _sentence(names: Sequence[str], writing: ev.Writing) -> Text:
     match writing:
         case ev.RestWritten(number, ()):
             return Text("The game ends after round {round}.", round=number - 1)
@@ -59,13 +60,13 @@ def _sentence(before: Sheet, writing: ev.Writing) -> Text:
             sizes = ", ".join(str(row.cards) for row in rows)
             return Text("From round {round}, the hands are {sizes}.", round=number, sizes=sizes)
         case ev.Adjusted(adjustment):
-            return _adjusted(before.names[adjustment.player], adjustment)
+            return _adjusted(names[adjustment.player], adjustment)
         case ev.Arrived(name, _, number):
             return Text("{name} joins in round {round}.", name=name, round=number)
         case ev.SatOut(absence):
-            return _sat_out(before.names[absence.player], absence)
+            return _sat_out(names[absence.player], absence)
         case ev.Renamed(player, name):
-            return Text("{was} is now called {name}.", was=before.names[player], name=name)
+            return Text("{was} is now called {name}.", was=names[player], name=name)
     raise ValueError("A row is written by itself, and has notes of its own.")
 
 

@@ -1,6 +1,8 @@
 """A scorepad's state: the sheet as it was opened, and every entry since that has not been undone."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import reduce
 from typing import Self
 
 from elevator.eventlog.changes import Change, Deleted
@@ -19,11 +21,9 @@ class Entry:
     id: int
     writings: tuple[ev.Writing, ...]
     note: Note
+    overwritten: tuple[ev.Writing, ...]
+    """Writings that put back the rows that it replaced."""
     undone: bool = False
-
-    @property
-    def rounds(self) -> set[int]:
-        return {number for writing in self.writings for number in _rounds_touched(writing)}
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -35,37 +35,87 @@ class Pad:
     entries: tuple[Entry, ...] = ()
     deleted: bool = False
 
-    def after(self, change: Change[ev.PadEvent]) -> Self:
-        pad = replace(self, version=change.version)
-        writings = tuple(event for event in change.events if isinstance(event, ev.Writing))
-        if writings:
-            entry = Entry(change.version, writings, note_of(self.sheet, writings))
-            return replace(pad, sheet=ev.written(self.sheet, *writings), entries=(*self.entries, entry))
-        match change.events:
-            case (ev.PadOpened() as opened,):
-                return replace(pad, opened=opened, sheet=opened.sheet)
-            case (ev.Undone(undone),):
-                return pad.without(undone)
-            case (Deleted(),):
-                return replace(pad, deleted=True)
-        return pad
+    def after(self, *changes: Change[ev.PadEvent]) -> Self:
+        """The sheet is written out once, however many changes there are."""
+        history, deleted = _History(self), self.deleted
+        for change in changes:
+            match change.events:
+                case (ev.PadOpened() as opened,):
+                    history = _History(replace(self, opened=opened, sheet=opened.sheet))
+                case (ev.Undone(entry),):
+                    history.undo(entry)
+                case (Deleted(),):
+                    deleted = True
+                case events if writings := tuple(each for each in events if isinstance(each, ev.Writing)):
+                    history.write(change.version, writings)
+        entries = tuple(history.entries.values())
+        sheet = _sheet_of(history.opened, entries)
+        return type(self)(self.code, changes[-1].version, history.opened, sheet, entries, deleted)
 
-    def without(self, undone: int) -> Self:
-        entries = tuple(replace(each, undone=True) if each.id == undone else each for each in self.entries)
-        kept = (writing for each in entries if not each.undone for writing in each.writings)
-        return replace(self, entries=entries, sheet=ev.written(self.opened.sheet, *kept))
+    def sheet_without(self, entry: int) -> Sheet:
+        return _sheet_of(self.opened, (each for each in self.entries if each.id != entry))
 
     def undoable(self) -> list[int]:
         """The entries that nothing written since depends on, latest first."""
         found: list[int] = []
         written_since: set[int] = set()
         for entry in (each for each in reversed(self.entries) if not each.undone):
+            rounds = list(map(_rounds_touched, entry.writings))
             # A later entry may refer to a latecomer, so an arrival can be undone only while it is last.
             arrival = isinstance(entry.writings[0], ev.Arrived)
-            if not (found and arrival) and written_since.isdisjoint(entry.rounds):
+            if not (found and arrival) and all(map(written_since.isdisjoint, rounds)):
                 found.append(entry.id)
-            written_since |= entry.rounds
+            written_since.update(*rounds)
         return found
+
+
+class _History:
+    """Turns changes into entries. It follows only the rows and the names, which is all that a note needs."""
+
+    def __init__(self, pad: Pad) -> None:
+        self.opened = pad.opened
+        self.entries = {entry.id: entry for entry in pad.entries}
+        self._rows = pad.sheet.rows
+        self._names = [{0: name} for name in pad.opened.sheet.names]
+        """Every name that each player has had, by the entry that gave it."""
+        for entry in pad.entries:
+            if not entry.undone:
+                self._add_names(entry)
+
+    def write(self, entry_id: int, writings: tuple[ev.Writing, ...]) -> None:
+        names = [next(reversed(each.values())) for each in self._names]
+        overwritten: list[ev.Writing] = []
+        for writing in writings:
+            if isinstance(writing, ev.RowWritten):
+                overwritten.append(ev.RowWritten(writing.round, self._rows[writing.round - 1]))
+            elif isinstance(writing, ev.RestWritten):
+                overwritten.append(ev.RestWritten(writing.round, self._rows[writing.round - 1 :]))
+        entry = Entry(entry_id, writings, note_of(names, self._rows, writings), tuple(overwritten))
+        self.entries[entry_id] = entry
+        self._rows = reduce(ev.rows_after, writings, self._rows)
+        self._add_names(entry)
+
+    def undo(self, entry_id: int) -> None:
+        entry = self.entries[entry_id] = replace(self.entries[entry_id], undone=True)
+        self._rows = reduce(ev.rows_after, entry.overwritten, self._rows)
+        match entry.writings[0]:
+            case ev.Arrived():
+                self._names.pop()
+            case ev.Renamed(player):
+                del self._names[player][entry_id]
+
+    def _add_names(self, entry: Entry) -> None:
+        match entry.writings[0]:
+            case ev.Arrived(name):
+                self._names.append({entry.id: name})
+            case ev.Renamed(player, name):
+                self._names[player][entry.id] = name
+
+
+def _sheet_of(opened: ev.PadOpened, entries: Iterable[Entry]) -> Sheet:
+    return ev.written(
+        opened.sheet, *(each for entry in entries if not entry.undone for each in entry.writings)
+    )
 
 
 def _rounds_touched(writing: ev.Writing) -> range:

@@ -13,6 +13,9 @@ from elevator.scorepad.events import SCOREPAD, PadEvent, PadOpened
 from elevator.scorepad.pad import Pad
 from elevator.sheets.sheet import Sheet
 
+_SMALL_PAD = 60
+"""In entries and rounds. Its view then takes about a millisecond."""
+
 
 class LivePad(LiveLog[Pad, PadEvent]):
     def check(self, key: str | None) -> None:
@@ -25,7 +28,10 @@ class LivePad(LiveLog[Pad, PadEvent]):
         self.check(key)
         if key is None:
             raise Unauthorized("no_pen", Text("Only whoever holds the pen can write on this scorepad."))
-        await self.commit(lambda pad: decide(pad, command), (key, command.id))
+        await self.commit(lambda pad: decide(pad, command), (key, command))
+
+    def _is_large(self) -> bool:
+        return len(self.state.entries) + len(self.state.sheet.rows) > _SMALL_PAD
 
 
 class ScorepadService:

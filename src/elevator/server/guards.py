@@ -65,7 +65,15 @@ class Guards:
             text = Text("A request’s address and headers can be at most {most} bytes.", most=MAX_HEAD_BYTES)
             return _refuse(scope, 431, "too_large", text)
         if scope["method"] not in ("GET", "HEAD") and not _is_from_our_page(scope, self._public_url):
-            return _refuse(scope, 403, "wrong_origin", Text("This request came from another site’s page."))
+            return _refuse(
+                scope,
+                403,
+                "wrong_origin",
+                Text(
+                    "This request came from another site’s page. If a proxy is in front of this server, "
+                    "it must pass on the Host header."
+                ),
+            )
         return None
 
 

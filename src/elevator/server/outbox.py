@@ -1,7 +1,7 @@
 """The messages that wait to go out on one WebSocket."""
 
 import asyncio
-from collections.abc import Hashable
+from collections.abc import Awaitable, Callable, Hashable
 
 from starlette.types import Send
 
@@ -9,19 +9,22 @@ from elevator.rules.errors import Refusal
 
 _MOST_WAITING = 64
 
+Message = bytes | Callable[[], Awaitable[bytes]]
+"""A message that may be slow to make is made only when its turn comes."""
+
 
 class Outbox:
     """A slow client has no backlog: a new message replaces an unsent one with the same key."""
 
     def __init__(self, send: Send) -> None:
         self._send = send
-        self._waiting: dict[Hashable, bytes] = {}
+        self._waiting: dict[Hashable, Message] = {}
         self._closed_by: Refusal | None = None
         self._loop = asyncio.get_running_loop()
         self._has_work: asyncio.Future[None] = self._loop.create_future()
         self._emptied = asyncio.Event()
 
-    def put(self, message: bytes, key: str | None = None) -> None:
+    def put(self, message: Message, key: str | None = None) -> None:
         self._waiting[key or object()] = message
         self._wake()
 
@@ -42,7 +45,8 @@ class Outbox:
             await self._has_work
             while self._waiting:
                 message = self._waiting.pop(next(iter(self._waiting)))
-                await self._send({"type": "websocket.send", "text": message.decode()})
+                text = message if isinstance(message, bytes) else await message()
+                await self._send({"type": "websocket.send", "text": text.decode()})
             self._has_work = self._loop.create_future()
             self._emptied.set()
         raise self._closed_by

@@ -69,7 +69,7 @@ async def table(request: Request, code: str) -> HTMLResponse:
 @router.get("/t/{code}/games/{number}")
 async def replay(request: Request, code: str, number: int) -> HTMLResponse:
     found = (await find_table(request, code)).table
-    found.numbered_game(number)
+    found.numbered_game(number)  # This refuses a game that does not exist.
     return page(request, "replay.html", code=found.code, number=number)
 
 

@@ -5,6 +5,7 @@ import re
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import orjson
@@ -21,14 +22,16 @@ from elevator.eventlog.errors import TooMany, Unavailable
 from elevator.eventlog.keys import key_if_any
 from elevator.eventlog.live_log import LiveLog
 from elevator.rules.errors import Refusal
+from elevator.scorepad.pad import Pad
 from elevator.server.connections import connection_of
-from elevator.server.outbox import Outbox
+from elevator.server.outbox import Message, Outbox
 
 HELLO_WITHIN = 30.0
 HEARTBEAT_EVERY = 5.0
 SILENT_FOR = 16.0
 _PAUSE_AFTER_TOO_MANY = 0.002
 
+_VIEW = b'{"type":"view","view":%b}'
 _PATH = re.compile("/api/(?P<kind>tables|pads)/(?P<code>[^/]+)/live")
 
 
@@ -38,7 +41,7 @@ class _Subject:
 
     log: LiveLog[Any, Any]
     check_token: Callable[[], object]
-    view: Callable[[], bytes]
+    view: Callable[[], Message]
     presence: Callable[[], object]
     send: Callable[[str | bytes], Awaitable[None]]
 
@@ -49,19 +52,22 @@ async def _table(socket: WebSocket, code: str, key: str | None) -> _Subject:
     return _Subject(
         live,
         check_token=lambda: live.check(key),
-        view=lambda: table_json(live.table, key, translate),
+        view=lambda: _VIEW % table_json(live.table, key, translate),
         presence=lambda: live.presence(translate),
         send=lambda message: live.send(key, COMMAND.read(message)),
     )
 
 
 async def _pad(socket: WebSocket, code: str, key: str | None) -> _Subject:
+    async def view(state: Pad) -> bytes:
+        return _VIEW % await pad.compute(partial(pad_json, state, key is not None, translate))
+
     pad, translate = await find_pad(socket, code, key), translator(socket)
     pad.check(key)
     return _Subject(
         pad,
         check_token=lambda: pad.check(key),
-        view=lambda: pad_json(pad.state, key is not None, translate),
+        view=lambda: partial(view, pad.state),
         presence=lambda: None,
         send=lambda message: pad.send(key, PAD_COMMAND.read(message)),
     )
@@ -135,7 +141,7 @@ class _Client:
             return
         if (version := self._subject.log.version) > self._version_sent:
             self._version_sent = version
-            self._outbox.put(b'{"type":"view","view":%b}' % self._subject.view(), "view")
+            self._outbox.put(self._subject.view(), "view")
         if self._wants_presence:
             self._push_presence()
 

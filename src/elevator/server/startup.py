@@ -25,6 +25,7 @@ log = logging.getLogger(__name__)
 
 _FINISH_REQUESTS_WITHIN = 2
 _EXIT_WITHIN = 4.0
+_SWITCH_THREADS_EVERY = 0.0001
 _PING_EVERY = 50.0
 """Just often enough for proxies, which drop a connection that is idle for a minute."""
 
@@ -40,39 +41,37 @@ class _Server(uvicorn.Server):
 
 def run(
     services: AbstractAsyncContextManager[Services],
-    host: str,
-    port: int,
+    listener: socket.socket,
     public_url: str | None,
     proxies: Sequence[str],
     on_listening: Callable[[Listening], None],
 ) -> None:
-    with _listen(host, port) as listener:
-        address, port = listener.getsockname()[:2]
-        listening = Listening(address, port, public_url)
-        config = uvicorn.Config(
-            create_app(services, listening),
-            interface="asgi3",
-            http=connections.Http,
-            ws=connections.WebSocket,
-            h11_max_incomplete_event_size=connections.MOST_BUFFERED,
-            log_config=None,
-            log_level="warning",
-            access_log=False,
-            server_header=False,
-            proxy_headers=bool(proxies),
-            forwarded_allow_ips=list(proxies),
-            timeout_graceful_shutdown=_FINISH_REQUESTS_WITHIN,
-            ws_max_size=MAX_MESSAGE_BYTES,
-            # Deflate doubles the memory that a connection needs.
-            ws_per_message_deflate=False,
-            # Programs need not answer pings. Browsers are checked by our own heartbeat.
-            ws_ping_timeout=None,
-            ws_ping_interval=_PING_EVERY,
-        )
-        _tune_for_many_connections()
-        on_listening(listening)
-        log.info("Serving", extra={"url": listening.local_url})
-        _Server(config).run([listener])
+    address, port = listener.getsockname()[:2]
+    listening = Listening(address, port, public_url)
+    config = uvicorn.Config(
+        create_app(services, listening),
+        interface="asgi3",
+        http=connections.Http,
+        ws=connections.WebSocket,
+        h11_max_incomplete_event_size=connections.MOST_BUFFERED,
+        log_config=None,
+        log_level="warning",
+        access_log=False,
+        server_header=False,
+        proxy_headers=bool(proxies),
+        forwarded_allow_ips=list(proxies),
+        timeout_graceful_shutdown=_FINISH_REQUESTS_WITHIN,
+        ws_max_size=MAX_MESSAGE_BYTES,
+        # Deflate doubles the memory that a connection needs.
+        ws_per_message_deflate=False,
+        # Programs need not answer pings. Browsers are checked by our own heartbeat.
+        ws_ping_timeout=None,
+        ws_ping_interval=_PING_EVERY,
+    )
+    _tune_for_many_connections()
+    on_listening(listening)
+    log.info("Serving", extra={"url": listening.local_url})
+    _Server(config).run([listener])
 
 
 def serve_metrics(host: str, port: int) -> None:
@@ -80,16 +79,16 @@ def serve_metrics(host: str, port: int) -> None:
 
     try:
         start_http_server(port, host)
-    except OSError as error:
+    except (OSError, ValueError, TypeError) as error:
         raise _cannot_listen(host, port, error) from error
 
 
-def _listen(host: str, port: int) -> socket.socket:
+def listen(host: str, port: int) -> socket.socket:
     try:
         listener = socket.create_server(
             (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
         )
-    except (OSError, TypeError) as error:
+    except (OSError, ValueError, TypeError) as error:
         if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
             text = Text("Port {port} is already in use. Choose another with --port.", port=port)
             raise Refusal("cannot_listen", text) from error
@@ -107,6 +106,8 @@ def _tune_for_many_connections() -> None:
     # A full garbage collection walks every connection's objects while all tables wait, so it is made rare.
     gc.freeze()
     gc.set_threshold(10_000, 5, 200)
+    # While another thread computes, a move waits this long each time that it needs the interpreter.
+    sys.setswitchinterval(_SWITCH_THREADS_EVERY)
     if sys.platform != "win32":
         import resource
 

@@ -1,6 +1,7 @@
 """Puts the services together on one database, and starts and stops their background work."""
 
 from collections.abc import AsyncIterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, closing
 
 from sqlalchemy import Engine
@@ -27,8 +28,10 @@ _EXPIRE_EVERY = 3600.0
 
 @asynccontextmanager
 async def running_services(engine: Engine, pace: float, keep_days: int | None) -> AsyncIterator[Services]:
-    with closing(SqlStore(engine)) as store:
-        node, bots, archive = Node(store, SystemClock(), _bus(engine)), BotWorker(), Archive(store)
+    # One thread does all long computations, because each busy thread slows the event loop further.
+    with closing(SqlStore(engine)) as store, ThreadPoolExecutor(1, "compute") as executor:
+        node = Node(store, SystemClock(), _bus(engine), executor)
+        bots, archive = BotWorker(), Archive(node)
         tables, reviews = TableService(node, bots, pace), ReviewWorker(SqlReviews(engine, RoundReview))
         metrics.TABLES.set_function(lambda: len(tables.in_use))
         node.open()

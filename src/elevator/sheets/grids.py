@@ -7,6 +7,7 @@ import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from io import BytesIO, StringIO
+from xml.etree.ElementTree import iterparse
 from zipfile import ZipFile
 
 from elevator.rules.errors import Refusal
@@ -17,7 +18,7 @@ MAX_BYTES = 1024 * 1024
 MAX_UNZIPPED_BYTES = 20 * MAX_BYTES
 MAX_ROWS = 5000
 MAX_COLUMNS = 256
-_LAST_SPREADSHEET_ROW = 2**20
+MAX_TABS = 100
 
 FORMULA = re.compile(r"'*[=+\-@]")
 """Text that a spreadsheet would run if it came from a CSV file. One more ' in front keeps it text."""
@@ -86,14 +87,14 @@ def workbook_grids(data: bytes) -> dict[str, Grid]:
     from openpyxl import load_workbook
 
     try:
-        if sum(part.file_size for part in ZipFile(BytesIO(data)).infolist()) > MAX_UNZIPPED_BYTES:
-            raise SheetTooLarge(Text("A score sheet can be at most 20 MB once unzipped."))
+        _require_small(ZipFile(BytesIO(data)))
         with warnings.catch_warnings(action="ignore"):  # They are about styles, which are not read.
             book = load_workbook(BytesIO(data), read_only=True, data_only=True, keep_links=False)
             grids: dict[str, Grid] = {}
             for tab in book.worksheets:
                 tab.reset_dimensions()  # Some programs save the wrong size.
-                grids[tab.title] = _grid(_tab_lines(tab.iter_rows(max_col=MAX_COLUMNS, values_only=True)))
+                rows = tab.iter_rows(max_row=MAX_ROWS, max_col=MAX_COLUMNS, values_only=True)
+                grids[tab.title] = _grid(_tab_lines(rows))
                 if sum(map(len, grids.values())) > MAX_ROWS:
                     raise too_many_rows()
             return grids
@@ -103,11 +104,30 @@ def workbook_grids(data: bytes) -> dict[str, Grid]:
         raise _not_a_sheet() from error
 
 
+def _require_small(workbook: ZipFile) -> None:
+    """Openpyxl steps through every empty row above a cell, so a cell far down is looked for first."""
+    if sum(part.file_size for part in workbook.infolist()) > MAX_UNZIPPED_BYTES:
+        raise SheetTooLarge(Text("A score sheet can be at most 20 MB once unzipped."))
+    tabs = 0
+    for name in (name for name in workbook.namelist() if "sheet" in name and name.endswith(".xml")):
+        row = 0
+        for event, element in iterparse(workbook.open(name), events=("start", "end")):
+            match event, element.tag.rpartition("}")[2]:
+                case "start", "sheetData":
+                    tabs += 1
+                case "start", "row":
+                    row = int(float(element.get("r", row + 1)))
+                case "start", "v" | "is" if row > MAX_ROWS:
+                    raise too_many_rows()
+                case "end", "row":
+                    element.clear()
+        if tabs > MAX_TABS:
+            raise SheetTooLarge(Text("A workbook can have at most {most} tabs.", most=MAX_TABS))
+
+
 def _tab_lines(rows: Iterable[tuple[object, ...]]) -> Iterator[Line]:
     above: tuple[object, ...] = ()
     for number, row in enumerate(rows, 1):
-        if number > _LAST_SPREADSHEET_ROW:
-            raise too_many_rows()
         # For a gap, openpyxl repeats one empty row, so an identity check skips it quickly.
         if row is not above and row.count(None) < len(row):
             yield Line(number, ["" if value is None else str(value).strip() for value in row])

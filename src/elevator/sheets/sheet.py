@@ -5,6 +5,7 @@ Players are numbered in the order that they arrived, and keep their numbers. Rou
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Self
 
 from elevator.rules.errors import Malformed
@@ -67,11 +68,8 @@ class Absence:
     last: int | None
     out: bool = True
 
-    def covers(self, player: int, number: int) -> bool:
-        return player == self.player and self.first <= number and (self.last is None or number <= self.last)
 
-
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Sheet:
     rules: Rules
     names: tuple[str, ...]
@@ -121,7 +119,16 @@ class Sheet:
         row = self.rows[number - 1]
         if row.scored:
             return row.mark_of(player) is None
-        return next((each.out for each in reversed(self.absences) if each.covers(player, number)), False)
+        return self._sitting_out[player][number - 1]
+
+    @cached_property
+    def _sitting_out(self) -> list[list[bool]]:
+        """By player and round."""
+        out = [[False] * len(self.rows) for _ in self.names]
+        for each in self.absences:
+            rounds = slice(each.first - 1, each.last)
+            out[each.player][rounds] = [each.out] * len(out[each.player][rounds])
+        return out
 
     def playing(self, number: int) -> list[int]:
         return [player for player in self.seating if not self.is_out(player, number)]

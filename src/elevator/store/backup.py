@@ -5,7 +5,7 @@ from tempfile import TemporaryDirectory
 
 from elevator.rules.errors import Refusal
 from elevator.rules.text import Text
-from elevator.store.database import read_url
+from elevator.store.database import PRIVATE_FILE, read_url
 
 
 def back_up(url: str, copy: Path) -> None:
@@ -21,7 +21,7 @@ def back_up(url: str, copy: Path) -> None:
     try:
         with TemporaryDirectory(dir=copy.parent) as folder, closing(sqlite3.connect(source)) as database:
             unfinished = Path(folder, "copy")
-            unfinished.touch(mode=0o600)  # It holds the hands of games in play.
+            unfinished.touch(PRIVATE_FILE)  # It holds the hands of games in play.
             database.execute("VACUUM INTO ?", [str(unfinished)])
             unfinished.rename(copy)
     except (OSError, sqlite3.Error) as error:

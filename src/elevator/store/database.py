@@ -2,11 +2,16 @@
 
 import os
 import sqlite3
+import stat
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+from urllib.parse import unquote
 
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
+from filelock import FileLock, Timeout
 from platformdirs import user_data_path
 from sqlalchemy import URL, Connection, Engine, create_engine, event, func, make_url, select
 from sqlalchemy.exc import ArgumentError, DBAPIError
@@ -21,9 +26,8 @@ _POSTGRES_SETTINGS = {
     "tcp_user_timeout": "10000",
     "keepalives_idle": "10",
     "keepalives_interval": "3",
-    # A frozen node must not keep its locks. JIT is off, as it takes longer than our queries do.
-    "options": "-c idle_in_transaction_session_timeout=10s -c jit=off",
 }
+PRIVATE_FILE, _PRIVATE_FOLDER = 0o600, 0o700
 _MIGRATION_LOCK = int.from_bytes(b"elevator")
 
 
@@ -40,6 +44,8 @@ def read_url(url: str) -> URL:
         address = make_url(url)
     except (ArgumentError, ValueError):
         address = None
+    if "\0" in unquote(url):
+        raise Refusal("bad_database", Text("The database’s URL cannot hold a NUL character."))
     if address and address.drivername in ("postgresql", "postgres", POSTGRES):
         return address.set(drivername=POSTGRES, query={**_POSTGRES_SETTINGS, **address.query})
     if address is None or address != URL.create("sqlite", database=address.database):
@@ -56,32 +62,72 @@ def open_database(url: str) -> Engine:
     engine = _postgres(address) if address.drivername == POSTGRES else _sqlite(address)
     try:
         _migrate(engine)
-    except (OSError, DBAPIError, CommandError) as error:
+    except (OSError, UnicodeError, DBAPIError, CommandError) as error:
         engine.dispose()
         raise _cannot_open(address, error) from error
     return engine
+
+
+@contextmanager
+def only_server_of(url: str) -> Iterator[None]:
+    """Servers on one SQLite file cannot tell each other who is present, so a second one is refused."""
+    address = read_url(url)
+    with ExitStack() as held:
+        if address.drivername != POSTGRES:
+            try:
+                path = Path(os.path.realpath(address.database or ""))
+                path.parent.mkdir(mode=_PRIVATE_FOLDER, parents=True, exist_ok=True)
+                lock = Path(f"{path}.lock")
+                held.enter_context(FileLock(lock, blocking=False, mode=PRIVATE_FILE))
+                if os.name == "posix":  # On Windows, the library removes it.
+                    held.callback(lock.unlink, missing_ok=True)
+            except Timeout:
+                text = Text(
+                    "Another server is using {path}. Stop it, or choose another --db. "
+                    "Only PostgreSQL can be shared.",
+                    path=address.database,
+                )
+                raise Refusal("bad_database", text) from None
+            except OSError as error:
+                raise _cannot_open(address, error) from error
+        yield
 
 
 def reading(engine: Engine) -> Engine:
     """An engine for single statements, which need no transaction."""
     if engine.name == "sqlite":
         return engine.execution_options(read_only=True)
-    return engine.execution_options(isolation_level="AUTOCOMMIT")
+    return engine.execution_options(read_only=True, isolation_level="AUTOCOMMIT")
 
 
 def _postgres(address: URL) -> Engine:
+    def begin(connection: Connection) -> None:
+        # A frozen node must not keep its locks. This is set for each transaction, which poolers allow.
+        if not connection.get_execution_options().get("read_only"):
+            connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = '10s'")
+
     try:
-        # The parameters hold cards, which must stay out of error messages and logs.
-        return create_engine(address, hide_parameters=True, pool_pre_ping=True, pool_size=10)
+        engine = create_engine(
+            address,
+            hide_parameters=True,  # They hold cards, which must stay out of error messages and logs.
+            pool_pre_ping=True,
+            pool_size=10,
+            connect_args={"prepare_threshold": None},  # A pooler may not keep prepared statements.
+        )
+    except (ArgumentError, ValueError) as error:
+        raise _cannot_open(address, error) from error
     except ImportError as error:
         text = Text('PostgreSQL needs an extra. In Elevator’s folder, run: pip install ".[postgres]"')
         raise Refusal("bad_database", text) from error
+    event.listen(engine, "begin", begin)
+    return engine
 
 
 def _sqlite(address: URL) -> Engine:
     def configure(connection: sqlite3.Connection, _record: object) -> None:
         connection.isolation_level = None  # The driver must not begin transactions of its own.
-        for pragma in ("synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
+        # Without fullfsync, macOS leaves a commit in the disk's own cache, which a power cut empties.
+        for pragma in ("synchronous=FULL", "fullfsync=ON", "foreign_keys=ON", "secure_delete=ON"):
             connection.execute(f"PRAGMA {pragma}")
 
     def begin(connection: Connection) -> None:
@@ -97,7 +143,10 @@ def _sqlite(address: URL) -> Engine:
 
 def _migrate(engine: Engine) -> None:
     if engine.name == "sqlite":
-        Path(engine.url.database or "").parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        path = Path(engine.url.database or "")
+        path.parent.mkdir(mode=_PRIVATE_FOLDER, parents=True, exist_ok=True)
+        if not path.exists():
+            path.touch(PRIVATE_FILE)  # It holds every hand. SQLite gives its journals the same mode.
     config = Config()
     config.set_main_option("script_location", "elevator.store:migrations")
     with engine.begin() as connection:
@@ -108,6 +157,15 @@ def _migrate(engine: Engine) -> None:
     if engine.name == "sqlite":  # This comes last, so that a file that is refused is left unchanged.
         with reading(engine).connect() as connection:
             connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+        _hide_from_other_users(path.resolve())
+
+
+def _hide_from_other_users(database: Path) -> None:
+    """Earlier versions made a database that everybody could read. Any narrower mode is its owner's choice."""
+    for path in (database, Path(f"{database}-wal"), Path(f"{database}-shm")):
+        with suppress(FileNotFoundError, PermissionError):
+            if path.stat().st_mode & stat.S_IROTH:
+                path.chmod(PRIVATE_FILE)
 
 
 def _cannot_open(address: URL, error: Exception) -> Refusal:

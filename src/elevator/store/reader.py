@@ -36,7 +36,7 @@ class Reader:
             self._reading = asyncio.create_task(self._answer_waiting())
         return await outcome_of(answer)
 
-    def read(self, asked: Sequence[Since]) -> dict[Since, list[Row]]:
+    def _read(self, asked: Sequence[Since]) -> dict[Since, list[Row]]:
         """This blocks, so it is called in a thread."""
         earliest = list({since.code: since for since in sorted(asked, reverse=True)}.values())
         by_code: dict[str, list[Row]] = {since.code: [] for since in earliest}
@@ -56,7 +56,7 @@ class Reader:
         while batch := [(since, answer) for since, answer in self._waiting if not answer.done()]:
             self._waiting = []
             try:
-                found = await in_thread(partial(self.read, [since for since, _ in batch]))
+                found = await in_thread(partial(self._read, [since for since, _ in batch]))
             except Exception as error:
                 for _, answer in batch:
                     if not answer.done():

@@ -8,6 +8,7 @@ from pydantic import TypeAdapter
 from sqlalchemy import Engine, insert, select
 
 from elevator.eventlog.interfaces import Conflict
+from elevator.eventlog.live_log import decoding
 from elevator.store.calls import in_thread
 from elevator.store.database import reading
 from elevator.store.schema import logs, reviews
@@ -24,19 +25,22 @@ class SqlReviews(Generic[R]):
         def read() -> list[R]:
             query = select(reviews.c.review).filter_by(code=code, game=game).order_by(reviews.c.round)
             with reading(self._engine).connect() as connection:
-                return [self._codec.validate_json(each) for each in connection.scalars(query)]
+                stored = connection.scalars(query).all()
+            with decoding(code):
+                return [self._codec.validate_json(each) for each in stored]
 
         return await in_thread(read)
 
-    async def keep(self, code: str, game: int, number: int, review: R) -> None:
-        def write() -> None:
+    async def keep(self, code: str, game: int, number: int, review: R) -> bool:
+        def write() -> bool:
             with self._engine.begin() as connection:
                 # The table may have been deleted while this round was being reviewed.
-                if not connection.scalar(select(logs.c.deleted).filter_by(code=code).with_for_update()):
-                    text = self._codec.dump_json(review).decode()
-                    connection.execute(
-                        insert(reviews).values(code=code, game=game, round=number, review=text)
-                    )
+                if connection.scalar(select(logs.c.deleted).filter_by(code=code).with_for_update()):
+                    return False
+                text = self._codec.dump_json(review).decode()
+                connection.execute(insert(reviews).values(code=code, game=game, round=number, review=text))
+                return True
 
-        with suppress(Conflict):
-            await in_thread(write)
+        with suppress(Conflict):  # Another node has reviewed this round.
+            return await in_thread(write)
+        return True

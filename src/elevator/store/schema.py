@@ -3,6 +3,7 @@ from sqlalchemy import (
     Column,
     Double,
     ForeignKey,
+    Index,
     Integer,
     MetaData,
     String,
@@ -10,9 +11,11 @@ from sqlalchemy import (
     Text,
     UniqueConstraint,
     false,
+    text,
 )
 
 metadata = MetaData()
+_IS_CHECKPOINT = text("checkpoint IS NOT NULL")
 
 logs = Table(
     "logs",
@@ -34,6 +37,15 @@ changes = Table(
     Column("at", Double, nullable=False),
     Column("command", String(64)),
     Column("events", Text, nullable=False),
+    Column("command_content", String(64)),
+    Column("checkpoint", Integer),
+    Index(
+        "ix_changes_checkpoint",
+        "code",
+        "checkpoint",
+        sqlite_where=_IS_CHECKPOINT,
+        postgresql_where=_IS_CHECKPOINT,
+    ),
     UniqueConstraint("code", "command", name="uq_changes_command"),
 )
 

@@ -6,10 +6,10 @@ from functools import cache
 from typing import Annotated, Any, TypeVar
 
 from pydantic import Field, TypeAdapter
-from sqlalchemy import Column, Engine, select, update
+from sqlalchemy import Column, ColumnElement, Engine, func, select, true, update
 
-from elevator.eventlog.changes import Change, Deleted, E, Kind
-from elevator.eventlog.interfaces import UNSCHEDULED, Schedule
+from elevator.eventlog.changes import Change, Checkpoint, Deleted, E, Kind
+from elevator.eventlog.interfaces import UNSCHEDULED, Schedule, Sent
 from elevator.store.calls import in_thread, outcome_of
 from elevator.store.database import reading
 from elevator.store.reader import Reader, Row, Since
@@ -20,6 +20,7 @@ T = TypeVar("T")
 
 _CLAIMED_AT_ONCE = 200
 _CODES_A_QUERY = 500
+_NO_END = 2**31 - 1
 
 
 class SqlStore:
@@ -38,7 +39,7 @@ class SqlStore:
         kind: Kind[E],
         code: str,
         change: Change[E],
-        command: str | None = None,
+        sent: Sent | None = None,
         schedule: Schedule = UNSCHEDULED,
     ) -> None:
         append = Append(
@@ -47,7 +48,8 @@ class SqlStore:
             version=change.version,
             at=change.at,
             events=_codec(kind).dump_json(change.events).decode(),
-            command=command,
+            sent=sent,
+            checkpoint=next((each.number for each in change.events if isinstance(each, Checkpoint)), None),
             schedule=schedule,
             erases=Deleted() in change.events,
             stored=asyncio.Future(),
@@ -56,22 +58,35 @@ class SqlStore:
         await outcome_of(append.stored)
 
     async def changes(self, kind: Kind[E], code: str, after_version: int) -> Sequence[Change[E]]:
-        def decoded(rows: list[Row]) -> list[Change[E]]:
-            return [Change(version, at, _codec(kind).validate_json(events)) for version, at, events in rows]
-
-        since = Since(code, after_version)
         if after_version:
-            return decoded(await self._reader.changes(since))
-        if (await self.kinds([code])).get(code) != kind.name:
-            return []
-        # A whole log can be long, so it is read by itself, and shorter reads do not wait for it.
-        return await in_thread(lambda: decoded(self._reader.read([since])[since]))
+            return _Changes(kind, await self._reader.changes(Since(code, after_version)))
+        return await self._read_range(kind, code, true())
 
-    async def has_command(self, code: str, command: str) -> bool:
-        def read() -> bool:
+    async def from_checkpoint(
+        self, kind: Kind[E], code: str, number: int | None = None
+    ) -> Sequence[Change[E]]:
+        marks = changes.alias("checkpoints")
+        checkpoints = (
+            select(marks.c.version).where(marks.c.code == code, marks.c.checkpoint.is_not(None)).limit(1)
+        )
+        first = checkpoints.order_by(marks.c.checkpoint.desc())
+        if number is None:
+            return await self._read_range(
+                kind, code, changes.c.version >= func.coalesce(first.scalar_subquery(), 1)
+            )
+        first = first.where(marks.c.checkpoint <= number)
+        following = checkpoints.where(marks.c.checkpoint > number).order_by(marks.c.checkpoint)
+        wanted = changes.c.version.between(
+            func.coalesce(first.scalar_subquery(), 1), func.coalesce(following.scalar_subquery() - 1, _NO_END)
+        )
+        return await self._read_range(kind, code, wanted)
+
+    async def sent(self, code: str, command: str) -> Sent | None:
+        def read() -> Sent | None:
             with self._reading.connect() as connection:
-                query = select(changes.c.version).filter_by(code=code, command=command)
-                return connection.scalar(query) is not None
+                query = select(changes.c.command_content).filter_by(code=code, command=command)
+                row = connection.execute(query).first()
+                return Sent(command, row.command_content) if row else None
 
         return await in_thread(read)
 
@@ -94,6 +109,19 @@ class SqlStore:
 
         return await in_thread(claim)
 
+    async def _read_range(self, kind: Kind[E], code: str, wanted: ColumnElement[bool]) -> Sequence[Change[E]]:
+        """This can be long, so it does not share a query with the short reads."""
+
+        def read() -> list[Row]:
+            columns = select(changes.c.version, changes.c.at, changes.c.events).order_by(changes.c.version)
+            with self._reading.connect() as connection:
+                if connection.scalar(select(logs.c.kind).filter_by(code=code)) != kind.name:
+                    return []
+                rows = connection.execute(columns.where(changes.c.code == code, wanted))
+                return [(version, at, events) for version, at, events in rows]
+
+        return _Changes(kind, await in_thread(read))
+
     async def _by_code(self, column: Column[T], codes: list[str]) -> dict[str, T]:
         def read() -> dict[str, T]:
             found: dict[str, T] = {}
@@ -105,6 +133,21 @@ class SqlStore:
             return found
 
         return await in_thread(read)
+
+
+class _Changes(Sequence[Change[E]]):
+    """A row is decoded only when it is used, so that a long log is decoded wherever it is replayed."""
+
+    def __init__(self, kind: Kind[E], rows: list[Row]) -> None:
+        self._codec = _codec(kind)
+        self._rows = rows
+
+    def __len__(self) -> int:
+        return len(self._rows)
+
+    def __getitem__(self, index: Any) -> Any:  # noqa: ANN401
+        version, at, events = self._rows[index]
+        return Change(version, at, self._codec.validate_json(events))
 
 
 @cache

@@ -12,7 +12,7 @@ from sqlalchemy import Connection, Engine, bindparam, delete, insert, update
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from elevator import metrics
-from elevator.eventlog.interfaces import Schedule
+from elevator.eventlog.interfaces import Schedule, Sent
 from elevator.store.schema import changes, logs, reviews
 
 _BUSY, _GATHER_WHEN_BUSY = 4, 0.02
@@ -27,7 +27,8 @@ class Append:
     version: int
     at: float
     events: str
-    command: str | None
+    sent: Sent | None
+    checkpoint: int | None
     schedule: Schedule
     erases: bool
     stored: asyncio.Future[None]
@@ -104,7 +105,9 @@ def _insert(connection: Connection, batch: list[Append]) -> None:
             "code": each.code,
             "version": each.version,
             "at": each.at,
-            "command": each.command,
+            "command": each.sent and each.sent.id,
+            "command_content": each.sent and each.sent.content,
+            "checkpoint": each.checkpoint,
             "events": each.events,
         }
         for each in batch

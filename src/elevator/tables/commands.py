@@ -109,5 +109,20 @@ class SetHints(BaseCommand):
     allowed: bool
 
 
-HostCommand = SetHints | Start | Reopen | SetRules | SetTempo | AddBot | Remove | MoveSeat | Answer
-Command = Bid | Play | StandIn | ComeBack | React | Delete | HostCommand
+Command = (
+    Bid
+    | Play
+    | StandIn
+    | ComeBack
+    | React
+    | Delete
+    | SetHints
+    | Start
+    | Reopen
+    | SetRules
+    | SetTempo
+    | AddBot
+    | Remove
+    | MoveSeat
+    | Answer
+)

@@ -4,13 +4,13 @@ from collections.abc import Callable
 
 from elevator.eventlog.changes import Deleted
 from elevator.eventlog.commands import Delete
-from elevator.eventlog.errors import Forbidden
 from elevator.rules.errors import Malformed, Refusal
 from elevator.rules.parsing import read_rules
 from elevator.rules.text import Text
 from elevator.tables import commands as cmd
 from elevator.tables import events as ev
 from elevator.tables import play, seating
+from elevator.tables.permissions import is_host, require_allowed
 from elevator.tables.presence import Attendance
 from elevator.tables.table import Table
 
@@ -21,8 +21,7 @@ LONGEST_TIMER = 600
 def decide(
     table: Table, sender: int, command: cmd.Command, attendance: Callable[[], Attendance]
 ) -> list[ev.Event]:
-    if isinstance(command, cmd.HostCommand) and sender != attendance().host:
-        raise _not_host(table, attendance().host)
+    require_allowed(table, sender, command, lambda: attendance().host)
     match command:
         case cmd.Bid(turn=turn, bid=move) | cmd.Play(turn=turn, card=move):
             return seating.come_back(table, sender) + play.move(table, sender, turn, move)
@@ -48,19 +47,15 @@ def decide(
         case cmd.ComeBack():
             return seating.come_back(table, sender)
         case cmd.Answer(request=request, grant=grant):
+            if grant and not is_host(table, sender):
+                return seating.lend(table, request, attendance())
             return seating.answer(table, request, grant)
         case cmd.React(reaction=reaction):
             return [ev.Reacted(sender, reaction)]
         case cmd.SetHints(allowed=allowed):
             return [ev.HintsChosen(allowed)]
         case Delete():
-            if sender != table.host:  # Acting as host is not enough for what cannot be undone.
-                raise _not_host(table, table.host)
             return [Deleted()]
-
-
-def _not_host(table: Table, host: int) -> Forbidden:
-    return Forbidden("not_host", Text("Only the host, {name}, can do that.", name=table.seats[host].name))
 
 
 def _checked_timer(timer: int | None) -> int | None:

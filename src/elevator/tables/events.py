@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from elevator.eventlog.changes import Deleted, Kind
+from elevator.eventlog.changes import Checkpoint, Deleted, Kind
 from elevator.rules.facts import Fact
 from elevator.rules.presets import Rules
+from elevator.tables.seats import Away, Request, Seat
 
 Speed = Literal["slow", "normal", "fast"]
-Away = Literal["stepped_away", "absent"]
 Reaction = Literal["bravo", "laugh", "ouch", "think", "thanks"]
 
 
@@ -58,6 +58,22 @@ class SeatHanded:
 
 
 @dataclass(frozen=True, slots=True)
+class SeatLent:
+    """An acting host passes a person's seat to a new token. The earlier token can take it back."""
+
+    seat: int
+    key: str
+    type: Literal["seat_lent"] = "seat_lent"
+
+
+@dataclass(frozen=True, slots=True)
+class SeatTakenBack:
+    seat: int
+    key: str
+    type: Literal["seat_taken_back"] = "seat_taken_back"
+
+
+@dataclass(frozen=True, slots=True)
 class HostNamed:
     seat: int
     type: Literal["host_named"] = "host_named"
@@ -100,6 +116,19 @@ class TimeRanOut:
 
 
 @dataclass(frozen=True, slots=True)
+class Recap(Checkpoint):
+    """All that a table keeps from one game to the next. Its `number` is that of the game about to start."""
+
+    rules: Rules
+    seats: tuple[Seat, ...]
+    requests: tuple[Request, ...]
+    speed: Speed
+    timer: int | None
+    hints_allowed: bool | None
+    type: Literal["recap"] = "recap"
+
+
+@dataclass(frozen=True, slots=True)
 class GameStarted:
     rules: Rules
     ladder: tuple[int, ...]
@@ -127,7 +156,9 @@ class HintTaken:
     type: Literal["hint_taken"] = "hint_taken"
 
 
-SeatingEvent = SeatAdded | SeatRemoved | SeatMoved | SeatHanded | HostNamed | AwayChanged
+SeatingEvent = (
+    SeatAdded | SeatRemoved | SeatMoved | SeatHanded | SeatLent | SeatTakenBack | HostNamed | AwayChanged
+)
 TableEvent = (
     SeatingEvent
     | RulesChosen
@@ -136,6 +167,7 @@ TableEvent = (
     | RequestDeclined
     | Reacted
     | TimeRanOut
+    | Recap
     | GameStarted
     | LobbyReopened
     | HintsChosen

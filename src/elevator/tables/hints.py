@@ -8,6 +8,7 @@ from elevator.rules.errors import IllegalMove, Refusal
 from elevator.rules.moves import Move
 from elevator.rules.text import Text, Translate
 from elevator.rules.view import RoundView
+from elevator.tables.seating import require_dealt_in
 from elevator.tables.table import Table
 
 
@@ -31,6 +32,7 @@ def view_of_hint(hint: Hint, translate: Translate = str) -> HintView:
 
 def view_to_hint(table: Table, seat: int, turn: str) -> RoundView:
     now = table.started_game().round
+    require_dealt_in(table, seat)
     if not table.hints:
         raise Forbidden("hints_off", Text("Hints are off at this table. The host can allow them."))
     if turn != table.turn:

@@ -6,10 +6,10 @@ from contextlib import contextmanager
 
 from elevator.coach.answers import Hint
 from elevator.eventlog.changes import Deleted
-from elevator.eventlog.errors import Unauthorized, Unavailable
+from elevator.eventlog.errors import Unauthorized, Unavailable, damaged
 from elevator.eventlog.interfaces import Schedule, Timer
 from elevator.eventlog.keys import key_of, new_token
-from elevator.eventlog.live_log import LiveLog
+from elevator.eventlog.live_log import LiveLog, replayed
 from elevator.eventlog.node import Node
 from elevator.rules.facts import BidPlaced, CardPlayed, Dealt
 from elevator.rules.text import Text, Translate
@@ -18,10 +18,10 @@ from elevator.tables.bot_turns import Bots, BotTurns
 from elevator.tables.commands import Command
 from elevator.tables.decide import decide
 from elevator.tables.due import Due, carry_out, deadline, next_due
-from elevator.tables.events import TABLE, AwayChanged, Event, GameStarted, HintTaken
+from elevator.tables.events import TABLE, AwayChanged, Event, GameStarted, HintTaken, SeatTakenBack
 from elevator.tables.hints import view_to_hint
 from elevator.tables.presence import Attendance, Presence, PresenceView, view_of_presence
-from elevator.tables.table import Table
+from elevator.tables.table import Played, Table
 
 log = logging.getLogger(__name__)
 
@@ -60,19 +60,20 @@ class LiveTable(LiveLog[Table, Event]):
         """The key's seat. It is None for a spectator, and for a key that is waiting for the host's answer."""
         self.require_not_deleted()
         seat = self.table.seat_of(key)
-        if key and seat is None and not self.table.request_of(key):
+        if key and seat is None and not self.table.knows(key):
             raise Unauthorized("bad_token", Text("This token does not belong to a seat at this table."))
         return seat
 
     async def arrive(self, key: str | None) -> None:
-        """Counts a request as being present, and gives back a seat that a bot held for an absent person."""
-        seat = self.check(key)
-        if key is None or seat is None:
+        """Counts a request as being present, and gives a seat back to a person who has returned."""
+        self.check(key)
+        if key and seating.reclaim(self.table, key):
+            self._node.sightings.seen_here(key)
+            await self.commit(lambda table: seating.reclaim(table, key))
+        if key is None or self.table.seat_of(key) is None:
             return
         self.last_used = self._clock.now()
         self._node.sightings.seen_here(key)
-        if self.table.seats[seat].away == "absent":
-            await self.commit(lambda table: seating.come_back(table, self._sender(key)))
         if not self._presence.is_connected(key):
             self._announce_if_attendance_changed()
 
@@ -106,7 +107,7 @@ class LiveTable(LiveLog[Table, Event]):
         await self.arrive(key)
         await self.commit(
             lambda table: decide(table, self._sender(key), command, lambda: self.attendance),
-            (key, command.id),
+            (key, command),
         )
 
     async def hint(self, key: str | None, turn: str) -> Hint:
@@ -121,6 +122,16 @@ class LiveTable(LiveLog[Table, Event]):
         hint = await self._bots.hint(view_to_hint(self.table, seat, turn), turn, seat)
         await self.commit(tell_the_table)
         return hint
+
+    async def played(self, number: int) -> Played:
+        """One of the table's games, counting from 1. An earlier one is read from the store."""
+        if played := self.table.numbered_game(number):
+            return played
+        changes = await self._node.store.from_checkpoint(TABLE, self.table.code, number)
+        earlier = await replayed(self._node, Table(self.table.code), changes)
+        if (played := earlier.numbered_game(number)) is None:
+            raise damaged(self.table.code)
+        return played
 
     def take_charge(self) -> None:
         """Makes this node the one that does what is due next, as storing a change also does."""
@@ -148,7 +159,10 @@ class LiveTable(LiveLog[Table, Event]):
     def _allowed_when_full(self, events: Sequence[Event]) -> bool:
         """The game in play can always be finished."""
         kinds = set(map(type, events))
-        return bool(kinds & {Deleted, AwayChanged, Dealt, BidPlaced, CardPlayed}) and GameStarted not in kinds
+        return (
+            bool(kinds & {Deleted, SeatTakenBack, AwayChanged, Dealt, BidPlaced, CardPlayed})
+            and GameStarted not in kinds
+        )
 
     def _announce_if_attendance_changed(self) -> None:
         if self.attendance != self._announced:

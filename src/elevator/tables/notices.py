@@ -31,12 +31,18 @@ def notice_of(event: ev.Event, seats: Sequence[Seat], version: int) -> Notice | 
         case ev.Reacted(seat, reaction):
             text = Text("{name}: {words}", name=seats[seat].name, words=_REACTIONS[reaction])
             return Notice(version, seat, text, reaction)
+        case ev.SeatLent(seat):
+            text = Text("{name}’s seat was lent to another device.", name=seats[seat].name)
+        case ev.SeatTakenBack(seat):
+            text = Text("{name}’s earlier device took the seat back.", name=seats[seat].name)
         case ev.SeatHanded(seat, name) if name == seats[seat].name:
             text = Text("The host gave {name}’s seat back, on another device.", name=name)
         case ev.SeatHanded(seat, name):
             text = Text("The host gave {before}’s seat to {name}.", before=seats[seat].name, name=name)
         case ev.AwayChanged(seat, None):
             text = Text("{name} is back.", name=seats[seat].name)
+        case ev.AwayChanged(seat, "until_next_deal"):
+            text = Text("{name} is on another device, and plays from the next deal.", name=seats[seat].name)
         case ev.AwayChanged(seat):
             text = Text("A bot is playing for {name}.", name=seats[seat].name)
         case ev.TimeRanOut(seat):

@@ -22,7 +22,9 @@ def start(table: Table) -> list[ev.Event]:
             "too_few_players",
             Text("A game needs at least {least} players. Invite somebody, or add a bot.", least=MIN_PLAYERS),
         )
-    return _begin(Game.start(table.rules, players, secrets.randbelow(players)), guided=False)
+    begun = _begin(Game.start(table.rules, players, secrets.randbelow(players)), guided=False)
+    # With a recap, a table can be opened without reading the games before this one.
+    return [table.recap(), *begun] if table.games_started else begun
 
 
 def start_lesson() -> list[ev.Event]:

@@ -7,6 +7,8 @@ from elevator.rules.presets import MAX_PLAYERS
 from elevator.rules.text import Text, quoted
 from elevator.tables import events as ev
 from elevator.tables.presence import Attendance
+from elevator.tables.seats import Request
+from elevator.tables.sentences import UNTIL_NEXT_DEAL
 from elevator.tables.table import Table
 
 MAX_REQUESTS = 7
@@ -37,14 +39,13 @@ def remove(table: Table, sender: int, name: str) -> list[ev.Event]:
     seat = _seat_named(table, name)
     if seat == sender:
         raise Refusal("own_seat", Text("You cannot remove yourself from the table."))
-    succession: list[ev.Event] = [ev.HostNamed(sender)] if seat == table.host else []
     if table.game is None:
-        return [*succession, ev.SeatRemoved(seat)]
+        return [ev.SeatRemoved(seat)]
     if table.game.finished:
         raise Refusal("game_over", Text("The game is over. Go back to the lobby to change the players."))
     if table.seats[seat].bot:
         raise Refusal("game_started", Text("A bot cannot be removed once the game has started."))
-    return [*succession, ev.SeatHanded(seat, bot_name(table.names), None, DEFAULT_LEVEL)]
+    return [ev.SeatHanded(seat, bot_name(table.names), None, DEFAULT_LEVEL)]
 
 
 def move_seat(table: Table, name: str, to: int) -> list[ev.Event]:
@@ -60,12 +61,26 @@ def stand_in(table: Table, sender: int, seat: int, attendance: Attendance) -> li
     if held.bot or held.away:
         raise Refusal("already_a_bot", Text("A bot is already playing for {name}.", name=held.name))
     if seat != sender and attendance.here[seat]:
-        raise Refusal("still_here", Text("{name} is still here, so the seat stays theirs.", name=held.name))
+        raise _still_here(held.name)
     return [ev.AwayChanged(seat, "stepped_away" if seat == sender else "absent")]
 
 
 def come_back(table: Table, seat: int) -> list[ev.Event]:
+    require_dealt_in(table, seat)
     return [ev.AwayChanged(seat, None)] if table.seats[seat].away else []
+
+
+def require_dealt_in(table: Table, seat: int) -> None:
+    if table.waits_for_deal(seat):
+        raise Refusal("not_dealt_in", UNTIL_NEXT_DEAL)
+
+
+def reclaim(table: Table, key: str) -> list[ev.Event]:
+    """Gives a seat back to a person who has returned, if it was lent or a bot held it in their absence."""
+    if (lent := table.lent_seat_of(key)) is not None:
+        return [ev.SeatTakenBack(lent, key)]
+    seat = table.seat_of(key)
+    return [ev.AwayChanged(seat, None)] if seat is not None and table.seats[seat].away == "absent" else []
 
 
 def request_seat(table: Table, seat: int, name: str, key: str) -> list[ev.Event]:
@@ -79,14 +94,35 @@ def request_seat(table: Table, seat: int, name: str, key: str) -> list[ev.Event]
 
 
 def answer(table: Table, request_id: int, grant: bool) -> list[ev.Event]:
-    request = next((each for each in table.requests if each.id == request_id), None)
-    if request is None:
-        raise Refusal("no_such_request", Text("That request is no longer waiting."))
+    request = _request(table, request_id)
     if not grant:
         return [ev.RequestDeclined(request.id)]
     # Somebody else may have sat down under this name since it was asked for.
     read_name(request.name, (name for seat, name in enumerate(table.names) if seat != request.seat))
     return [ev.SeatHanded(request.seat, request.name, request.key, None)]
+
+
+def lend(table: Table, request_id: int, attendance: Attendance) -> list[ev.Event]:
+    """An acting host's grant. It may be their own request, so it must not show them a person's hand."""
+    request = _request(table, request_id)
+    if table.seats[request.seat].bot:
+        return answer(table, request_id, grant=True)
+    if attendance.here[request.seat]:
+        raise _still_here(request.name)
+    lent = ev.SeatLent(request.seat, request.key)
+    in_a_round = table.phase in ("bidding", "playing")
+    return [lent, ev.AwayChanged(request.seat, "until_next_deal")] if in_a_round else [lent]
+
+
+def _request(table: Table, request_id: int) -> Request:
+    request = next((each for each in table.requests if each.id == request_id), None)
+    if request is None:
+        raise Refusal("no_such_request", Text("That request is no longer waiting."))
+    return request
+
+
+def _still_here(name: str) -> Refusal:
+    return Refusal("still_here", Text("{name} is still here, so the seat stays theirs.", name=name))
 
 
 def _require_room(table: Table) -> None:

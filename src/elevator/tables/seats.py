@@ -1,6 +1,10 @@
-from dataclasses import dataclass, replace
+"""Seats, and requests for them. A table's recap stores these, so their fields are a format."""
 
-from elevator.tables import events as ev
+from dataclasses import dataclass
+from typing import Literal
+
+Away = Literal["stepped_away", "absent", "until_next_deal"]
+"""Why a bot is playing for a person. The last is for somebody who has just been lent the seat."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -11,22 +15,16 @@ class Seat:
     key: str | None
     bot: str | None
     host: bool = False
-    away: ev.Away | None = None
+    away: Away | None = None
+    earlier_keys: tuple[str, ...] = ()
+    """If an acting host has lent the seat, the keys that can take it back, oldest first."""
 
 
-def reseated(before: tuple[Seat, ...], event: ev.SeatingEvent) -> tuple[Seat, ...]:
-    seats = list(before)
-    match event:
-        case ev.SeatAdded(name, key, bot):
-            seats.append(Seat(name, key, bot, host=not seats))
-        case ev.SeatRemoved(seat):
-            del seats[seat]
-        case ev.SeatMoved(seat, to):
-            seats.insert(to, seats.pop(seat))
-        case ev.SeatHanded(seat, name, key, bot):
-            seats[seat] = Seat(name, key, bot, host=seats[seat].host)
-        case ev.HostNamed(host):
-            seats = [replace(each, host=number == host) for number, each in enumerate(seats)]
-        case ev.AwayChanged(seat, away):
-            seats[seat] = replace(seats[seat], away=away)
-    return tuple(seats)
+@dataclass(frozen=True, slots=True)
+class Request:
+    """Somebody's request for a seat, which waits for the host's answer."""
+
+    id: int
+    seat: int
+    name: str
+    key: str

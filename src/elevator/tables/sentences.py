@@ -13,6 +13,7 @@ from elevator.wording.results import in_sentence, round_result, winners
 YOUR_TRICK = Text("You take the trick.")
 YOU_WIN = Text("You win!")
 BOT_PLAYS_FOR_YOU = Text("A bot is playing for you.")
+UNTIL_NEXT_DEAL = Text("A bot is finishing this round for you. You play from the next deal.")
 
 
 @dataclass

@@ -12,7 +12,8 @@ from elevator.rules.presets import DEFAULT_PRESET, PRESETS, Rules
 from elevator.rules.text import Text
 from elevator.tables import events as ev
 from elevator.tables.notices import Notice, notice_of
-from elevator.tables.seats import Seat, reseated
+from elevator.tables.reseating import after_the_round, reseated
+from elevator.tables.seats import Request, Seat
 
 Phase = Literal["lobby", "bidding", "playing", "scored", "finished"]
 
@@ -20,19 +21,10 @@ _NOTICES_KEPT = 6
 
 
 @dataclass(frozen=True, slots=True)
-class Request:
-    """Somebody's request for a seat, which waits for the host's answer."""
-
-    id: int
-    seat: int
-    name: str
-    key: str
-
-
-@dataclass(frozen=True, slots=True)
 class Played:
     """A game, with whoever held its seats when it ended."""
 
+    number: int
     game: Game
     seats: tuple[Seat, ...]
     began: float
@@ -58,6 +50,7 @@ class Table:
     requests: tuple[Request, ...] = ()
     notices: tuple[Notice, ...] = ()
     finished_games: tuple[Played, ...] = ()
+    """Only the latest: a recap drops those before it."""
     game_began: float = 0.0
     practice: bool = False
     hints_allowed: bool | None = None
@@ -73,12 +66,13 @@ class Table:
         return (*self.finished_games, self._played(self.game))
 
     def _played(self, game: Game) -> Played:
-        return Played(game, self.seats, self.game_began, self.practice or self.guided)
+        return Played(self.games_started, game, self.seats, self.game_began, self.practice or self.guided)
 
-    def numbered_game(self, number: int) -> Played:
-        if not 1 <= number <= len(self.games):
+    def numbered_game(self, number: int) -> Played | None:
+        """None for a game that is over and no longer in memory."""
+        if not 1 <= number <= self.games_started:
             raise NotFound("no_such_game", Text("This table has no game {number}.", number=number))
-        return self.games[number - 1]
+        return next((played for played in self.games if played.number == number), None)
 
     @property
     def hints(self) -> bool:
@@ -122,15 +116,41 @@ class Table:
                 return number
         return None
 
-    def request_of(self, key: str | None) -> Request | None:
-        return next((request for request in self.requests if request.key == key), None)
+    def knows(self, key: str) -> bool:
+        """Whether the key holds a seat, can take one back, or is asking for one."""
+        held = (each for seat in self.seats for each in (seat.key, *seat.earlier_keys))
+        return key in (*held, *(request.key for request in self.requests))
 
-    def after(self, change: Change[ev.Event]) -> "Table":
-        table = self if change.events else replace(self, version=change.version)
-        for event in change.events:
-            table = (
-                table._after_fact(event, change) if isinstance(event, Fact) else table._after(event, change)
-            )
+    def lent_seat_of(self, key: str | None) -> int | None:
+        """The seat that this key can take back."""
+        return next((number for number, seat in enumerate(self.seats) if key in seat.earlier_keys), None)
+
+    def waits_for_deal(self, seat: int) -> bool:
+        """Whether this seat's holder must not see or play its cards yet."""
+        return self.seats[seat].away == "until_next_deal"
+
+    def recap(self) -> ev.Recap:
+        return ev.Recap(
+            self.games_started + 1,
+            self.rules,
+            self.seats,
+            self.requests,
+            self.speed,
+            self.timer,
+            self.hints_allowed,
+        )
+
+    def after(self, *changes: Change[ev.Event]) -> "Table":
+        table = self
+        for change in changes:
+            if not change.events:
+                table = replace(table, version=change.version)
+            for event in change.events:
+                table = (
+                    table._after_fact(event, change)
+                    if isinstance(event, Fact)
+                    else table._after(event, change)
+                )
         return table
 
     def _after_fact(self, fact: Fact, change: Change[ev.Event]) -> "Table":
@@ -140,6 +160,7 @@ class Table:
             self,
             version=change.version,
             game=game,
+            seats=after_the_round(self.seats) if game.round.result else self.seats,
             turn_began=self.turn_began if same_turn else change.at,
             finished_games=(*self.finished_games, self._played(game))
             if game.finished
@@ -148,12 +169,13 @@ class Table:
 
     def _after(self, event: ev.TableEvent, change: Change[ev.Event]) -> "Table":
         notice = notice_of(event, self.seats, change.version)
-        notices = (*self.notices, notice)[-_NOTICES_KEPT:] if notice else self.notices
-        return replace(self._with(event, change), version=change.version, notices=notices)
+        table = self._with(event, change)
+        notices = (*table.notices, notice)[-_NOTICES_KEPT:] if notice else table.notices
+        return replace(table, version=change.version, notices=notices)
 
     def _with(self, event: ev.TableEvent, change: Change[ev.Event]) -> "Table":
         if isinstance(event, ev.SeatingEvent):
-            handed = event.seat if isinstance(event, ev.SeatHanded) else None
+            handed = event.seat if isinstance(event, ev.SeatHanded | ev.SeatLent) else None
             requests = tuple(request for request in self.requests if request.seat != handed)
             # A request names its seat by number, which means nothing once the numbers shift.
             if isinstance(event, ev.SeatRemoved | ev.SeatMoved):
@@ -165,6 +187,18 @@ class Table:
             case ev.TempoChosen(speed, timer):
                 began = self.turn_began if timer == self.timer else change.at
                 return replace(self, speed=speed, timer=timer, turn_began=began)
+            case ev.Recap():
+                return Table(
+                    self.code,
+                    rules=event.rules,
+                    seats=event.seats,
+                    requests=event.requests,
+                    speed=event.speed,
+                    timer=event.timer,
+                    hints_allowed=event.hints_allowed,
+                    games_started=event.number - 1,
+                    finished_games=self.finished_games[-1:],
+                )
             case ev.GameStarted(rules, ladder, first_dealer, guided, practice):
                 return replace(
                     self,
@@ -180,7 +214,7 @@ class Table:
             case ev.HintTaken(seat):
                 return replace(self, hinted=(*self.hinted, (self.turn, seat)))
             case Deleted():
-                return replace(self, game=None, finished_games=(), deleted=True)
+                return replace(self, game=None, games_started=0, finished_games=(), deleted=True)
             case ev.LobbyReopened():
                 return replace(self, game=None, guided=False)
             case ev.SeatRequested(seat, name, key):

@@ -14,9 +14,11 @@ from elevator.rules.text import Translate
 from elevator.rules.trick import Trick
 from elevator.rules.view import Balance, GameView, Result, RoundView, Standing
 from elevator.tables import lesson
-from elevator.tables.events import Away, Reaction, Speed
+from elevator.tables.events import Reaction, Speed
+from elevator.tables.seats import Away, Request
 from elevator.tables.sentences import (
     BOT_PLAYS_FOR_YOU,
+    UNTIL_NEXT_DEAL,
     YOU_WIN,
     YOUR_TRICK,
     Sentences,
@@ -24,7 +26,7 @@ from elevator.tables.sentences import (
     spectators_sentences,
     your_move,
 )
-from elevator.tables.table import Phase, Request, Table
+from elevator.tables.table import Phase, Table
 from elevator.wording.results import round_result
 
 
@@ -39,6 +41,8 @@ class SeatView:
     name: str
     bot: str | None
     away: Away | None
+    lent: bool
+    """Whether an acting host passed it to another device. If it is the host's, it only acts as host."""
 
 
 @dataclass
@@ -151,7 +155,9 @@ def view_of(table: Table, key: str | None, translate: Translate = str) -> TableV
 
 def shared_by(table: Table, seat: int | None) -> int | None:
     """Whose shared part a seat gets: a spectator's, unless bids are sealed or cards are on foreheads."""
-    return None if table.game is None or table.game.round.is_seen_alike else seat
+    if seat is None or table.game is None or table.game.round.is_seen_alike or table.waits_for_deal(seat):
+        return None
+    return seat
 
 
 def shared_part(table: Table, seat: int | None, translate: Translate) -> Shared:
@@ -166,7 +172,7 @@ def shared_part(table: Table, seat: int | None, translate: Translate) -> Shared:
         turned=game.round.turned if game else None,
         bids=game.round.bids if game else (None,) * len(table.seats),
         plays=game.round.plays if game else (),
-        seats=[SeatView(each.name, each.bot, each.away) for each in table.seats],
+        seats=[SeatView(each.name, each.bot, each.away, bool(each.earlier_keys)) for each in table.seats],
         host=table.host,
         rules=game.round.rules if game else table.rules,
         speed=table.speed,
@@ -191,6 +197,11 @@ def own_part(table: Table, shared: Shared, seat: int | None, key: str | None, tr
     if table.game is None or shared.game is None or seat is None:
         game = OwnGame(()) if table.game else None
         return Own(seat, (), requests, shared.sentences, Legal([], []), {}, None, game)
+    if table.waits_for_deal(seat):
+        away = UNTIL_NEXT_DEAL.say(translate)
+        return Own(
+            seat, (), requests, replace(shared.sentences, away=away), Legal([], []), {}, None, OwnGame(())
+        )
     now = table.game.round
     view = now.view(seat) if seat in shared.game.to_move else None
     sentences = _own_sentences(table, shared, shared.game, seat, view, translate)

@@ -21,8 +21,8 @@ class ReviewStore(Protocol):
     async def reviewed(self, code: str, game: int) -> Sequence[RoundReview]:
         """The game's first rounds, as far as they have been reviewed."""
 
-    async def keep(self, code: str, game: int, number: int, review: RoundReview) -> None:
-        """The first review of a round stands."""
+    async def keep(self, code: str, game: int, number: int, review: RoundReview) -> bool:
+        """The first review of a round stands. If the table was deleted, it stores nothing and is False."""
 
 
 class ReviewWorker:
@@ -55,7 +55,8 @@ class ReviewWorker:
             for place, played in enumerate(game.scored_rounds[first:], first):
                 self._pool = self._pool or worker_pool(1, background=True)
                 review = await asyncio.wrap_future(self._pool.submit(review_round, played))
-                await self._store.keep(code, number, place + 1, review)
+                if not await self._store.keep(code, number, place + 1, review):
+                    return
         except Exception as error:  # Only its type is logged, because its message might hold cards.
             fields = {"table": code, "cause": type(error).__name__}
             log.warning("A review stopped, and goes on when asked again", extra=fields)
