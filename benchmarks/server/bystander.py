@@ -9,7 +9,7 @@ from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
 from dataclasses import dataclass
 from io import BytesIO
-from itertools import cycle
+from itertools import count, cycle, islice
 from multiprocessing import get_context
 from pathlib import Path
 from typing import Any
@@ -62,9 +62,9 @@ def heavy_requests(db: str) -> dict[str, Callable[[], Iterator[Request]]]:
         return cycle([Request(f"/api/{route}?code=" + "&code=".join(logs.stored(db, TABLE, games, 500)))])
 
     def adjustments() -> Iterator[Request]:
-        (code,) = logs.stored(db, SCOREPAD, logs.pad_log(9_500))
+        (code,) = logs.stored(db, SCOREPAD, logs.pad_log(9_000))
         command = b'{"id": %d, "type": "adjust", "player": 0, "points": 1}'
-        return (Request(f"/api/pads/{code}/commands", command % n, logs.TOKEN) for n in range(500))
+        return (Request(f"/api/pads/{code}/commands", command % n, logs.TOKEN) for n in count())
 
     return {
         "open a table of 50,000 changes": lambda: gets(
@@ -111,9 +111,10 @@ async def moves_until(table: Table, done: asyncio.Future[Any]) -> list[float]:
 async def measure(server: Server, name: str, requests: Iterator[Request], pool: ProcessPoolExecutor) -> None:
     (table,) = await started_tables([server], 1)
     quiet, busy, statuses = [], [], set()
+    await asyncio.wrap_future(pool.submit(keep_sending, server.url, []))  # Starting it is not measured.
     for _ in range(TURNS):
         quiet += await moves_until(table, asyncio.ensure_future(asyncio.sleep(SECONDS_A_TURN)))
-        some = [request for request, _ in zip(requests, range(2000), strict=False)]
+        some = list(islice(requests, 2000))
         sending = asyncio.wrap_future(pool.submit(keep_sending, server.url, some))
         busy += await moves_until(table, sending)
         statuses |= set(sending.result())

@@ -10,7 +10,7 @@ import orjson
 from fastapi import APIRouter, Depends, Query, Request, Response
 
 from elevator.api import messages
-from elevator.api.downloads import made_file
+from elevator.api.downloads import file_reply
 from elevator.api.limits import address_of, limits_of
 from elevator.api.links import Links, links_for
 from elevator.api.openapi import REFUSALS, takes
@@ -72,9 +72,9 @@ async def get_games(codes: _Codes, request: Request) -> Response:
 @router.get("/games.zip", response_class=Response)
 async def export_games(codes: _Codes, request: Request) -> Response:
     """The same games, each as a CSV sheet and as JSON: its record if it was played online."""
-    limits_of(request).files.require(address_of(request))
+    limits_of(request).files.spend(address_of(request))
     games = await services_of(request).archive.games(codes, _charge(request))
-    return await made_file(request, lambda: _zipped(games), "games", "zip")
+    return file_reply(await services_of(request).node.compute(partial(_zipped, games)), "games", "zip")
 
 
 @router.post("/groups", response_model=GroupLink, openapi_extra=takes(messages.NEW_GROUP))

@@ -9,6 +9,7 @@ from elevator.history.archive import Archive
 from elevator.history.service import GroupService
 from elevator.scorepad.service import ScorepadService
 from elevator.tables.service import TableService
+from elevator.workers.files import FileWorker
 from elevator.workers.reviews import ReviewWorker
 
 
@@ -20,6 +21,7 @@ class Services:
     groups: GroupService
     archive: Archive
     reviews: ReviewWorker
+    files: FileWorker
 
 
 def services_of(client: HTTPConnection) -> Services:

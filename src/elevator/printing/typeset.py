@@ -1,5 +1,6 @@
 """Runs a Typst template. Every word reaches it as JSON, so that no name can be read as markup."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
@@ -55,3 +56,8 @@ class Printout:
         )
         assert isinstance(pdf, bytes)
         return pdf
+
+
+def pdf_of(lay_out: Callable[[], Printout]) -> bytes:
+    """Both steps in one function, which another process can run."""
+    return lay_out().pdf()

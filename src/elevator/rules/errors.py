@@ -11,8 +11,16 @@ class Refusal(Exception):
         self.code = code
         self.text = text
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Subclasses take other arguments, so a refusal from another process is rebuilt without them."""
+        return _blank, (type(self), *self.args), vars(self)
+
     def __str__(self) -> str:
         return self.text.say()
+
+
+def _blank(kind: type[Refusal], *args: object) -> Refusal:
+    return kind.__new__(kind, *args)
 
 
 @dataclass(frozen=True)

@@ -38,7 +38,7 @@ class PadRound:
     totals: tuple[int, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class PadNote:
     id: int
     text: str

@@ -21,6 +21,7 @@ from elevator.store.sql import SqlStore
 from elevator.tables.events import TABLE
 from elevator.tables.service import TableService
 from elevator.workers.bots import BotWorker
+from elevator.workers.files import FileWorker
 from elevator.workers.reviews import ReviewWorker
 
 _EXPIRE_EVERY = 3600.0
@@ -31,7 +32,7 @@ async def running_services(engine: Engine, pace: float, keep_days: int | None) -
     # One thread does all long computations, because each busy thread slows the event loop further.
     with closing(SqlStore(engine)) as store, ThreadPoolExecutor(1, "compute") as executor:
         node = Node(store, SystemClock(), _bus(engine), executor)
-        bots, archive = BotWorker(), Archive(node)
+        bots, files, archive = BotWorker(), FileWorker(), Archive(node)
         tables, reviews = TableService(node, bots, pace), ReviewWorker(SqlReviews(engine, RoundReview))
         metrics.TABLES.set_function(lambda: len(tables.in_use))
         node.open()
@@ -39,9 +40,12 @@ async def running_services(engine: Engine, pace: float, keep_days: int | None) -
         # Groups never expire: they hold no games, only their codes.
         node.repeat(Expiry(engine, node, (TABLE, SCOREPAD), keep_days).sweep, _EXPIRE_EVERY)
         try:
-            yield Services(node, tables, ScorepadService(node), GroupService(node, archive), archive, reviews)
+            yield Services(
+                node, tables, ScorepadService(node), GroupService(node, archive), archive, reviews, files
+            )
         finally:
             reviews.close()
+            files.close()
             bots.close()
             await node.close()
 

@@ -50,6 +50,11 @@ def read_sheet(data: bytes, choose_rules: Callable[[object], object] = lambda ow
     return _SheetScorer(_blank(names, own, choose_rules(own)), written, on_line, layout.ours).reading()
 
 
+def read_sheet_or_use(data: bytes, rules: object) -> Reading:
+    """The `rules` are used only if the file has none of its own."""
+    return read_sheet(data, lambda own: own or rules)
+
+
 def _text_layout(text: str) -> Layout:
     refusal: Refusal = _no_headings()
     for delimiter in sorted(",;\t", key=text.count):

@@ -1,1 +1,1 @@
-"""Slow thinking for the server and the terminal, done in other processes: moves, hints and reviews."""
+"""Slow work that is done in other processes: bots' moves, hints, reviews and files."""
