@@ -1,8 +1,10 @@
 from playwright.sync_api import expect
 
+from elevator.eventlog.keys import key_of, new_token
+from elevator.tables.events import AwayChanged, SeatLent
 from tests.browser.hands import boxes, card, menu, play, status, tap
 from tests.chromium import sit
-from tests.server import play_until
+from tests.server import Seat, play_until
 from tests.support import dealt
 
 HANDS = ["AH 2S", "3H KC", "4S 5D"]
@@ -50,6 +52,20 @@ def test_the_host_declines_then_hands_a_lost_seat_back(phone, server):
     expect(status(witness)).to_contain_text("gave Bram’s seat back")
     expect(old.get_by_role("alert")).to_contain_text("no longer holds its seat")
     assert bram.get().status_code == 401
+
+
+def test_a_lent_host_seat_has_no_cards_or_host_controls_until_its_owner_takes_it_back(phone, server):
+    game, token = dealt(HANDS), new_token()
+    lent = [SeatLent(0, key_of(token)), AwayChanged(0, "until_next_deal")]
+    ada, *_ = server.stored(game, [game.round.deal, *lent])
+    new = sit(phone(), Seat(server, ada.code, token))
+    expect(status(new)).to_have_text("A bot is finishing this round for you. You play from the next deal.")
+    expect(new.locator("[data-card]")).to_have_count(0)
+    menu(new, "Settings")
+    expect(new.get_by_label("Look")).to_be_visible()
+    expect(new.get_by_label("Turn timer")).to_have_count(0)
+    expect(card(sit(phone(), ada), "AH")).to_be_visible()
+    expect(new.get_by_role("alert")).to_contain_text("no longer holds its seat")
 
 
 def test_a_private_link_moves_a_seat_to_another_device(phone, server):

@@ -3,6 +3,7 @@
 The caches are keyed by the state itself, which never changes, so they cannot go stale.
 """
 
+from dataclasses import fields
 from functools import lru_cache
 
 import orjson
@@ -31,7 +32,12 @@ def table_json(table: Table, key: str | None, translate: Translate) -> bytes:
 @lru_cache(_REMEMBERED)
 def pad_json(pad: Pad, pen: bool, translate: Translate) -> bytes:
     """A `PadView`."""
-    return orjson.dumps(view_of_pad(pad, pen, translate))
+    view = view_of_pad(pad, pen, translate)
+    members = {field.name: getattr(view, field.name) for field in fields(view)}
+    # No other thread runs during one call of orjson, so the lists that can be long are encoded item by item.
+    for name in ("notes", "adjustments"):
+        members[name] = orjson.Fragment(b"[%b]" % b",".join([orjson.dumps(each) for each in members[name]]))
+    return orjson.dumps(members)
 
 
 @lru_cache(_REMEMBERED)

@@ -32,7 +32,7 @@ class Gathered:
     type: Literal["gathered"] = "gathered"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)  # orjson encodes a long list of these three times as fast without slots.
 class Recognised:
     """Whoever played as `name` is the group's `person`."""
 

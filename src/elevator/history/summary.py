@@ -11,7 +11,7 @@ from elevator.sheets.sheet import Sheet
 Kind = Literal["online", "practice", "scorepad"]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Finisher:
     name: str
     bot: bool
@@ -24,7 +24,7 @@ class Finisher:
     highest_bid_made: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Summary:
     code: str
     number: int

@@ -38,7 +38,7 @@ class PadRound:
     totals: tuple[int, ...]
 
 
-@dataclass
+@dataclass(frozen=True)
 class PadNote:
     id: int
     text: str

@@ -49,7 +49,7 @@ class Row:
         return next((mark for mark in self.marks if mark.player == player), None)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)  # orjson encodes a long list of these three times as fast without slots.
 class Adjustment:
     """A bonus, or with negative points a penalty."""
 
