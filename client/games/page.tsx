@@ -104,12 +104,16 @@ function DeletePanel({ games, game }: Props & { game: GameSummary }) {
       {atTable > 1 && (
         <p>{tn("{n} game was played at this table.", "All {n} games of this table go together.", atTable)}</p>
       )}
-      <Help>
-        {t("The host can delete it for everybody. It leaves every group, and cannot be brought back.")}
-      </Help>
-      <Button look="danger" onClick={() => games.deleteForEverybody(game)}>
-        {t("Delete for everybody")}
-      </Button>
+      {!game.damaged && (
+        <>
+          <Help>
+            {t("The host can delete it for everybody. It leaves every group, and cannot be brought back.")}
+          </Help>
+          <Button look="danger" onClick={() => games.deleteForEverybody(game)}>
+            {t("Delete for everybody")}
+          </Button>
+        </>
+      )}
       <Help>{t("Anybody can take it off their own device, which gives up their seat or pen.")}</Help>
       <Button onClick={() => games.removeFromDevice(game)}>{t("Remove from this device")}</Button>
     </Panel>

@@ -165,6 +165,6 @@ export class DeviceSeats {
     this.problem =
       connection.view?.seat === null
         ? t("The host did not give you that seat.")
-        : t("This device no longer holds its seat: it was moved or removed.");
+        : t("This device no longer holds its seat: it was removed, or another device has it.");
   }
 }

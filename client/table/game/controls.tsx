@@ -11,7 +11,8 @@ import { ChanceTag, labelWithHint } from "./hint";
 type SeatProps = GameProps & { seat: number };
 
 export function Controls(props: SeatProps) {
-  const { view, turn } = props;
+  const { view, turn, seat } = props;
+  if (view.seats[seat].away === "until_next_deal") return null;
   if (view.phase === "bidding") return <Bids key={view.round} {...props} />;
   if (turn.namingSuit) return <JokerSuits {...props} />;
   return view.phase === "playing" ? <Goal {...props} /> : null;

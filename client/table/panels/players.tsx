@@ -1,6 +1,7 @@
 // Who sits where, who is connected, and what can be done about it.
 
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
+import type { TableView } from "../../shared/api/types";
 import { t } from "../../shared/i18n";
 import { Button, Help, Icon, IconButton } from "../../shared/ui/basics";
 import { Panel } from "../../shared/ui/dialog";
@@ -29,36 +30,48 @@ export function PlayersPanel({ table, view }: TableProps) {
 /** The requests that wait for the host's answer. */
 export function SeatRequests({ table, view }: TableProps) {
   if (!table.seats.hosting) return null;
-  return view.requests.map(({ id, seat, name, text }) => {
-    const answer = (grant: boolean) => table.send({ type: "answer", request: id, grant });
-    const isPerson = !view.seats[seat].bot;
-    return (
-      <div key={id} class="note request" role="alert">
-        <b>{text}</b>
-        {isPerson &&
-          (table.seats.isHost
-            ? t(
-                "Check that it really is {name}. They will see that seat’s cards, and the old device will lose it.",
-                { name },
-              )
-            : t(
-                "Check that it really is {name}. They play from the next deal, and the old device can take the seat back.",
-                { name },
-              ))}
-        {isPerson && table.seats.isConnected(seat) && (
-          <b>{t("Careful: {name} is still connected.", { name })}</b>
-        )}
-        <div class="buttons">
+  return view.requests.map((request) => (
+    <SeatRequest key={request.id} table={table} view={view} request={request} />
+  ));
+}
+
+function SeatRequest({ table, view, request }: TableProps & { request: TableView["requests"][number] }) {
+  const { id, seat, name, text } = request;
+  const isPerson = !view.seats[seat].bot;
+  const stillHere = isPerson && table.seats.isConnected(seat);
+  const lends = isPerson && !table.seats.isHost;
+  const answering = useRef(false);
+  const answer = async (grant: boolean) => {
+    if (answering.current) return;
+    answering.current = true;
+    await table.send({ type: "answer", request: id, grant });
+    answering.current = false;
+  };
+  const warning = lends
+    ? t(
+        "Check that it really is {name}. They play from the next deal, and the old device can take the seat back.",
+        { name },
+      )
+    : t("Check that it really is {name}. They will see that seat’s cards, and the old device will lose it.", {
+        name,
+      });
+  return (
+    <div class="note request" role="alert">
+      <b>{text}</b>
+      {isPerson && warning}
+      {stillHere && <b>{t("Careful: {name} is still connected.", { name })}</b>}
+      <div class="buttons">
+        {!(lends && stillHere) && (
           <Button look="primary small" onClick={() => answer(true)}>
-            {t("Give the seat")}
+            {lends ? t("Lend the seat") : t("Give the seat")}
           </Button>
-          <Button look="small" onClick={() => answer(false)}>
-            {t("Decline")}
-          </Button>
-        </div>
+        )}
+        <Button look="small" onClick={() => answer(false)}>
+          {t("Decline")}
+        </Button>
       </div>
-    );
-  });
+    </div>
+  );
 }
 
 export function SeatList({ table, view }: TableProps) {
@@ -123,13 +136,13 @@ export function SeatList({ table, view }: TableProps) {
 }
 
 function describeSeat({ table: { seats }, view }: TableProps, seat: number) {
-  const { bot, away } = view.seats[seat];
+  const { bot, away, lent } = view.seats[seat];
   if (bot) return [t("bot"), BOT_LEVELS[bot] ?? bot];
   const own = seats.shared ? t("on this device") : t("you");
   const other = seats.isConnected(seat) ? t("connected") : t("not connected");
   return [
     seats.held.includes(seat) ? own : other,
-    seat === seats.host && t("host"),
+    seat === view.host && !lent ? t("host") : seat === seats.host && t("acting host"),
     away && t("a bot holds the seat"),
   ];
 }

@@ -32,7 +32,7 @@ def notice_of(event: ev.Event, seats: Sequence[Seat], version: int) -> Notice | 
             text = Text("{name}: {words}", name=seats[seat].name, words=_REACTIONS[reaction])
             return Notice(version, seat, text, reaction)
         case ev.SeatLent(seat):
-            text = Text("{name}’s seat was lent to another device.", name=seats[seat].name)
+            text = Text("{name} is back, on another device.", name=seats[seat].name)
         case ev.SeatTakenBack(seat):
             text = Text("{name}’s earlier device took the seat back.", name=seats[seat].name)
         case ev.SeatHanded(seat, name) if name == seats[seat].name:
