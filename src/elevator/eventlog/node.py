@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import Protocol, TypeVar
 from weakref import WeakValueDictionary
 
-from elevator.eventlog.errors import Unavailable
+from elevator.eventlog.errors import Damaged, Unavailable
 from elevator.eventlog.interfaces import Clock, NodeBus, Store, Timer
 from elevator.eventlog.sightings import Sightings
 from elevator.eventlog.tasks import BackgroundTasks
@@ -87,7 +87,7 @@ class Node:
 
     def _on_changed(self, code: str, version: int) -> None:
         async def catch_up(follower: Follower) -> None:
-            with suppress(Unavailable):  # The next poll tries again.
+            with suppress(Unavailable, Damaged):  # It has been logged, and the next poll tries again.
                 await follower.catch_up()
 
         follower = self.followers.get(code)

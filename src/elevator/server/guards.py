@@ -1,6 +1,7 @@
 """Refuses requests that are too large or come from other sites' pages, and adds the security headers."""
 
 import asyncio
+from contextlib import suppress
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
@@ -34,7 +35,8 @@ class Guards:
         elif scope["type"] == "websocket" and not _is_from_our_page(scope, self._public_url):
             await send({"type": "websocket.close"})
         else:
-            await self._app(scope, receive, send)
+            with suppress(asyncio.CancelledError):  # The server is stopping, which is no error.
+                await self._app(scope, receive, send)
 
     async def _request(self, scope: Scope, receive: Receive, send: Send) -> None:
         connection, answered = connection_of(scope), False

@@ -1,8 +1,9 @@
 """Puts the services together on one database, and starts and stops their background work."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager
 
 from sqlalchemy import Engine
 
@@ -30,24 +31,26 @@ _EXPIRE_EVERY = 3600.0
 @asynccontextmanager
 async def running_services(engine: Engine, pace: float, keep_days: int | None) -> AsyncIterator[Services]:
     # One thread does all long computations, because each busy thread slows the event loop further.
-    with closing(SqlStore(engine)) as store, ThreadPoolExecutor(1, "compute") as executor:
-        node = Node(store, SystemClock(), _bus(engine), executor)
-        bots, files, archive = BotWorker(), FileWorker(), Archive(node)
-        tables, reviews = TableService(node, bots, pace), ReviewWorker(SqlReviews(engine, RoundReview))
-        metrics.TABLES.set_function(lambda: len(tables.in_use))
-        node.open()
-        tables.open()
-        # Groups never expire: they hold no games, only their codes.
-        node.repeat(Expiry(engine, node, (TABLE, SCOREPAD), keep_days).sweep, _EXPIRE_EVERY)
-        try:
-            yield Services(
-                node, tables, ScorepadService(node), GroupService(node, archive), archive, reviews, files
-            )
-        finally:
-            reviews.close()
-            files.close()
-            bots.close()
-            await node.close()
+    store, executor = SqlStore(engine), ThreadPoolExecutor(1, "compute")
+    node = Node(store, SystemClock(), _bus(engine), executor)
+    bots, files, reviews = BotWorker(), FileWorker(), ReviewWorker(SqlReviews(engine, RoundReview))
+    tables, archive = TableService(node, bots, pace), Archive(node)
+    metrics.TABLES.set_function(lambda: len(tables.in_use))
+    node.open()
+    tables.open()
+    # Groups never expire: they hold no games, only their codes.
+    node.repeat(Expiry(engine, node, (TABLE, SCOREPAD), keep_days).sweep, _EXPIRE_EVERY)
+    try:
+        yield Services(
+            node, tables, ScorepadService(node), GroupService(node, archive), archive, reviews, files
+        )
+    finally:
+        for worker in (reviews, files, bots):
+            worker.close()
+        await node.close()
+        executor.shutdown(wait=False, cancel_futures=True)
+        # If the database hangs, this waits, and the last requests must still get their answers meanwhile.
+        await asyncio.to_thread(store.close)
 
 
 def _bus(engine: Engine) -> NodeBus | None:
