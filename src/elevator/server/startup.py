@@ -25,7 +25,6 @@ log = logging.getLogger(__name__)
 
 _FINISH_REQUESTS_WITHIN = 2
 _EXIT_WITHIN = 4.0
-_SWITCH_THREADS_EVERY = 0.00002
 _PING_EVERY = 50.0
 """Just often enough for proxies, which drop a connection that is idle for a minute."""
 
@@ -106,8 +105,6 @@ def _tune_for_many_connections() -> None:
     # All tables wait for a garbage collection, so the young ones are kept small and a full one is made rare.
     gc.freeze()
     gc.set_threshold(3_000, 1, 2_000)
-    # While another thread computes, a move waits this long each time that it needs the interpreter.
-    sys.setswitchinterval(_SWITCH_THREADS_EVERY)
     if sys.platform != "win32":
         import resource
 

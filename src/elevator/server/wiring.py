@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 
 from sqlalchemy import Engine
@@ -16,6 +15,7 @@ from elevator.history.archive import Archive
 from elevator.history.service import GroupService
 from elevator.scorepad.events import SCOREPAD
 from elevator.scorepad.service import ScorepadService
+from elevator.server.compute import ComputeThread
 from elevator.store.expiry import Expiry
 from elevator.store.reviews import SqlReviews
 from elevator.store.sql import SqlStore
@@ -30,8 +30,7 @@ _EXPIRE_EVERY = 3600.0
 
 @asynccontextmanager
 async def running_services(engine: Engine, pace: float, keep_days: int | None) -> AsyncIterator[Services]:
-    # One thread does all long computations, because each busy thread slows the event loop further.
-    store, executor = SqlStore(engine), ThreadPoolExecutor(1, "compute")
+    store, executor = SqlStore(engine), ComputeThread()
     node = Node(store, SystemClock(), _bus(engine), executor)
     bots, files, reviews = BotWorker(), FileWorker(), ReviewWorker(SqlReviews(engine, RoundReview))
     tables, archive = TableService(node, bots, pace), Archive(node)
