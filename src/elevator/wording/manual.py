@@ -56,6 +56,12 @@ HOOK_EXAMPLE = Text(
 )
 
 
+def _bidding(rules: Rules) -> Text:
+    if rules.bidding == "together":
+        return Text("Everyone chooses a bid, from 0 to the number of cards, and all are shown together.")
+    return BIDDING
+
+
 def winning(has_trump: bool) -> list[Text]:
     return [
         Text("The highest trump takes the trick. With no trump in it, the highest card of the led suit does.")
@@ -69,7 +75,7 @@ def steps(rules: Rules, has_trump: bool, turns_card: bool) -> list[list[Text]]:
     """A round, from the deal to the score."""
     return [
         [DEALING, TURNED_CARD] if turns_card else [DEALING],
-        [BIDDING, HOOK_EXAMPLE] if rules.hook else [BIDDING],
+        [_bidding(rules), HOOK_EXAMPLE] if rules.hook else [_bidding(rules)],
         [LEADING, *by_topic(rules)[Topic.PLAYING]],
         winning(has_trump),
         [PASSING_THE_DEAL],
