@@ -5,14 +5,14 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from elevator.rules.cards import sorted_hand, suit_of
+from elevator.rules.cards import sorted_hand, suit_of, without
 from elevator.rules.facts import Dealt
 from elevator.rules.game import Game
 from elevator.rules.house_rules import HOUSE_RULES, SCORING_RULES
 from elevator.rules.legality import legal_moves
 from elevator.rules.pack import largest_hand
 from elevator.rules.parsing import parse_rules, read_rules, switches_turned_off
-from elevator.rules.presets import PRESETS
+from elevator.rules.presets import MAX_HAND, MAX_PLAYERS, MIN_PLAYERS, PRESETS
 
 
 def dealt(hands, turned=None, dealer=None, forehead=False, **rules):
@@ -62,7 +62,7 @@ json_values = st.recursive(
 
 
 def examples_of(rules):
-    return {rule.name: st.sampled_from(rule.values.examples) for rule in rules if not rule.real_cards_only}
+    return {rule.name: st.sampled_from(rule.values.examples) for rule in rules}
 
 
 FIELDS = examples_of(HOUSE_RULES) | {
@@ -75,12 +75,18 @@ house_rules = st.fixed_dictionaries({"preset": st.sampled_from(list(PRESETS))}, 
 def games(draw):
     """A short game, not yet dealt, under any playable mix of rules."""
     source = draw(house_rules)
-    players = draw(st.integers(3, 7))
+    players = draw(st.integers(MIN_PLAYERS, MAX_PLAYERS))
     for switch in switches_turned_off(source):
         source.pop(switch, None)
-    largest = largest_hand(parse_rules(source), players)
+    if (rules := parse_rules(source)).pack == "eight-each":
+        players, source["packs"] = min(players, 6), 1
+    if rules.repeat != "none":  # Otherwise a large table's game would not be short.
+        players = min(players, 4)
+    largest = min(MAX_HAND, largest_hand(parse_rules(source), players))
     sizes = st.sampled_from([1, largest]) | st.integers(1, largest)
     source["ladder"] = draw(FIELDS["ladder"] | st.lists(sizes, min_size=1, max_size=3))
+    if rules.scoring.streak and draw(st.booleans()):
+        source["ladder"] = [2, 2, 1, 2, 2, 2, 2]  # This is long enough for a streak.
     source["top"] = draw(FIELDS["top"])
     return Game.start(read_rules(source), players, draw(st.integers(0, players - 1)))
 
@@ -90,9 +96,9 @@ def redealt(game, seat, rng):
     now = game.round
     seats = range(game.players)
     hidden = [other for other in seats if seat is None or (other == seat) == now.deal.forehead]
-    played = [set(now.deal.hands[other]) - set(now.hands[other]) for other in seats]
-    known = {now.deal.turned}.union(*played, *(now.hands[other] for other in seats if other not in hidden))
-    unknown = [card for card in game.pack if card not in known]
+    played = [without(now.deal.hands[other], now.hands[other]) for other in seats]
+    known = (played[other] if other in hidden else now.deal.hands[other] for other in seats)
+    unknown = without(game.pack, [now.deal.turned, *(card for cards in known for card in cards)])
     rng.shuffle(unknown)
     hands = tuple(
         sorted_hand([unknown.pop() for _ in hand], now.deal.trump) if other in hidden else hand

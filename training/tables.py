@@ -1,49 +1,84 @@
 """The mix of tables that the net learns at: every size and preset, and now and then a house rule."""
 
+from contextlib import suppress
+from dataclasses import dataclass
 from random import Random
 
 import numpy as np
 from numpy.typing import NDArray
 
-from elevator.bots.kernel import Ints
-from elevator.bots.rows import blank_row
-from elevator.rules.pack import default_top
+from elevator.bots import kernel as k
+from elevator.bots.rows import blank_row, dice_from
+from elevator.rules.errors import BadRules
+from elevator.rules.ladder import RoundPlan, plans_of
 from elevator.rules.parsing import read_rules
+from elevator.rules.presets import Rules
+from elevator.rules.scoring import STREAK_LENGTH
 
-PLAYERS = {3: 15, 4: 45, 5: 17, 6: 11, 7: 12}
-PRESETS = {"classic": 56, "rikiki": 22, "rikiki-ten": 11, "oh-hell": 11}
+PLAYERS = {2: 6, 3: 12, 4: 48, 5: 13, 6: 7, 7: 6, 8: 3, 9: 3, 10: 2}
+PRESETS = {"classic": 48, "rikiki": 14, "rikiki-ten": 4, "oh-hell": 4}
+PRESETS |= {"romanian": 7, "podrida": 5, "boerenbridge": 4, "plump": 7, "nomination": 5, "kachuful": 2}
 
 
-def draw_tables(count: int, rng: Random) -> tuple[Ints, NDArray[np.bool_]]:
-    """Rows ready to deal, and whether each turns a card."""
-    rows, turns = [], []
-    for _ in range(count):
+@dataclass(frozen=True)
+class Tables:
+    rows: k.Ints
+    turns_card: NDArray[np.bool_]
+
+    def dealt(self, count: int, rng: Random) -> k.Ints:
+        drawn = rng.choices(range(len(self.rows)), k=count)
+        rows = self.rows[drawn]
+        k.deal(rows, self.turns_card[drawn], dice_from(rng))
+        return rows
+
+
+def tables_of(rounds: list[tuple[Rules, int, RoundPlan]]) -> Tables:
+    rows = [blank_row(rules, players, plan.cards, 0, plan.trump) for rules, players, plan in rounds]
+    return Tables(np.array(rows), np.array([plan.turns_card for *_, plan in rounds]))
+
+
+def mixed_tables(count: int, rng: Random) -> Tables:
+    rounds: list[tuple[Rules, int, RoundPlan]] = []
+    while len(rounds) < count:
         (players,) = rng.choices(list(PLAYERS), list(PLAYERS.values()))
         (preset,) = rng.choices(list(PRESETS), list(PRESETS.values()))
-        rules = read_rules({"preset": preset, **_house_rules(rng)})
-        top = default_top(rules, players)
-        cards = rng.randint(1, top)
-        trump = rng.random() > 0.04 and not (rules.no_trump == "top" and cards == top)
-        turns.append(trump and rng.random() > 0.04)
-        rows.append(blank_row(rules, players, cards, 0, "S" if trump and not turns[-1] else None))
-    return np.array(rows), np.array(turns)
+        with suppress(BadRules):
+            rules = read_rules({"preset": preset, **_house_rules(players, rng)}, players)
+            rounds.append((rules, players, rng.choice(list(dict.fromkeys(plans_of(rules, players))))))
+    tables = tables_of(rounds)
+    runs = np.random.default_rng(rng.getrandbits(64)).integers(
+        1 - STREAK_LENGTH, STREAK_LENGTH, (count, k.SEATS)
+    )
+    tables.rows[:, k.RUNS : k.RUNS + k.SEATS] = runs
+    return tables
 
 
-def _house_rules(rng: Random) -> dict[str, object]:
+def _house_rules(players: int, rng: Random) -> dict[str, object]:
     scoring = {
         "bonus": rng.choice([0, 1, 5, 10, 20]),
         "per_bid": rng.choice([0, 1, 1, 2, 5, 10]),
         "per_square": rng.choice([0, 0, 0, 1, 2]),
         "zero": rng.choice([None, None, 0, 5, 10, 30]),
+        "zero_per_card": rng.choice([0, 0, 0, 1, 2]),
+        "miss": rng.choice([0, 0, 0, -5, -10]),
         "per_took": rng.choice([0, 0, 1, 2]),
         "per_off": rng.choice([0, 0, 1, 2, 5, 10]),
+        "per_off_square": rng.choice([0, 0, 0, 1, 2]),
+        "per_missed_bid": rng.choice([0, 0, 0, 1, 5]),
+        "streak": rng.choice([0, 0, 0, 10]),
     }
     chances: list[tuple[float, dict[str, object]]] = [
-        (0.08, {"joker": True}),
-        (0.06, {"bidding": "together"}),
+        (0.06, {"joker": True}),
+        (0.04, {"bidding": "together"}),
         (0.04, {"hook": False}),
-        (0.04, {"pack": rng.choice(["full", "trimmed"])}),
-        (0.03, {"scoring": {"zero": 5}}),
-        (0.08, {"scoring": scoring}),
+        (0.03, {"pack": rng.choice(["full", "trimmed", "eight-each"])}),
+        (0.4 if players > 6 else 0.05, {"packs": 2}),
+        (0.03, {"top": rng.randint(11, 17)}),
+        (0.03, {"no_trump": "always"}),
+        (0.02, {"must_trump": True}),
+        (0.04, {"lead": rng.choice(["dealer", "highest"])}),
+        (0.04, {"lead_trump": rng.choice(["after-first", "broken"])}),
+        (0.02, {"scoring": {"zero": 5}}),
+        (0.06, {"scoring": scoring}),
     ]
     return {name: value for chance, rule in chances if rng.random() < chance for name, value in rule.items()}

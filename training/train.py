@@ -1,158 +1,117 @@
-"""Trains the net by PPO self-play on one CPU core. Run again with the same folder, it resumes."""
+"""Trains the net by self-play on one CPU core. Run again with the same folder, it resumes."""
 
 import argparse
 import sys
 import time
-from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 
 import numpy as np
 import torch
 from torch import Tensor, nn
+from torch.nn import functional
 
 from elevator.bots import kernel as k
-from elevator.bots.rows import dice_from
-from training.tables import draw_tables
+from elevator.bots.net import HIDDEN_LAYERS, Net, one_thread
+from training.self_play import Lessons, self_play
+from training.tables import mixed_tables
 
-HIDDEN = (256, 192, 128)
-ROUNDS_A_STEP = 2048
-BATCH = 2048
-CLIP = 0.2
-TRACE = 0.7
-"""GAE's lambda. Low, because most of a round's result is the luck of the cards."""
-ENTROPY = (0.02, 0.002)
-"""Its value at the start of training, and at the end."""
-ILLEGAL = -1e4
+CARD_UNITS, HIDDEN_UNITS = 48, (256, 192, 128)
+ROUNDS_A_STEP, BATCH, TABLES = 1024, 1024, 20_000
+SOFTNESS = 4.0
+"""In logits. A choice is learned as if it were this much less certain, so a wrong one can still change."""
+ENTROPY = 0.012
+"""In stakes. The logits of two moves settle `SOFTNESS` apart for each `ENTROPY` between their worths."""
+VALUE_WEIGHT = 0.1
+WARM_UP_STEPS = 20
 
-
-@dataclass
-class Experience:
-    inputs: Tensor
-    illegal: Tensor
-    chosen: Tensor
-    log_odds: Tensor
-    values: Tensor
-    advantages: Tensor
-    made: float
+Weights = dict[str, Tensor]
 
 
-def new_net() -> nn.Sequential:
-    """Its outputs are a logit for each move, then the expected edge."""
-    layers: list[nn.Module] = []
-    for inputs, outputs in zip((k.INPUTS, *HIDDEN), HIDDEN, strict=False):
-        hidden = nn.Linear(inputs, outputs)
-        nn.init.orthogonal_(hidden.weight, 2**0.5)
-        layers += [hidden, nn.ReLU(inplace=True)]
-    last = nn.Linear(HIDDEN[-1], k.MOVES + 1)
-    nn.init.orthogonal_(last.weight, 0.05)
-    return nn.Sequential(*layers, last)
-
-
-def judge(net: nn.Module, inputs: Tensor, illegal: Tensor) -> tuple[Tensor, Tensor]:
-    outputs = net(inputs)
-    return outputs[:, :-1].masked_fill(illegal, ILLEGAL).log_softmax(1), outputs[:, -1]
-
-
-def self_play(net: nn.Module, rows: k.Ints) -> Experience:
-    steps, places = [], []
-    while len(which := k.make_forced(rows)):
-        seats = k.movers(rows, which)
-        seen, moves = k.observe(rows, which, seats)
-        inputs, illegal = torch.from_numpy(seen), torch.from_numpy(moves == k.NONE)
-        log_odds, values = judge(net, inputs, illegal)
-        running = log_odds.exp().cumsum(1)
-        chosen = torch.searchsorted(running, (1 - torch.rand(len(which), 1)) * running[:, -1:])
-        k.make_all(rows, which, seats, moves[np.arange(len(which)), chosen[:, 0].numpy()].astype(np.int64))
-        steps.append((inputs, illegal, chosen, log_odds.gather(1, chosen)[:, 0], values))
-        places.append((which, seats))
-
-    # Each seat's next value, and its advantage so far, walking back from the round's edge.
-    ahead, carried = k.edges(rows), np.zeros((len(rows), k.SEATS), np.float32)
-    advantages = []
-    for place, (*_, values) in zip(reversed(places), reversed(steps), strict=True):
-        carried[place] = ahead[place] - values.numpy() + TRACE * carried[place]
-        ahead[place] = values.numpy()
-        advantages.append(torch.from_numpy(carried[place]))
-    made = (rows[:, k.BIDS : k.BIDS + k.SEATS] == rows[:, k.TOOK : k.TOOK + k.SEATS]).sum()
-    inputs, illegal, chosen, log_odds, values = (torch.cat(column) for column in zip(*steps, strict=True))
-    return Experience(
-        inputs,
-        illegal,
-        chosen,
-        log_odds,
-        values,
-        torch.cat(advantages[::-1]),
-        made / rows[:, k.PLAYERS].sum(),
+def new_weights() -> Weights:
+    sizes = (CARD_UNITS + k.INPUTS, *HIDDEN_UNITS, k.MOVES + CARD_UNITS + 1)
+    shapes = {"card": (k.CARD_INPUTS, CARD_UNITS)} | dict(
+        zip((*HIDDEN_LAYERS, "output"), pairwise(sizes), strict=True)
     )
+    weights = {}
+    for name, shape in shapes.items():
+        weights[name] = nn.init.orthogonal_(torch.empty(shape), 0.05 if name == "output" else 2**0.5)
+        weights[f"{name}_bias"] = torch.zeros(shape[1])
+    return weights
 
 
-def learn(net: nn.Module, optimiser: torch.optim.Optimizer, played: Experience, entropy: float) -> None:
-    targets = played.values + played.advantages
-    advantages = played.advantages / played.advantages.std()
-    for batch in torch.randperm(len(targets)).tensor_split(max(1, len(targets) // BATCH)):
-        log_odds, values = judge(net, played.inputs[batch], played.illegal[batch])
-        ratio = (log_odds.gather(1, played.chosen[batch])[:, 0] - played.log_odds[batch]).exp()
-        gain = torch.minimum(ratio * advantages[batch], ratio.clamp(1 - CLIP, 1 + CLIP) * advantages[batch])
-        spread = -(log_odds.exp() * log_odds).sum(1)
-        net.zero_grad()
-        (2 * (values - targets[batch]).square() - gain - entropy * spread).mean().backward()
-        nn.utils.clip_grad_norm_(net.parameters(), 1.0)
+def judge(weights: Weights, rows: k.Ints, seats: k.Ints) -> tuple[Tensor, Tensor]:
+    """The logits and the edges of `Net.judge`, in a form that has gradients. Illegal moves are not masked."""
+
+    def layer(name: str, inputs: Tensor) -> Tensor:
+        return torch.addmm(weights[f"{name}_bias"], inputs, weights[name])
+
+    inputs, _, card_inputs, places = map(torch.from_numpy, k.observe(rows, np.arange(len(rows)), seats))
+    cards, hands = layer("card", card_inputs).relu_(), places[:, 0].contiguous()
+    signal = torch.cat([torch.zeros(len(rows), cards.shape[1]).index_add_(0, hands, cards), inputs], 1)
+    for name in HIDDEN_LAYERS:
+        signal = layer(name, signal).relu_()
+    logits, card_weights, edges = layer("output", signal).split([k.MOVES, cards.shape[1], 1], 1)
+    scores = (cards * card_weights.index_select(0, hands)).sum(1)
+    return logits.flatten().index_add(0, hands * k.MOVES + places[:, 1], scores).view_as(logits), edges[:, 0]
+
+
+def learn(weights: Weights, optimiser: torch.optim.Optimizer, lessons: Lessons) -> None:
+    order = torch.randperm(len(lessons.rows)).numpy()
+    for batch in np.array_split(order, max(1, len(order) // BATCH)):
+        logits, edges = judge(weights, lessons.rows[batch], lessons.seats[batch])
+        outputs, targets, gains, tried = (
+            torch.from_numpy(each[batch])
+            for each in (lessons.outputs, lessons.edges, lessons.gains, lessons.tried)
+        )
+        made, other = logits.gather(1, outputs).unbind(1)
+        lean = (other - made) / SOFTNESS
+        chance = lean.sigmoid()
+        spread = functional.softplus(lean) - chance * lean
+        loss = VALUE_WEIGHT * (edges - targets).square() - tried * (chance * gains + ENTROPY * spread)
+        optimiser.zero_grad()
+        loss.mean().backward()
         optimiser.step()
 
 
-def export(net: nn.Sequential, path: Path) -> None:
-    layers = [layer for layer in net if isinstance(layer, nn.Linear)]
-    arrays = [
-        each.detach().numpy().astype(np.float16) for layer in layers for each in (layer.weight.T, layer.bias)
-    ]
-    np.savez_compressed(path, *arrays)
-
-
-def adopt(net: nn.Sequential, path: Path) -> None:
-    with np.load(path) as stored:
-        for parameter, name in zip(net.parameters(), stored.files, strict=True):
-            parameter.data.copy_(torch.from_numpy(stored[name].T))
+def save(folder: Path, weights: Weights, optimiser: torch.optim.Optimizer, done: int) -> None:
+    torch.save(
+        {"weights": weights, "optimiser": optimiser.state_dict(), "done": done}, folder / "unfinished.pt"
+    )
+    (folder / "unfinished.pt").replace(folder / "checkpoint.pt")
+    halves = {name: each.detach().numpy().astype(np.float16) for name, each in weights.items()}
+    np.savez_compressed(folder / "weights.npz", allow_pickle=False, **halves)
 
 
 def train(folder: Path, steps: int, seed: int, rate: float, start: Path | None) -> None:
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     torch.manual_seed(seed)
-    net = new_net()
-    if start:
-        adopt(net, start)
-    optimiser = torch.optim.Adam(net.parameters(), fused=True)
-    checkpoint, done = folder / "checkpoint.pt", 0
     folder.mkdir(parents=True, exist_ok=True)
-    if checkpoint.exists():
-        saved = torch.load(checkpoint, weights_only=True)
-        net.load_state_dict(saved["net"])
+    saved = torch.load(path, weights_only=True) if (path := folder / "checkpoint.pt").exists() else None
+    if saved:
+        weights = saved["weights"]
+    elif start:
+        weights = {name: torch.from_numpy(each) for name, each in Net.load(start).weights.items()}
+    else:
+        weights = new_weights()
+    optimiser = torch.optim.Adam([each.requires_grad_() for each in weights.values()], fused=True)
+    if saved:
         optimiser.load_state_dict(saved["optimiser"])
-        done = saved["done"]
-    tables, turns_card = draw_tables(10 * ROUNDS_A_STEP, Random(seed))
-    for step in range(done + 1, steps + 1):
+    # The arrays share their memory with the tensors, so this net plays with whatever has been learned.
+    net = Net({name: each.detach().numpy() for name, each in weights.items()})
+    tables = mixed_tables(TABLES, Random(seed))
+    for step in range(saved["done"] + 1 if saved else 1, steps + 1):
         # Seeded afresh, so that a resumed run takes the same steps as an unbroken one.
         rng = Random(f"{seed} {step}")
         torch.manual_seed(rng.getrandbits(60))
-        drawn = rng.sample(range(len(tables)), ROUNDS_A_STEP)
-        rows = tables[drawn]
-        k.deal(rows, turns_card[drawn], dice_from(rng))
-        with torch.no_grad():
-            played = self_play(net, rows)
-        left = 1 - (step - 1) / steps
-        optimiser.param_groups[0]["lr"] = rate * left
-        learn(net, optimiser, played, ENTROPY[1] + (ENTROPY[0] - ENTROPY[1]) * left)
-        if step % 20 == 0 or step == steps:
-            saved = {"net": net.state_dict(), "optimiser": optimiser.state_dict(), "done": step}
-            torch.save(saved, folder / "unfinished.pt")
-            (folder / "unfinished.pt").replace(checkpoint)
-            export(net, folder / "weights.npz")
-            minutes = time.process_time() / 60
-            print(
-                f"step {step} of {steps}: {played.made:.1%} of bids made, {minutes:.1f} CPU minutes",
-                file=sys.stderr,
-            )
+        lessons = self_play(net, tables.dealt(ROUNDS_A_STEP, rng), np.random.default_rng(rng.getrandbits(64)))
+        optimiser.param_groups[0]["lr"] = rate * min(step / WARM_UP_STEPS, 1 - (step - 1) / steps)
+        learn(weights, optimiser, lessons)
+        if step % 50 == 0 or step == steps:
+            save(folder, weights, optimiser, step)
+            print(f"step {step} of {steps}: {time.process_time() / 60:.1f} CPU minutes", file=sys.stderr)
 
 
 if __name__ == "__main__":
@@ -160,6 +119,7 @@ if __name__ == "__main__":
     parser.add_argument("folder", type=Path, help="for the checkpoint and weights.npz")
     parser.add_argument("--steps", type=int, default=2000, help=f"of {ROUNDS_A_STEP} rounds each")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--rate", type=float, default=1.2e-3, help="of learning, which falls to 0 by the end")
+    parser.add_argument("--rate", type=float, default=6e-4, help="of learning, which falls to 0 by the end")
     parser.add_argument("--start", type=Path, help="the weights.npz of an earlier run, to learn on from")
-    train(**vars(parser.parse_args()))
+    with one_thread():
+        train(**vars(parser.parse_args()))

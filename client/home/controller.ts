@@ -1,14 +1,11 @@
-import { withId } from "../shared/api/transport";
-import type { PadView, SeatGrant, TableCommand, TableView } from "../shared/api/types";
-import { type Environment, PageController } from "../shared/controller";
-import { t } from "../shared/i18n";
+import type { PadView, TableView } from "../shared/api/types";
+import type { Environment } from "../shared/controller";
+import { TableOpener } from "../shared/table_opener";
 
 const GAMES_LISTED = 5;
 const PAD_CODE_LENGTH = 6;
-const ADD_BOT: TableCommand = { type: "add_bot", level: "strong" };
-const QUICK_PLAY: TableCommand[] = [ADD_BOT, ADD_BOT, ADD_BOT, { type: "start" }];
 
-export class HomeController extends PageController {
+export class HomeController extends TableOpener {
   /** This device's latest tables, and its latest unfinished scorepads. */
   tables: TableView[] = [];
   pads: PadView[] = [];
@@ -20,27 +17,11 @@ export class HomeController extends PageController {
   }
 
   quickPlay() {
-    return this.leaveFor(async () => {
-      const seat = await this.#newTable({});
-      for (const command of QUICK_PLAY)
-        await this.transport.request(`tables/${seat.code}/commands`, {
-          body: withId(command),
-          token: seat.token,
-        });
-      return this.saveSeat(seat);
-    });
+    return this.playBots(["strong", "strong", "strong"]);
   }
 
   learn() {
-    return this.leaveFor(async () => this.saveSeat(await this.#newTable({ guided: true, rules: "quick" })));
-  }
-
-  openTable(name: string) {
-    return this.leaveFor(async () => {
-      const seat = await this.#newTable({ name, rules: this.storage.get("rules") });
-      this.storage.set("name", name.trim());
-      return this.saveSeat(seat);
-    });
+    return this.leaveFor(async () => this.saveSeat(await this.newTable({ guided: true, rules: "quick" })));
   }
 
   /** Takes a table's or a scorepad's code, or a whole invitation link. */
@@ -69,11 +50,6 @@ export class HomeController extends PageController {
   override restored() {
     super.restored();
     this.#listGames();
-  }
-
-  #newTable(options: object) {
-    const body = { name: this.storage.get("name") || t("Guest"), ...options };
-    return this.transport.request<SeatGrant>("tables", { body });
   }
 
   async #listGames() {

@@ -1,17 +1,15 @@
 import { refusalOf } from "../shared/api/transport";
-import type { PadGrant, Rules } from "../shared/api/types";
+import type { PadGrant } from "../shared/api/types";
 import { PageController } from "../shared/controller";
 import { t } from "../shared/i18n";
 import { range } from "../shared/numbers";
-import { Rulebook } from "../shared/rules/rulebook";
+import { RulesDraft } from "../shared/rules/draft";
+import { linkedRules } from "../shared/rules/link";
 
 const PLAYERS = { fewest: 2, usual: 4, most: 12 };
-const ONE_CARD_SERVES = { fewest: 3, most: 7 };
+const MOST_ON_ONE_CARD = 10;
 
 interface Choices {
-  /** A preset's name, until a house rule is changed. */
-  rules: Rules | string;
-  packs: number;
   /** The first dealer's place among the names, or null to draw one. */
   dealer: number | null;
   notesTrump: boolean;
@@ -19,8 +17,8 @@ interface Choices {
 
 /** Opens a scorepad from names and rules, or from a file. The same choices can be printed. */
 export class NewScorepadController extends PageController {
-  readonly rulebook = new Rulebook(this);
-  choices: Choices = { rules: "classic", packs: 1, dealer: null, notesTrump: false };
+  readonly draft = new RulesDraft(this, this.#firstRules);
+  choices: Choices = { dealer: null, notesTrump: false };
   /** A scorepad made from a file, which waits here until its warnings have been read. */
   imported: PadGrant | null = null;
   importProblem = "";
@@ -45,14 +43,15 @@ export class NewScorepadController extends PageController {
 
   /** Until enough names are typed, the rules are described for a usual table. */
   get size() {
-    return { players: this.#hasPlayers ? this.names.length : PLAYERS.usual, packs: this.choices.packs };
+    return {
+      players: this.#hasPlayers ? this.names.length : PLAYERS.usual,
+      packs: Number(this.draft.value("packs") ?? 1),
+    };
   }
 
   /** A rules card that serves every usual table is worth more than one made for tonight's. */
   get cardQuery() {
-    const { players, packs } = this.size;
-    const isUsual = packs === 1 && players >= ONE_CARD_SERVES.fewest && players <= ONE_CARD_SERVES.most;
-    return { rules: this.#rulesText, ...(!isUsual && this.size) };
+    return { rules: this.#rulesText, ...(this.size.players > MOST_ON_ONE_CARD && this.size) };
   }
 
   get sheetQuery() {
@@ -77,10 +76,10 @@ export class NewScorepadController extends PageController {
   async start() {
     if (!this.#hasPlayers) return this.showProblem(t("Type at least two names."));
     const { names } = this;
-    const { rules, packs, notesTrump } = this.choices;
+    const { notesTrump } = this.choices;
     const dealer = this.dealer ?? Math.floor(Math.random() * names.length);
     await this.leaveFor(async () => {
-      const body = { names, rules, packs, dealer, notes_trump: notesTrump };
+      const body = { names, rules: this.draft.source, dealer, notes_trump: notesTrump };
       const opened = await this.transport.request<PadGrant>("pads", { body });
       this.storage.set("padNames", names);
       return this.savePad(opened);
@@ -109,9 +108,12 @@ export class NewScorepadController extends PageController {
     return this.names.length >= PLAYERS.fewest;
   }
 
-  /** The packs have a control of their own, so the number that came with a preset is left out. */
+  get #firstRules() {
+    const linked = linkedRules(this.address);
+    return linked && linked !== "damaged" ? linked.rules : "classic";
+  }
+
   get #rulesText() {
-    const { rules } = this.choices;
-    return typeof rules === "string" ? rules : JSON.stringify({ ...rules, packs: undefined });
+    return JSON.stringify(this.draft.source);
   }
 }

@@ -1,7 +1,7 @@
 import type { TargetedEvent, TargetedKeyboardEvent } from "preact";
 import { t, tn } from "../shared/i18n";
-import { HouseRules } from "../shared/rules/house_rules";
-import { PresetList, RulesInWords } from "../shared/rules/presets";
+import { KeepRules, RulesChooser, withTypedRules } from "../shared/rules/chooser";
+import { RulesInWords } from "../shared/rules/presets";
 import { Button, Help, Icon, Problem, Section } from "../shared/ui/basics";
 import { PaperChoice, PrintLink } from "../shared/ui/downloads";
 import { Select, Toggle } from "../shared/ui/forms";
@@ -30,8 +30,7 @@ export function NewScorepadPage({ setup }: Props) {
         </div>
       </div>
       <div class="start">
-        <Problem text={setup.rulebook.describe(setup.choices.rules, setup.size).problem} />
-        <Button look="primary" data-action="start" onClick={() => setup.start()}>
+        <Button look="primary" data-action="start" onClick={() => withTypedRules(() => setup.start())}>
           {t("Start the game")}
           <small>{tn("{n} player", "{n} players", setup.names.length)}</small>
         </Button>
@@ -81,37 +80,23 @@ function Players({ setup }: Props) {
       <Select
         label={t("Packs of cards")}
         options={PACKS}
-        value={String(setup.choices.packs)}
-        onChange={(packs) => setup.choose({ packs: Number(packs) })}
+        value={String(setup.size.packs)}
+        onChange={(packs) => setup.draft.set({ packs: Number(packs) })}
       />
     </Section>
   );
 }
 
 function ChooseGame({ setup }: Props) {
-  const { rulebook, size, choices } = setup;
-  const presets = rulebook.presets(size);
-  const fields = rulebook.houseRuleFields();
-  const description = rulebook.describe(choices.rules, size).value;
-  const rules =
-    typeof choices.rules === "string"
-      ? presets.find((each) => each.rules.preset === choices.rules)?.rules
-      : choices.rules;
+  const { draft, size, choices } = setup;
+  const description = draft.rulebook.describe(draft.source, size).value;
   return (
     <Section title={t("Choose a game")}>
-      <PresetList
-        presets={presets}
-        chosen={rules?.preset}
-        onChoose={(preset) => setup.choose({ rules: preset })}
-      />
-      {rules && (
-        <HouseRules
-          fields={fields}
-          rules={rules}
-          onChange={(rules) => setup.choose({ rules })}
-          onReset={() => setup.choose({ rules: rules.preset })}
-        />
-      )}
+      <RulesChooser page={setup} draft={draft} size={size} without="packs" />
+      <details>
+        <summary>{t("Keep as our rules")}</summary>
+        <KeepRules page={setup} draft={draft} />
+      </details>
       <Toggle
         label={t("Note each round’s trump")}
         value={choices.notesTrump}

@@ -78,7 +78,12 @@ function SeatRow({ game, round, moves, decision, seat }: Moment & { seat: number
   const bid = moves.find((each) => each.seat === seat)?.move;
   const onTable = String(trick.find((each) => each.seat === seat)?.move ?? "");
   const isWinning = trick.at(-1)?.winner === seat;
-  const held = hands[seat].filter((card) => !plays.some(({ move }) => String(move).startsWith(card)));
+  const played = plays.filter((each) => each.seat === seat).map(({ move }) => String(move).slice(0, 2));
+  // Two packs can deal a card twice, and then each play takes one of the two.
+  const isHeld = (card: string, place: number) =>
+    hands[seat].slice(place).filter((each) => each === card).length >
+    played.filter((each) => each === card).length;
+  const held = hands[seat].filter(isHeld);
   const better = decision?.loss && decision.seat === seat ? String(decision.best) : "";
   return (
     <li class={classes(moves.at(-1)?.seat === seat && "moved")}>
@@ -91,9 +96,9 @@ function SeatRow({ game, round, moves, decision, seat }: Moment & { seat: number
         )}
       </p>
       <span class="held" role="img" aria-label={held.length > 0 ? listOf(held.map(cardName)) : t("No cards")}>
-        {hands[seat].map((card) => (
+        {hands[seat].map((card, place) => (
           <span class={classes(better.startsWith(card) && "better")}>
-            {held.includes(card) && <Card card={card} />}
+            {isHeld(card, place) && <Card card={card} />}
           </span>
         ))}
       </span>

@@ -7,6 +7,8 @@ import { Card } from "../shared/ui/card";
 import type { RoundProps } from "./controller";
 import { dealerOf, trumpAdvice } from "./rounds";
 
+// More cards than these are named in a sentence.
+const MOST_PICTURED = 8;
 const TRUMPS = ["C", "D", "H", "S", "none"] as const;
 
 export function Deal({ pad, view, at }: RoundProps) {
@@ -27,14 +29,16 @@ export function Deal({ pad, view, at }: RoundProps) {
   );
 }
 
-function PackChanges({ view: { taken_out: cards, rules }, at }: RoundProps) {
-  const refill = at > 1 && rules.pack === "trimmed";
+function PackChanges({ view: { taken_out: cards, rules, pack }, at }: RoundProps) {
+  const refill = at > 1 && rules.pack !== "full";
   const addJoker = at === 1 && rules.joker;
-  if (cards.length === 0 && !refill && !addJoker) return null;
+  const addPacks = at === 1 && rules.packs > 1;
+  if (cards.length === 0 && !refill && !addJoker && !addPacks) return null;
   return (
     <p class="taken-out">
       {refill && <span>{t("Put any cards that were taken out back in the pack.")}</span>}
-      {cards.length > 0 && (
+      {cards.length > MOST_PICTURED && <span>{pack}</span>}
+      {cards.length > 0 && cards.length <= MOST_PICTURED && (
         <>
           {t("Take out")}
           <span class="faces" role="img" aria-label={listOf(cards.map(cardName))}>
@@ -44,6 +48,7 @@ function PackChanges({ view: { taken_out: cards, rules }, at }: RoundProps) {
           </span>
         </>
       )}
+      {addPacks && <span>{tn("Use {n} pack.", "Shuffle {n} packs together.", rules.packs)}</span>}
       {addJoker && <span>{t("Add one joker.")}</span>}
     </p>
   );

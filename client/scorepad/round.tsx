@@ -3,6 +3,7 @@
 import { formatGain, formatPoints, listOf, t, tn } from "../shared/i18n";
 import { range } from "../shared/numbers";
 import { Button, type Children, classes, Help, Problem, Spoken } from "../shared/ui/basics";
+import { Run, runSentence } from "../shared/ui/run";
 import type { RoundProps } from "./controller";
 import { Deal, TrumpButtons } from "./deal";
 import { barredBidFor, dealerOf, type Tally, tallyOf } from "./rounds";
@@ -63,9 +64,12 @@ function PlayerRow({
         <bdi>{name}</bdi>
         <small>
           {player === dealerOf(round) && <b class="dealer-word">{t("Dealer")} · </b>}
+          {player === round.leader && <b class="dealer-word">{t("Leads")} · </b>}
           {t("Total {total}", { total: formatPoints(view.totals[player]) })}
           {points !== null && ` (${formatGain(points)})`}
-          {!!sips && <b class="owed"> · {tn("{n} sip", "{n} sips", sips)}</b>}
+          {!!sips && <b class="owed"> · {tn("{n} sip", "{n} sips", sips)}</b>}{" "}
+          <Run run={view.runs[player]} length={view.streak_length} />
+          <Spoken>{runSentence(view.runs[player])}</Spoken>
         </small>
       </span>
       {view.pen ? (

@@ -8,7 +8,7 @@ export function Sheet({ pad, view }: PadProps) {
   const { seating, rounds, names, totals } = view;
   return (
     <Section title={t("Score sheet")}>
-      <ScoreLegend />
+      <ScoreLegend streaks={view.streak_length !== null} />
       {view.pen && <Help>{t("Tap a round’s cards to correct it.")}</Help>}
       <div
         class="sideways"
@@ -76,6 +76,7 @@ function Row({ pad, view, at }: RoundProps) {
             points={points}
             total={round.totals[player]}
             sips={round.sips?.[player]}
+            streak={round.streaks?.[player]}
           />
         );
       })}

@@ -1,4 +1,4 @@
-import type { PadCommand, Rules, WithId } from "./api/types";
+import type { PadCommand, RulesSource, WithId } from "./api/types";
 
 export interface StoredPad {
   /** The token that lets this device write on the scorepad. */
@@ -9,10 +9,16 @@ export interface StoredPad {
   typed: Record<string, number>;
 }
 
+export interface NamedRules {
+  name: string;
+  rules: RulesSource;
+}
+
 /** Browsers hold these from earlier releases, so a key or a shape can be added but never changed. */
 export interface Stored {
   name: string;
-  rules: Rules | string;
+  rules: RulesSource;
+  ourRules: NamedRules[];
   sound: boolean;
   oneTap: boolean;
   fourColours: boolean;
@@ -29,6 +35,7 @@ export interface Stored {
 const DEFAULTS: Stored = {
   name: "",
   rules: "classic",
+  ourRules: [],
   sound: true,
   oneTap: false,
   fourColours: false,

@@ -1,7 +1,8 @@
 import { refusalOf } from "../shared/api/transport";
-import type { GameView, Links, Rules, TableCommand, TableView } from "../shared/api/types";
+import type { GameView, Links, TableCommand, TableView } from "../shared/api/types";
 import { type Environment, PageController } from "../shared/controller";
 import { Rulebook } from "../shared/rules/rulebook";
+import { LobbyRules } from "./lobby_rules";
 import { News } from "./news";
 import { DeviceSeats, type SeatWish } from "./seats";
 import { Stage } from "./stage";
@@ -24,6 +25,7 @@ export class TableController extends PageController<TablePanel> {
   readonly stage = new Stage(this.changed);
   readonly news = new News(this);
   readonly rulebook = new Rulebook(this);
+  readonly lobbyRules = new LobbyRules(this);
   /** The viewer's part in the current turn. It is null in the lobby. */
   turn: Turn | null = null;
   /** The seat at the bottom of the felt. A shared device turns the table toward whoever is next. */
@@ -31,9 +33,6 @@ export class TableController extends PageController<TablePanel> {
   /** Whether somebody without a seat has chosen to watch. */
   watching = false;
   joinProblem = "";
-  /** The rules that the host has asked for. If they are refused, they stay in the form to be mended. */
-  draftRules: Rules | null = null;
-  rulesProblem = "";
   #joining = false;
   #publicLinks = this.resource<Links>();
   #seatLinks = this.resource<Links>();
@@ -73,24 +72,6 @@ export class TableController extends PageController<TablePanel> {
     this.changed();
   }
 
-  choosePreset(preset: string) {
-    this.draftRules = null;
-    this.rulesProblem = "";
-    this.send({ type: "set_rules", rules: preset });
-  }
-
-  async proposeRules(rules: Rules) {
-    this.draftRules = rules;
-    this.changed();
-    this.rulesProblem = await problemOf(this.seats.send({ type: "set_rules", rules }));
-    this.#follow();
-  }
-
-  /** Starts from the lobby, and remembers the rules for this device's next table. */
-  async start(rules: Rules) {
-    if (await this.send({ type: "start" })) this.storage.set("rules", rules);
-  }
-
   publicLinks() {
     return this.#publicLinks.load(`tables/${this.code}/links`);
   }
@@ -105,7 +86,7 @@ export class TableController extends PageController<TablePanel> {
       this.stage.follow(view);
       this.news.follow(view);
       this.nearSeat = view.seat ?? mover?.seat ?? (this.nearSeat < view.seats.length ? this.nearSeat : 0);
-      if (JSON.stringify(this.draftRules) === JSON.stringify(view.rules)) this.draftRules = null;
+      if (!view.game) this.lobbyRules.follow(view);
       if (!hasGame(view)) this.turn = null;
       else if (this.turn?.view.turn === view.turn && this.turn.view.seat === view.seat) this.turn.view = view;
       else this.turn = new Turn(this, view);

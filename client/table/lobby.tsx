@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
+import { BOT_LEVELS } from "../shared/bot_levels";
 import { t, tn } from "../shared/i18n";
-import { HouseRules } from "../shared/rules/house_rules";
-import { PresetList } from "../shared/rules/presets";
+import { KeepRules, RulesChooser, withTypedRules } from "../shared/rules/chooser";
 import { Button, Help, Icon, Problem, Section } from "../shared/ui/basics";
 import { Select, TextForm } from "../shared/ui/forms";
 import type { TableController, TableProps } from "./controller";
 import { TableFrame } from "./frame";
 import { Invitation } from "./panels/links";
-import { BOT_LEVELS, SeatList, SeatRequests } from "./panels/players";
+import { SeatList, SeatRequests } from "./panels/players";
 import { sizeOf, TableRules } from "./panels/rules";
 import { TableSettings } from "./panels/settings";
 
@@ -52,7 +52,11 @@ export function LobbyScreen({ table, view }: TableProps) {
       </div>
       <div class="start">
         {hosting ? (
-          <Button look="primary" data-action="start" onClick={() => table.start(view.rules)}>
+          <Button
+            look="primary"
+            data-action="start"
+            onClick={() => withTypedRules(() => table.lobbyRules.start())}
+          >
             {t("Start the game")}
             <small>{tn("{n} player", "{n} players", view.seats.length)}</small>
           </Button>
@@ -65,22 +69,14 @@ export function LobbyScreen({ table, view }: TableProps) {
 }
 
 function ChooseGame({ table, view }: TableProps) {
-  const { rulebook } = table;
-  const rules = table.draftRules ?? view.rules;
+  const { draft } = table.lobbyRules;
   return (
     <Section title={t("Choose a game")}>
-      <PresetList
-        presets={rulebook.presets(sizeOf(view))}
-        chosen={view.rules.preset}
-        onChoose={(preset) => table.choosePreset(preset)}
-      />
-      <HouseRules
-        fields={rulebook.houseRuleFields()}
-        rules={rules}
-        problem={table.rulesProblem}
-        onChange={(proposed) => table.proposeRules(proposed)}
-        onReset={() => table.choosePreset(rules.preset)}
-      />
+      <RulesChooser page={table} draft={draft} size={sizeOf(view)} />
+      <details>
+        <summary>{t("Keep as our rules")}</summary>
+        <KeepRules page={table} draft={draft} />
+      </details>
       <TableSettings table={table} view={view} />
     </Section>
   );

@@ -48,7 +48,7 @@ class Game:
         self._names = _names_of(players)
         self._rng = _seeded(seed)
         seats = len(self._names)
-        chosen = read_rules(vars(rules) if isinstance(rules, Rules) else rules)
+        chosen = read_rules(vars(rules) if isinstance(rules, Rules) else rules, seats)
         self._go_on_from(ladder_game.Game.start(chosen, seats, int(self._rng.random() * seats)))
 
     def __repr__(self) -> str:

@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from collections import Counter
 from dataclasses import fields, replace
 from random import Random
 
@@ -11,8 +12,9 @@ from hypothesis import strategies as st
 
 from elevator.bots import kernel as k
 from elevator.bots.beliefs import likely_deals
-from elevator.bots.rows import MOVES, NUMBERS, bitboard, blank_row, current_row, dice_from
-from elevator.rules.legality import legal_moves
+from elevator.bots.rows import MOVES, NUMBERS, add_cards, blank_row, current_row, dice_from
+from elevator.rules.cards import SUITS
+from elevator.rules.legality import legal_moves, suits_ruled_out
 from elevator.rules.parsing import read_rules
 from elevator.rules.presets import Rules
 from elevator.rules.scoring import Scoring
@@ -22,17 +24,28 @@ seeds = st.integers(0, 10**6)
 
 
 def offered(row, seat):
-    inputs, moves = k.observe(row[None], np.array([0]), np.array([seat]))
-    return inputs.tobytes(), {MOVES[move] for move in moves[0] if move != k.NONE}
+    inputs, moves, cards, places = k.observe(row[None], np.array([0]), np.array([seat]))
+    assert np.isfinite(inputs).all()
+    assert np.isfinite(cards).all()
+    return [each.tobytes() for each in (inputs, cards, places)], {
+        MOVES[move] for move in moves[0] if move != k.NONE
+    }
 
 
 def whole_row(now):
     row = current_row(now.view(None))
-    row[k.HANDS : k.HANDS + now.players] = list(map(bitboard, now.hands))
+    for seat, hand in enumerate(now.hands):
+        add_cards(row, k.HANDS + seat, hand)
     return row
 
 
-@settings(max_examples=80)
+def cards_in(row, pile):
+    return Counter(
+        name for n, name in enumerate(k.CARD_NAMES) for at in (pile, pile + k.TWICE) if row[at] >> n & 1
+    )
+
+
+@settings(max_examples=150)
 @given(games(), seeds)
 def test_the_kernel_agrees_with_the_rules_move_by_move(game, seed):
     rng = Random(seed)
@@ -49,12 +62,15 @@ def test_the_kernel_agrees_with_the_rules_move_by_move(game, seed):
                 "The net was shown something hidden."
             )
             move = rng.choice(legal_moves(view))
+            shown = suits_ruled_out(view, move) if isinstance(move, str) else ()
+            voids = row[k.VOIDS + seat] | sum(1 << SUITS.index(suit) for suit in shown)
             k.make(row, seat, NUMBERS[move])
+            assert row[k.VOIDS + seat] == voids
             game = game.after(game.judge(seat, move))
         result = game.sheet[-1]
         assert tuple(row[k.TOOK : k.TOOK + game.players]) == result.took
         assert (
-            tuple(k.points(row, bid, took) for bid, took in zip(result.bids, result.took, strict=True))
+            tuple(k.points(row, seat, result.bids[seat], took) for seat, took in enumerate(result.took))
             == result.points
         )
 
@@ -69,18 +85,16 @@ def test_imagined_deals_fit_everything_that_the_seat_has_seen(game, seed):
     for now in rng.sample(open_rounds, min(2, len(open_rounds))):
         seat = now.to_move[0]
         for row in likely_deals(now.view(seat), seat, 1000, rng)[:20]:
-            hands = [int(hand) for hand in row[k.HANDS : k.HANDS + now.players]]
-            assert hands[seat] == bitboard(now.hands[seat])
-            assert [hand.bit_count() for hand in hands] == list(map(len, now.hands))
-            assert sum(hands).bit_count() == sum(map(len, now.hands))
-            assert sum(hands) & ~(row[k.POOL] & ~row[k.GONE] & ~row[k.TRICK]) == 0
+            hands = [cards_in(row, k.HANDS + other) for other in range(now.players)]
+            assert hands[seat] == Counter(now.hands[seat])
+            assert [hand.total() for hand in hands] == list(map(len, now.hands))
+            assert sum(hands, Counter()) <= cards_in(row, k.UNPLAYED)
             for other, hand in enumerate(hands):
-                assert not any(
-                    row[k.VOIDS + other] >> suit & 1 and hand >> 13 * suit & 8191 for suit in range(4)
-                )
+                lacks = {suit for n, suit in enumerate(SUITS) if row[k.VOIDS + other] >> n & 1}
+                assert not lacks & {card[1] for card in hand}
 
 
-@pytest.mark.parametrize(("players", "cards"), [(3, 17), (4, 13), (7, 1)])
+@pytest.mark.parametrize(("players", "cards"), [(2, 17), (4, 13), (10, 1)])
 def test_random_rounds_are_dealt_evenly_and_played_out(players, cards):
     rows = np.tile(blank_row(read_rules({"joker": True}), players, cards, 0, None), (4000, 1))
     dice = dice_from(Random(1))

@@ -24,9 +24,6 @@ ENTRIES = {(rule.name,): rule for rule in HOUSE_RULES} | {
     ("scoring", rule.name): rule for rule in SCORING_RULES
 }
 each_entry = pytest.mark.parametrize(("path", "rule"), ENTRIES.items(), ids=map(".".join, ENTRIES))
-each_dealt_entry = pytest.mark.parametrize(
-    "path", [path for path, rule in ENTRIES.items() if not rule.real_cards_only], ids=".".join
-)
 
 
 def source_with(path, value):
@@ -67,7 +64,7 @@ def test_the_card_tells_the_examples_apart(path, rule):
     assert len(cards) == len(rule.values.examples)
 
 
-@each_dealt_entry
+@pytest.mark.parametrize("path", ENTRIES, ids=".".join)
 def test_the_property_tests_draw_each_example(path):
     for value in ENTRIES[path].values.examples:
 
@@ -77,15 +74,13 @@ def test_the_property_tests_draw_each_example(path):
         assert has_it(find(house_rules, has_it, settings=settings(max_examples=500, phases=["generate"])))
 
 
-@each_dealt_entry
+@pytest.mark.parametrize("path", ENTRIES, ids=".".join)
 def test_the_form_has_a_field_for_it(path):
     (field,) = (each for each in house_rules_form(str) if each.path == path)
     assert field.label == ENTRIES[path].label.say()
 
 
-@pytest.mark.parametrize(
-    "rule", [rule for rule in HOUSE_RULES if not rule.real_cards_only], ids=lambda rule: rule.name
-)
+@pytest.mark.parametrize("rule", HOUSE_RULES, ids=lambda rule: rule.name)
 def test_its_flag_sets_it(rule):
     value, name = rule.values.examples[-1], rule.name.replace("_", "-")
     if isinstance(rule.values, Switch):

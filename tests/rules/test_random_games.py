@@ -1,5 +1,7 @@
 """What must hold in every game, under any mix of rules."""
 
+from collections import Counter
+from operator import eq
 from random import Random
 
 import orjson
@@ -30,16 +32,20 @@ def winner_by_sorting(plays, trump):
 @given(games(), seeds)
 def test_a_record_adds_up(game, seed):
     *_, game = states(game, seed)
-    record = record_of(game, "ABCDEFG"[: game.players])
+    record = record_of(game, "ABCDEFGHIJ"[: game.players])
     assert [len(each.hands[0]) for each in record.rounds] == list(game.ladder)
+    so_far = [""] * game.players
     for number, each in enumerate(record.rounds):
         cards = [card for hand in each.hands for card in hand]
         assert each.dealer == (game.first_dealer + number) % game.players
-        assert len(set(cards)) == len(cards)
-        assert each.turned not in cards
+        assert Counter(filter(None, [*cards, each.turned])) <= Counter(game.pack)
         assert sorted(map(card_of, each.plays)) == sorted(cards)
-        assert not game.rules.hook or sum(each.bids) != game.ladder[number]
-        took, leader = [0] * game.players, each.dealer + 1
+        hooked = game.rules.hook and game.ladder[number] >= game.rules.hook_from
+        assert not hooked or sum(each.bids) != game.ladder[number]
+        bidders = [(each.dealer + step) % game.players for step in range(1, game.players + 1)]
+        highest = next(seat for seat in bidders if each.bids[seat] == max(each.bids))
+        leader = {"left": bidders[0], "dealer": each.dealer, "highest": highest}[game.rules.lead]
+        took = [0] * game.players
         for start in range(0, len(cards), game.players):
             plays = each.plays[start : start + game.players]
             assert all(
@@ -48,7 +54,12 @@ def test_a_record_adds_up(game, seed):
             leader = (leader + winner_by_sorting(plays, each.trump)) % game.players
             took[leader] += 1
         assert list(each.took) == took
-        assert each.points == tuple(map(game.rules.scoring.points, each.bids, took))
+        for seat, made in enumerate(map(eq, each.bids, took)):
+            so_far[seat] += "yn"[not made] if game.ladder[number] > 1 else ""
+            streak = {"yyyyy": 1, "nnnnn": -1}.get(so_far[seat][-5:], 0)
+            so_far[seat] *= not streak
+            plain = game.rules.scoring.points(each.bids[seat], took[seat], game.ladder[number])
+            assert each.points[seat] == plain + streak * game.rules.scoring.streak
     assert record.totals == tuple(map(sum, zip(*(each.points for each in record.rounds), strict=True)))
 
 
@@ -56,7 +67,7 @@ def test_a_record_adds_up(game, seed):
 def test_a_record_holds_finished_rounds_only(game, seed):
     for state in states(game, seed):
         in_play = state.round.phase != "scored"
-        assert len(record_of(state, "ABCDEFG").rounds) == state.number - in_play
+        assert len(record_of(state, "ABCDEFGHIJ").rounds) == state.number - in_play
 
 
 @given(games(), seeds)

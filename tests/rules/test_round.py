@@ -1,13 +1,13 @@
 import pytest
 
-from elevator.rules import legality, round
+from elevator.rules import legality
 from elevator.rules.errors import IllegalMove, Malformed, Refusal
 from elevator.rules.game import Game
 from elevator.rules.legality import Constraint, legal_bids, legal_plays, verdicts
 from elevator.rules.moves import PlayCard
 from elevator.rules.parsing import read_rules
 from elevator.rules.text import Text
-from tests.support import dealt, moved, states
+from tests.support import dealt, moved
 
 HANDS = ["AH 2S", "3H KC", "4S 5D"]
 JOKER_HANDS = ["JK 9C 8C", "3H KC 2D", "AS 5H 6D"]
@@ -71,14 +71,6 @@ def test_a_new_constraint_binds_the_legal_moves_the_grey_cards_and_the_judge_ali
     game = moved(dealt(HANDS), 1, 0, 0)
     assert legal_plays(game.round.view(0)) == ["AH"]
     assert verdicts(game.round.view(0))["2S"].code == refusal(game, 0, "2S").code == "no_spades"
-
-
-def test_a_round_is_scored_with_the_players_earlier_rounds_at_hand(monkeypatch):
-    monkeypatch.setattr(
-        round, "round_points", lambda _scoring, _outcome, earlier: sum(each.cards for each in earlier)
-    )
-    *_, game = states(Game.start(read_rules({"ladder": [2, 3, 1]}), 3, 0), seed=1)
-    assert [result.points for result in game.sheet] == [(0, 0, 0), (2, 2, 2), (5, 5, 5)]
 
 
 def test_without_the_hook_the_dealer_bids_freely():

@@ -1,11 +1,11 @@
-import { type RequestOptions, refusalOf, type Transport } from "./transport";
+import { type Refusal, type RequestOptions, refusalOf, type Transport } from "./transport";
 
 const RETRY_AFTER = 3000;
 
 /** Something that a screen reads from the server. The last reply stays on show while the next one loads. */
 export class Resource<Reply> {
   value: Reply | null = null;
-  problem = "";
+  refusal: Refusal | null = null;
   #request = "";
 
   constructor(
@@ -13,16 +13,20 @@ export class Resource<Reply> {
     private changed: (reply?: Reply | null) => void,
   ) {}
 
+  get problem() {
+    return this.refusal?.message ?? "";
+  }
+
   /** It can be called on every draw, because it asks again only when the request differs. */
   load(path: string, options?: RequestOptions) {
     const request = JSON.stringify([path, options]);
     if (request !== this.#request) {
       this.#request = request;
       this.transport.request<Reply>(path, options).then(
-        (value) => this.#settle(request, value, ""),
+        (value) => this.#settle(request, value, null),
         (error) => {
           const refusal = refusalOf(error);
-          this.#settle(request, null, refusal.message);
+          this.#settle(request, null, refusal);
           if (refusal.temporary) setTimeout(() => this.#expire(), RETRY_AFTER);
         },
       );
@@ -30,10 +34,10 @@ export class Resource<Reply> {
     return this;
   }
 
-  #settle(request: string, value: Reply | null, problem: string) {
+  #settle(request: string, value: Reply | null, refusal: Refusal | null) {
     if (request !== this.#request) return;
     this.value = value;
-    this.problem = problem;
+    this.refusal = refusal;
     this.changed(value);
   }
 

@@ -29,10 +29,13 @@ export interface Socket {
 /** The server said no or, with the code "unreachable", did not answer. */
 export class Refusal extends Error {
   code: string;
+  /** The house rule at fault, if there is one. */
+  field?: string;
 
-  constructor({ code, message }: Reason) {
+  constructor({ code, message, field }: Reason & { field?: string }) {
     super(message);
     this.code = code;
+    this.field = field;
   }
 
   /** Whether the same request may well succeed in a moment. */

@@ -29,6 +29,8 @@ export type Hint = Post<"/api/tables/{code}/hints">;
 export type Move = Hint["best"];
 
 export type Rules = TableView["rules"];
+/** Rules as they are asked for: a preset's name, or house rules laid over a preset. */
+export type RulesSource = string | { preset: string; [rule: string]: unknown };
 export type RulesDescription = Post<"/api/descriptions">;
 export type HouseRuleField = Get<"/api/house-rules">[number];
 

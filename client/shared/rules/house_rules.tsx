@@ -1,117 +1,95 @@
-// The house-rules form, drawn from the fields that the server lists. The server also judges every change.
+// The house-rules form, drawn from the fields that the server lists.
 
-import { Fragment } from "preact";
-import type { HouseRuleField, Rules } from "../api/types";
-import { t } from "../i18n";
-import { parseNumber, parseNumbers } from "../numbers";
-import { Button, Help, Problem } from "../ui/basics";
-import { Select, TextField, Toggle } from "../ui/forms";
+import { useState } from "preact/hooks";
+import type { Refusal } from "../api/transport";
+import type { HouseRuleField } from "../api/types";
+import { t, tn } from "../i18n";
+import { Button, classes, Help, Problem } from "../ui/basics";
+import { Control } from "./controls";
+import type { RulesDraft } from "./draft";
 
-const OWN_LIST = "list";
-
-interface HouseRulesProps {
+interface FormProps {
+  draft: RulesDraft;
   fields: HouseRuleField[];
-  rules: Rules;
-  problem?: string;
-  onChange: (rules: Rules) => void;
-  onReset: () => void;
+  refusal: Refusal | null;
 }
 
-export function HouseRules({ fields, rules, problem, onChange, onReset }: HouseRulesProps) {
-  const shown = fields.filter(({ hidden_by_list: rule }) => !(rule && Array.isArray(valueAt(rules, [rule]))));
+export function HouseRules({ draft, fields, refusal, example }: FormProps & { example: string | undefined }) {
+  const groups = [...new Set(fields.map(({ group }) => group))];
+  const isBesideField = fields.some((field) => pathOf(field) === refusal?.field);
   return (
-    <details class="house-rules">
-      <summary>{t("House rules")}</summary>
-      {shown.map(({ path, heading, label, control, hint }) => (
-        <Fragment key={path.join(".")}>
-          {heading && <h3>{heading}</h3>}
-          <Control
-            label={label}
-            control={control}
-            value={valueAt(rules, path)}
-            set={(value, others) => onChange({ ...withValueAt(rules, path, value), ...others })}
-          />
-          {hint && <Help>{hint}</Help>}
-        </Fragment>
+    <div class="house-rules">
+      <h3>{t("House rules")}</h3>
+      {groups.map((group) => (
+        <Group
+          key={group}
+          draft={draft}
+          fields={fields.filter((each) => each.group === group)}
+          refusal={refusal}
+        />
       ))}
-      <Problem text={problem} />
-      <Button look="small" onClick={onReset}>
-        {t("Back to the preset")}
-      </Button>
-    </details>
+      {example && (
+        <p class="example" role="status">
+          {example}
+        </p>
+      )}
+      {!isBesideField && <Problem text={refusal?.message} />}
+      {draft.hasHouseRules && (
+        <Button look="small" onClick={() => draft.backToPreset()}>
+          {t("Back to the preset")}
+        </Button>
+      )}
+      {draft.dropped && (
+        <Button look="small" onClick={() => draft.bringBack()}>
+          {t("Bring back my house rules")}
+        </Button>
+      )}
+    </div>
   );
 }
 
-type AnyControl = HouseRuleField["control"];
-
-interface ControlProps<Type = AnyControl["type"]> {
-  label: string;
-  control: Extract<AnyControl, { type: Type }>;
-  value: unknown;
-  /** `others` are the further rules that change with this one. */
-  set: (value: unknown, others?: object) => void;
-}
-
-function Control({ control, ...props }: ControlProps) {
-  if (control.type === "choice") return <ChoiceControl control={control} {...props} />;
-  if (control.type === "number") return <NumberControl control={control} {...props} />;
-  return <Toggle label={props.label} value={props.value === true} onChange={props.set} />;
-}
-
-function ChoiceControl({
-  label,
-  control: { choices, own_list: ownList },
-  value,
-  set,
-}: ControlProps<"choice">) {
-  const options = Object.fromEntries(choices.map((choice) => [String(choice.value), choice.label]));
-  if (ownList) options[OWN_LIST] = ownList.choice;
-  const choose = (option: string) => {
-    const choice = choices.find((each) => String(each.value) === option);
-    set(choice ? choice.value : ownList?.example, choice?.sets);
-  };
-  const isList = Array.isArray(value);
+/** Closed, it shows only the rules that differ from the preset, and one that is refused. */
+function Group({ draft, fields, refusal }: FormProps) {
+  const [open, setOpen] = useState(false);
+  const isRefused = (field: HouseRuleField) => pathOf(field) === refusal?.field;
+  const applying = fields.filter((field) => applies(field, draft) || isRefused(field));
+  const changed = applying.filter((field) => draft.isChanged(pathOf(field)));
+  const shown = applying.filter((field) => open || changed.includes(field) || isRefused(field));
   return (
-    <>
-      <Select label={label} options={options} value={isList ? OWN_LIST : String(value)} onChange={choose} />
-      {isList && ownList && (
-        <TextField
-          label={ownList.label}
-          value={value.join(", ")}
-          onChange={(typed) => set(parseNumbers(typed))}
-        />
-      )}
-    </>
+    <section>
+      <button type="button" class="row opener" aria-expanded={open} onClick={() => setOpen(!open)}>
+        {fields[0].group}
+        {changed.length > 0 && <small>{tn("{n} change", "{n} changes", changed.length)}</small>}
+      </button>
+      {shown.map((field) => {
+        const path = pathOf(field);
+        return (
+          <div key={path}>
+            {field.heading && open && <h4>{field.heading}</h4>}
+            <div class={classes("rule", changed.includes(field) && "changed")} data-rule={path}>
+              <Control
+                label={field.label}
+                control={field.control}
+                value={draft.value(path)}
+                set={(value, others) => draft.set({ [path]: value, ...others })}
+              />
+              {isRefused(field) ? (
+                <Problem text={refusal?.message} />
+              ) : (
+                field.hint && <Help>{field.hint}</Help>
+              )}
+            </div>
+          </div>
+        );
+      })}
+    </section>
   );
 }
 
-function NumberControl({ label, control, value, set }: ControlProps<"number">) {
-  const { empty, placeholder, switch: toggle } = control;
-  return (
-    <>
-      {toggle && (
-        <Toggle label={toggle.label} value={value !== null} onChange={(on) => set(on ? toggle.on : null)} />
-      )}
-      {(!toggle || value !== null) && (
-        <TextField
-          label={label}
-          value={String(value ?? "")}
-          placeholder={placeholder ?? undefined}
-          onChange={(typed) => set(parseNumber(typed) ?? empty)}
-        />
-      )}
-    </>
-  );
+function pathOf({ path }: HouseRuleField) {
+  return path.join(".");
 }
 
-function valueAt(object: object, [name, ...rest]: string[]): unknown {
-  const value = Reflect.get(object, name);
-  return rest.length ? valueAt(value, rest) : value;
-}
-
-function withValueAt<T extends object>(object: T, [name, ...rest]: string[], value: unknown): T {
-  return {
-    ...object,
-    [name]: rest.length ? withValueAt(Reflect.get(object, name) as object, rest, value) : value,
-  };
+function applies({ hidden_by_list: list, needs }: HouseRuleField, draft: RulesDraft) {
+  return !(list && Array.isArray(draft.value(list))) && (!needs || draft.value(needs) === true);
 }

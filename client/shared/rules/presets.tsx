@@ -2,35 +2,73 @@
 
 import type { RulesDescription } from "../api/types";
 import { t, tn } from "../i18n";
-import { type Children, Help } from "../ui/basics";
+import type { NamedRules } from "../storage";
+import { type Children, classes, Help } from "../ui/basics";
+import type { RulesDraft } from "./draft";
+import type { TableSize } from "./rulebook";
 
-interface PresetListProps {
-  presets: RulesDescription[];
-  chosen: string | undefined;
-  onChoose: (preset: string) => void;
-}
-
-export function PresetList({ presets, chosen, onChoose }: PresetListProps) {
+export function PresetList({
+  draft,
+  size,
+  kept,
+}: {
+  draft: RulesDraft;
+  size: TableSize;
+  kept: NamedRules[];
+}) {
+  const { rulebook, ours } = draft;
+  const playable = rulebook.presets(size);
   return (
     <div class="presets" role="radiogroup" aria-label={t("Choose a game")}>
-      {presets.map((each) => {
-        const { preset } = each.rules;
+      {kept.map((each) => (
+        <Tile
+          key={`ours ${each.name}`}
+          title={each.name}
+          chosen={each.name === ours?.name}
+          choose={() => draft.chooseOurs(each)}
+        >
+          <small>{t("Our rules")}</small>
+        </Tile>
+      ))}
+      {rulebook.allPresets().map(({ rules: { preset }, title, place }) => {
+        const here = playable?.find(({ rules }) => rules.preset === preset);
         return (
-          <label key={preset} class="preset">
-            <input
-              type="radio"
-              name="preset"
-              value={preset}
-              checked={preset === chosen}
-              onChange={() => onChoose(preset)}
-            />
-            <b>{each.title}</b>
-            <span class="length">{lengthOf(each)}</span>
-            <small>{t("Made: {made}. Missed: {missed}.", { made: each.made, missed: each.missed })}</small>
-          </label>
+          <Tile
+            key={preset}
+            value={preset}
+            title={title}
+            chosen={!ours && preset === draft.preset}
+            choose={() => draft.choosePreset(preset)}
+          >
+            {place && <small>{place}</small>}
+            <span class={classes("length", !here && "unplayable")}>
+              {here
+                ? lengthOf(here)
+                : playable && tn("Not for {n} player", "Not for {n} players", size.players)}
+            </span>
+          </Tile>
         );
       })}
     </div>
+  );
+}
+
+interface TileProps extends Children {
+  title: string;
+  value?: string;
+  chosen: boolean;
+  choose: () => void;
+}
+
+function Tile({ title, value, chosen, choose, children }: TileProps) {
+  return (
+    <label class="preset">
+      <input type="radio" name="preset" value={value} checked={chosen} onChange={choose} />
+      <b>
+        <bdi>{title}</bdi>
+      </b>
+      {children}
+    </label>
   );
 }
 
@@ -55,5 +93,5 @@ export function RulesInWords(props: { description: RulesDescription; players: nu
 }
 
 function lengthOf({ ladder, minutes }: RulesDescription) {
-  return `${tn("{n} round", "{n} rounds", ladder.length)} · ${t("about {minutes} min", { minutes })}`;
+  return `${tn("{n} round", "{n} rounds", ladder.length)} · ${t("about {minutes} min", { minutes }).replaceAll(" ", "\u00a0")}`;
 }

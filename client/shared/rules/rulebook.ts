@@ -1,28 +1,38 @@
-import type { HouseRuleField, Rules, RulesDescription } from "../api/types";
+import type { HouseRuleField, RulesDescription, RulesSource } from "../api/types";
 import type { PageController } from "../controller";
 
 /** `packs` is given only for a game with real cards. */
 export type TableSize = { players: number; packs?: number };
 
+export const FEWEST_PLAYERS = 2;
+
 /** What the server says about rules. The client knows none of them by itself. */
 export class Rulebook {
   #presets;
+  #allPresets;
   #description;
   #fields;
 
   constructor(page: PageController) {
     this.#presets = page.resource<RulesDescription[]>();
+    this.#allPresets = page.resource<RulesDescription[]>();
     this.#description = page.resource<RulesDescription>();
     this.#fields = page.resource<HouseRuleField[]>();
   }
 
+  /** The smallest table can play every preset. */
+  allPresets() {
+    return this.#allPresets.load(`presets?players=${FEWEST_PLAYERS}`).value ?? [];
+  }
+
+  /** Those that a table of this size can play. */
   presets(size: TableSize) {
     const query = Object.entries(size).map((pair) => pair.join("="));
-    return this.#presets.load(`presets?${query.join("&")}`).value ?? [];
+    return this.#presets.load(`presets?${query.join("&")}`).value;
   }
 
   /** The rules in words, or the reason that they cannot be played. */
-  describe(rules: Rules | string, size: TableSize) {
+  describe(rules: RulesSource, size: TableSize) {
     return this.#description.load("descriptions", { body: { rules, ...size } });
   }
 

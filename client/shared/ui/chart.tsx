@@ -4,7 +4,7 @@ import { range } from "../numbers";
 const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [320, 190, 32, 252, 10, 168];
 const LABEL_GAP = 13;
 const LABEL_LETTERS = 9;
-const HUES = [40, 205, 5, 140, 280, 180, 325];
+const HUES = [40, 205, 5, 140, 280, 180, 325, 75, 240, 22];
 const TOTALS_LABEL = t("A chart of the running totals. The score sheet has the same numbers.");
 
 interface ChartProps {

@@ -89,7 +89,7 @@ export function Form({ class: className, action, onSubmit, children }: FormProps
   );
 }
 
-interface TextFormProps extends Pick<ComponentProps<"input">, "defaultValue" | "autocomplete"> {
+interface TextFormProps extends Pick<ComponentProps<"input">, "defaultValue" | "autocomplete" | "maxLength"> {
   label: string;
   action: string;
   onSubmit: (text: string) => void;

@@ -1,12 +1,12 @@
 // The score sheet, with a column for each player and a row for each round.
 
 import type { ComponentChildren } from "preact";
-import { formatPoints, t, tn } from "../i18n";
+import { formatGain, formatPoints, t, tn } from "../i18n";
 import { type Children, classes, Help, Icon, Spoken } from "./basics";
 
 export function ScoreTable({ names, totals, children }: { names: string[]; totals: number[] } & Children) {
   return (
-    <table class={classes("sheet", names.length > 5 && "crowded")}>
+    <table class={classes("sheet", names.length > 5 && "crowded", names.length > 7 && "packed")}>
       <thead>
         <tr>
           <th scope="col">{t("Cards")}</th>
@@ -30,9 +30,12 @@ export function ScoreTable({ names, totals, children }: { names: string[]; total
   );
 }
 
-export function ScoreLegend() {
+export function ScoreLegend({ streaks }: { streaks: boolean }) {
   return (
-    <Help>{t("Points, the bid in brackets, and the running total below. A missed bid is struck out.")}</Help>
+    <Help>
+      {t("Points, the bid in brackets, and the running total below. A missed bid is struck out.")}
+      {streaks && ` ${t("A star marks the part of the points that came from a streak.")}`}
+    </Help>
   );
 }
 
@@ -58,9 +61,11 @@ interface Score {
   points: number;
   total: number;
   sips?: number | null;
+  /** The part of the points that came from a streak. */
+  streak?: number | null;
 }
 
-export function ScoredCell({ bid, took, points, total, sips }: Score) {
+export function ScoredCell({ bid, took, points, total, sips, streak }: Score) {
   return (
     <td class={bid === took ? "made" : "missed"} title={t("Took {took}, bid {bid}.", { took, bid })}>
       <span class="points">
@@ -68,6 +73,16 @@ export function ScoredCell({ bid, took, points, total, sips }: Score) {
       </span>
       <Spoken>{bid === took ? t("made") : t("missed")}</Spoken>
       <b>{formatPoints(total)}</b>
+      {!!streak && (
+        <small
+          class="streak"
+          role="img"
+          aria-label={t("{points} of them for a streak", { points: formatGain(streak) })}
+        >
+          <Icon name="star" />
+          {formatGain(streak)}
+        </small>
+      )}
       {!!sips && (
         <small class="sips" role="img" aria-label={tn("{n} sip", "{n} sips", sips)}>
           {sips}

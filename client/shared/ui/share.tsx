@@ -25,7 +25,7 @@ export function ShareLink({ link, label, problem }: ShareProps) {
   const share = () => navigator.share({ url }).catch(() => {});
   return (
     <>
-      <img class="qr" src={qr} alt={t("A QR code of the link")} />
+      {qr && <img class="qr" src={qr} alt={t("A QR code of the link")} />}
       <div class="link">
         <input ref={input} readOnly value={url} aria-label={label} onFocus={() => input.current?.select()} />
         <Button look="small" onClick={copy}>

@@ -10,7 +10,17 @@ import type { GameProps } from "../controller";
 import { Plate } from "./plate";
 
 /** By the number of players, how many sit on each side and how many sit across. */
-const SEATING: Record<number, [number, number]> = { 3: [0, 2], 4: [1, 1], 5: [1, 2], 6: [2, 1], 7: [2, 2] };
+const SEATING: Record<number, [number, number]> = {
+  2: [0, 1],
+  3: [0, 2],
+  4: [1, 1],
+  5: [1, 2],
+  6: [2, 1],
+  7: [2, 2],
+  8: [2, 3],
+  9: [3, 2],
+  10: [3, 3],
+};
 
 export function Felt(props: GameProps) {
   const { stage, nearSeat } = props.table;

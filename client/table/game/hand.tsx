@@ -6,6 +6,7 @@ import { classes } from "../../shared/ui/basics";
 import { Card } from "../../shared/ui/card";
 import type { GameProps } from "../controller";
 import type { Turn } from "../turn";
+import { Twins } from "../twins";
 import { ChanceTag, labelWithHint } from "./hint";
 
 const DRAG_STARTS_AT = 10;
@@ -24,33 +25,43 @@ export function Hand(props: GameProps) {
 function Fan({ view, turn }: GameProps) {
   const [gestures] = useState(() => new CardGestures());
   const { hint, raised, sent } = turn;
-  const firstPlayable = view.hand.find((card) => turn.waysToPlay(card).length);
+  const [twins] = useState(() => new Twins());
+  const { dealt } = view.game;
+  const held = dealt.map((_, place) => twins.isHeld(view, place));
+  const firstPlayable = dealt.findIndex((card, place) => held[place] && turn.waysToPlay(card).length);
   return (
     <div class="fan">
-      {view.game.dealt.map((card) => {
-        if (!view.hand.includes(card)) return <span key={card} class="slot empty" />;
+      {dealt.map((card, place) => {
+        if (!held[place]) return <span key={place} class="slot empty" />;
+        const isNext = twins.goesNext(view, place);
         const ways = turn.waysToPlay(card);
         const playable = ways.length > 0;
         return (
           <button
-            key={card}
+            key={place}
             type="button"
             class={classes(
               "slot",
               playable && "playable",
-              card === raised && "raised",
-              String(sent).startsWith(card) && "sent",
+              isNext && card === raised && "raised",
+              isNext && String(sent).startsWith(card) && "sent",
               turn.isBarred(card) && "barred",
               playable && (view.guided || String(hint?.best).startsWith(card)) && "advised",
             )}
             data-card={card}
-            data-first={card === firstPlayable && !turn.namingSuit}
+            data-first={place === firstPlayable && !turn.namingSuit}
             aria-label={labelWithHint(cardName(card), hint, ways)}
             aria-disabled={!playable}
-            aria-pressed={card === raised}
-            onClick={(event) => gestures.tap(event, turn, card)}
+            aria-pressed={isNext && card === raised}
+            onClick={(event) => {
+              if (sent === null) twins.touch(view, place);
+              gestures.tap(event, turn, card);
+            }}
             onKeyDown={(event) => event.key === "Escape" && turn.lowerCard()}
-            onPointerDown={(event) => gestures.pickUp(event, playable)}
+            onPointerDown={(event) => {
+              if (sent === null) twins.touch(view, place);
+              gestures.pickUp(event, playable);
+            }}
             onPointerMove={(event) => gestures.carry(event)}
             onPointerUp={(event) => gestures.drop(event, turn, card)}
             onPointerCancel={putBack}

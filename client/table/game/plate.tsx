@@ -1,6 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { formatPoints, t } from "../../shared/i18n";
 import { classes, Icon, Spoken } from "../../shared/ui/basics";
+import { Run, runSentence } from "../../shared/ui/run";
 import type { GameProps } from "../controller";
 import { REACTIONS } from "../reactions";
 
@@ -18,11 +19,14 @@ export function Plate({ table, view, seat }: GameProps & { seat: number }) {
   const moving = game.to_move.includes(seat);
   const absent = !bot && !table.seats.isConnected(seat);
   const reaction = table.news.reactions.get(seat)?.reaction;
+  const leads = seat === game.leader && view.plays.length === 0;
   const sentences = [
     bid === null ? t("No bid shown.") : t("Took {took}, bid {bid}.", { took, bid }),
     standing && STANDINGS[standing],
     t("Total: {total}.", { total: game.totals[seat] }),
     seat === game.dealer && t("Dealer."),
+    leads && t("Leads the first trick."),
+    runSentence(game.runs[seat]),
     moving && t("To move."),
     away ? t("A bot holds the seat.") : absent && t("Not connected."),
   ];
@@ -47,6 +51,12 @@ export function Plate({ table, view, seat }: GameProps & { seat: number }) {
           {DEALER_LETTER}
         </span>
       )}
+      {leads && (
+        <span class="leads" aria-hidden="true">
+          {t("leads")}
+        </span>
+      )}
+      <Run run={game.runs[seat]} length={game.streak_length} />
       {reaction && (
         <span key={reaction} class="reaction" aria-hidden="true">
           {REACTIONS[reaction].emoji}

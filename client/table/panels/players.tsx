@@ -1,3 +1,4 @@
+import { BOT_LEVELS } from "../../shared/bot_levels";
 // Who sits where, who is connected, and what can be done about it.
 
 import { useRef, useState } from "preact/hooks";
@@ -6,14 +7,6 @@ import { t } from "../../shared/i18n";
 import { Button, Help, Icon, IconButton } from "../../shared/ui/basics";
 import { Panel } from "../../shared/ui/dialog";
 import type { TableProps } from "../controller";
-
-export const BOT_LEVELS: Record<string, string> = {
-  beginner: t("Beginner"),
-  regular: t("Regular"),
-  strong: t("Strong"),
-  expert: t("Expert"),
-  random: t("Random"),
-};
 
 export function PlayersPanel({ table, view }: TableProps) {
   return (

@@ -1,11 +1,10 @@
 import type { TableView } from "../../shared/api/types";
 import { t } from "../../shared/i18n";
 import { RulesInWords } from "../../shared/rules/presets";
+import { FEWEST_PLAYERS } from "../../shared/rules/rulebook";
 import { Problem } from "../../shared/ui/basics";
 import { Panel } from "../../shared/ui/dialog";
 import type { TableProps } from "../controller";
-
-const FEWEST_PLAYERS = 3;
 
 /** A lobby that is still filling is described as the smallest table that can play. */
 export function sizeOf(view: TableView) {

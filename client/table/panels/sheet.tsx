@@ -13,9 +13,9 @@ export function SheetPanel({ table, view: { game, seats, bids, phase, round } }:
   }
   return (
     <Panel page={table} title={t("Score sheet")}>
-      <ScoreLegend />
+      <ScoreLegend streaks={game.streak_length !== null} />
       <ScoreTable names={seats.map((seat) => seat.name)} totals={game.totals}>
-        {game.sheet.map(({ cards, bids, took, points, totals, sips }, n) => (
+        {game.sheet.map(({ cards, bids, took, points, totals, sips, streaks }, n) => (
           <RoundRow round={n + 1} cards={cards}>
             {bids.map((bid, seat) => (
               <ScoredCell
@@ -24,6 +24,7 @@ export function SheetPanel({ table, view: { game, seats, bids, phase, round } }:
                 points={points[seat]}
                 total={totals[seat]}
                 sips={sips?.[seat]}
+                streak={streaks?.[seat]}
               />
             ))}
           </RoundRow>

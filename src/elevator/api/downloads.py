@@ -54,7 +54,7 @@ async def card(
     players: int | None = None,
     packs: int | None = None,
 ) -> Response:
-    """The folding rules card: for 3 to 7 players, or for exactly so many `players`."""
+    """The folding rules card: for 2 to 10 players, or for exactly so many `players`."""
     chosen = read_rules(
         with_packs(rules, packs), MIN_PLAYERS if players is None else players, real_cards=True
     )

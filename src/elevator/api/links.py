@@ -8,13 +8,14 @@ from elevator.rules.errors import Malformed
 from elevator.rules.text import Text
 
 _LONGEST_ORIGIN = 300
+_LONGEST_IN_QR = 600
 
 
 @dataclass(frozen=True)
 class Link:
     url: str
-    qr: str
-    """The QR code, as an SVG data URL."""
+    qr: str | None
+    """The QR code, as an SVG data URL. Null if the link is too long for a phone to scan."""
 
 
 @dataclass(frozen=True)
@@ -26,13 +27,17 @@ class Links:
 
 
 def links_for(request: Request, listening: Listening, code: str, token: str | None, page: str = "t") -> Links:
+    return links_to(request, listening, f"/{page}/{code}", token)
+
+
+def links_to(request: Request, listening: Listening, path: str, token: str | None = None) -> Links:
     origin = listening.public_url or str(request.base_url).rstrip("/")
     # The host's browser is at 127.0.0.1, which on a friend's phone would be the phone itself.
     if not listening.public_url and is_loopback(request.url.hostname or ""):
         origin = next(iter(listening.lan_urls), origin)
     if len(origin) > _LONGEST_ORIGIN:
         raise Malformed("malformed", Text("The server’s address is too long for a link."))
-    url = f"{origin}/{page}/{code}"
+    url = origin + path
     proxied = listening.public_url or "x-forwarded-for" in request.headers
     return Links(
         invitation=_link(url),
@@ -43,4 +48,6 @@ def links_for(request: Request, listening: Listening, code: str, token: str | No
 
 
 def _link(url: str) -> Link:
+    if len(url) > _LONGEST_IN_QR:
+        return Link(url, None)
     return Link(url, segno.make_qr(url, error="m").svg_data_uri(border=3, light="#fff", omitsize=True))

@@ -63,6 +63,12 @@ class RulesQuestion:
     packs: int | None = None
 
 
+@dataclass(frozen=True)
+class NamedRules:
+    rules: Any
+    name: str = ""
+
+
 @with_config(ConfigDict(extra="forbid"))
 @dataclass(frozen=True)
 class NewPad:
@@ -114,6 +120,7 @@ NEW_TABLE = Reader[NewTable](NewTable)
 NEW_SEAT = Reader[NewSeat](NewSeat)
 SEAT_REQUEST = Reader[SeatRequest](SeatRequest)
 RULES_QUESTION = Reader[RulesQuestion](RulesQuestion)
+NAMED_RULES = Reader[NamedRules](NamedRules)
 NEW_PAD = Reader[NewPad](NewPad)
 PAD_COMMAND = Reader[PadCommand](Annotated[PadCommand, Field(discriminator="type")])
 HINT_REQUEST = Reader[HintRequest](HintRequest)

@@ -1,15 +1,18 @@
 """The routes that put rules into words."""
 
 from contextlib import suppress
+from urllib.parse import urlencode
 
+import orjson
 from fastapi import APIRouter, Request, Response
 
 from elevator.api import messages
+from elevator.api.links import Links, links_to
 from elevator.api.openapi import REFUSALS, takes
 from elevator.api.replies import json_reply
 from elevator.api.requests import read_body, translator
 from elevator.rules.errors import BadRules
-from elevator.rules.parsing import read_rules, with_packs
+from elevator.rules.parsing import parse_rules, read_rules, with_packs
 from elevator.rules.presets import DEFAULT_PRESET, PRESETS
 from elevator.wording.describe import Description, describe
 from elevator.wording.form import FormField, house_rules_form
@@ -39,6 +42,15 @@ async def describe_rules(request: Request) -> Response:
 async def get_house_rules(request: Request) -> Response:
     """The fields of a form for choosing house rules, in order."""
     return json_reply(house_rules_form(translator(request)))
+
+
+@router.post("/rules-links", response_model=Links, openapi_extra=takes(messages.NAMED_RULES))
+async def link_to_rules(request: Request) -> Response:
+    """A link that opens these rules on another device. It holds them itself, so nothing is stored."""
+    named = await read_body(request, messages.NAMED_RULES)
+    parse_rules(named.rules)
+    fragment = urlencode({"name": named.name, "rules": orjson.dumps(named.rules)})
+    return json_reply(links_to(request, request.app.state.listening, f"/our-rules#{fragment}"))
 
 
 def _describe(request: Request, source: object, players: int, packs: int | None) -> Description:

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from math import sqrt
 from multiprocessing.util import Finalize
@@ -13,7 +13,7 @@ from elevator.bots.levels import LEVELS
 from elevator.bots.players import Bot, bot_for, warm_up
 from elevator.bots.processes import worker_pool
 from elevator.bots.protocol import OutsideBot
-from elevator.rules.ladder import deal_cards, plans_of
+from elevator.rules.ladder import deal_cards, ladder, plans_of
 from elevator.rules.legality import legal_moves
 from elevator.rules.pack import pack
 from elevator.rules.presets import Rules
@@ -71,10 +71,12 @@ def play_match(match: Match, deals: int, jobs: int) -> Iterator[Tally]:
 def play_deal(match: Match, number: int) -> Tally:
     rules, players = match.rules, match.players
     # Each kind of round comes up equally: under `classic`, each hand size.
-    plans = list(dict.fromkeys(plans_of(rules, players)))
+    plans = plans_of(rules, players)
+    kinds = list(dict.fromkeys(plans))
+    plan = kinds[number % len(kinds)]
     cards = list(pack(rules, players))
     Random(f"deal {match.seed} {number}").shuffle(cards)
-    dealt = Round.begin(rules, deal_cards(plans[number % len(plans)], players, 0, cards))
+    dealt = Round.begin(rules, deal_cards(plan, players, 0, cards), (), ladder(rules, players))
     bots = [
         _entrant(name, side, match.seconds) for side, name in enumerate((match.challenger, match.opponent))
     ]
@@ -84,7 +86,7 @@ def play_deal(match: Match, number: int) -> Tally:
         now, rng = dealt, Random(f"bots {match.seed} {number} {place}")
         while now.result is None:
             seat = now.to_move[0]
-            view, began = now.view(seat), time.perf_counter()
+            view, began = replace(now.view(seat), round=plans.index(plan) + 1), time.perf_counter()
             move = bots[seat != place](view, rng)
             if len(legal_moves(view)) > 1:
                 sides[seat].seconds.append(time.perf_counter() - began)

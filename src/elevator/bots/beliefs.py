@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from elevator.bots import kernel as k
-from elevator.bots.net import alike, judge, softmax
+from elevator.bots.net import softmax, trained
 from elevator.bots.rows import current_row, dice_from, first_row, history
 from elevator.rules.view import RoundView
 
@@ -33,7 +33,8 @@ def likely_deals(view: RoundView, seat: int, calls: int, rng: Random) -> k.Ints:
     deals = np.tile(now, (count, 1))
     for other, moves in moments.items():
         k.imagine(deals, room, voids, dice)
-        hands, where = np.unique(deals[:, k.HANDS + other], return_inverse=True)
+        pile = [k.HANDS + other, k.HANDS + other + k.TWICE]
+        hands, where = np.unique(deals[:, pile], return_inverse=True, axis=0)
         deals = deals[_resampled(_likelihood(hands, other, moves)[where], rng)]
         room[other] = 0
     k.imagine(deals, room, voids, dice)
@@ -65,11 +66,11 @@ def _likelihood(hands: k.Ints, seat: int, moments: list[tuple[k.Ints, int]]) -> 
     by_style = np.outer([odds for odds, *_ in STYLES], np.ones(len(hands)))
     for row, move in moments:
         rows = np.tile(row, (len(hands), 1))
-        rows[:, k.HANDS + seat] |= hands
+        k.add_to_hands(rows, seat, hands)
         if not len(which := k.with_a_choice(rows, seat)):
             continue
-        logits, moves, _ = judge(rows, which, np.full(len(which), seat))
-        kinds = alike(moves)
+        judged = trained().judge(rows, which, np.full(len(which), seat))
+        logits, moves, kinds = judged.logits, judged.moves, k.alike(rows, which, judged.moves)
         same = kinds == kinds[moves == move][:, None]
         at_random = 1 / (moves != k.NONE).sum(1)
         for likelihood, (_, temperature, slips) in zip(by_style, STYLES, strict=True):

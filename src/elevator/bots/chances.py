@@ -3,7 +3,7 @@
 from functools import lru_cache
 from math import comb, pow, sqrt
 
-from elevator.rules.cards import JOKER, SUITS, Card, Play, Suit, card_of, rank_of, suit_of
+from elevator.rules.cards import JOKER, SUITS, Card, Play, Suit, card_of, rank_of, suit_of, without
 from elevator.rules.pack import pack
 from elevator.rules.trick import beats
 from elevator.rules.view import RoundView
@@ -26,11 +26,13 @@ RELUCTANCE = 0.57
 
 
 class Odds:
-    def __init__(self, view: RoundView, seat: int) -> None:
+    def __init__(self, view: RoundView, seat: int, leader: int | None = None) -> None:
+        """`leader` is a guess at who leads, for when that depends on the bids."""
         self.view = view
         self.seat = seat
-        known = {*view.hand, *map(card_of, view.plays), view.turned, *(view.seen or ())}
-        self.unseen = [card for card in pack(view.rules, view.players) if card not in known]
+        self.leader = view.leader if leader is None else leader
+        known = (*view.hand, *map(card_of, view.plays), view.turned, *(view.seen or ()))
+        self.unseen = without(pack(view.rules, view.players), known)
         self.by_suit = {suit: [card for card in self.unseen if suit_of(card) == suit] for suit in SUITS}
         self.held = min(1.0, len(view.hand) / max(1, len(self.unseen)))
         """The chance that a given player holds a given unseen card."""
@@ -67,8 +69,10 @@ class Odds:
         elif view.trump and led != view.trump and view.trump not in voids:
             ruffs = (1 - follows) * self._holds_one_of(len(self.by_suit[view.trump]))
         joker = self.held if JOKER in self.unseen else 0.0
-        wish = 1.0 if len(view.hand) == 1 or view.standing(other) != "exact" else RELUCTANCE
-        return min(1.0, over + ruffs + joker) * wish
+        threat = min(1.0, over + ruffs + joker)
+        if len(view.hand) == 1 or view.standing(other) != "exact":
+            return threat
+        return max(threat * RELUCTANCE, ruffs * view.rules.must_trump)
 
     def _voids(self, other: int) -> set[Suit | None]:
         played = zip(self.view.tricks, self.view.played_by(other), strict=False)
@@ -78,7 +82,7 @@ class Odds:
         hand = self.view.hand
         guards = sum(suit_of(held) == card[1] for held in hand) - 1
         dodge = 1 + TRUMP_DODGE * sqrt(len(hand) - 1) + TRUMP_GUARD * guards
-        return pow(1 - self.dealt / dodge, self._higher(card) + (JOKER in self.unseen) / len(hand))
+        return pow(1 - self.dealt / dodge, self._rivals(card) + (JOKER in self.unseen) / len(hand))
 
     def _plain_later(self, card: Card) -> float:
         """A plain card waits for the higher ones to fall, and then needs its suit led and not trumped."""
@@ -87,7 +91,7 @@ class Odds:
         guards = len(mine) - 1 - above
         ducked = DUCKED * (1 - 1 / len(self.view.hand))
         chance = 0.0
-        for out, odds in enumerate(_binomial(self._higher(card), self.dealt)):
+        for out, odds in enumerate(_binomial(self._rivals(card), self.dealt)):
             waited = min(out, guards)
             chance += (
                 odds * GUARDED**waited * ducked ** (out - waited) * self._lasts(card[1], above + waited + 1)
@@ -98,17 +102,22 @@ class Odds:
         """The chance that a suit is led so many times, and that the last of them is not trumped."""
         view = self.view
         tricks = len(view.hand)
-        on_lead = view.phase == "bidding" and view.trick.leader == self.seat
+        on_lead = view.phase == "bidding" and self.leader == self.seat
         led = sum(_binomial(tricks - on_lead, 0.25 + LEAD * (1 - 1 / tricks))[leads - on_lead :])
         if not view.trump:
             return led
         void = sum(_binomial(len(self.by_suit[suit]), self.held)[:leads])
-        ruff = void * self._holds_one_of(len(self.by_suit[view.trump])) * (RUFF if tricks > 1 else 1.0)
+        willing = RUFF if tricks > 1 and not view.rules.must_trump else 1.0
+        ruff = void * self._holds_one_of(len(self.by_suit[view.trump])) * willing
         return led * (1 - ruff) ** (view.players - 1)
 
     def _higher(self, card: Card) -> int:
         rank = rank_of(card)
         return sum(rank_of(other) > rank for other in self.by_suit[card[1]])
+
+    def _rivals(self, card: Card) -> int:
+        """With two packs, an equal card also wins if it is played first."""
+        return self._higher(card) + self.by_suit[card[1]].count(card)
 
     def _holds_one_of(self, count: float) -> float:
         return 1 - pow(1 - self.held, count)

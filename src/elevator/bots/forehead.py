@@ -19,10 +19,10 @@ SLIPS = 0.1
 def reading_the_bids(view: RoundView, seat: int) -> Move:
     if view.phase != "bidding":
         return legal_moves(view)[0]
-    return best_bid(view, [chance_of_the_trick(view, seat)])
+    return best_bid(view, seat, lambda leader: [chance_of_the_trick(view, seat, leader)])
 
 
-def chance_of_the_trick(view: RoundView, seat: int) -> float:
+def chance_of_the_trick(view: RoundView, seat: int, leader: int) -> float:
     on_show = (card or next(iter(view.played_by(other)), None) for other, card in enumerate(view.seen or ()))
     view = replace(view, phase="bidding", seen=tuple(on_show), trick=Trick(view.trick.leader))
     bidders = from_left_of(view.dealer, view.players)
@@ -42,10 +42,9 @@ def chance_of_the_trick(view: RoundView, seat: int) -> float:
         return regular(theirs, Random(0)) == view.bids[other]
 
     earlier = [place for place, other in enumerate(bidders) if other != seat and view.bids[other] is not None]
+    unseen = Odds(view, seat).unseen
     weights = {
-        mine: prod(1 - SLIPS if explains(mine, place) else SLIPS for place in earlier)
-        for mine in Odds(view, seat).unseen
+        mine: prod(1 - SLIPS if explains(mine, place) else SLIPS for place in earlier) for mine in unseen
     }
-    return sum(weight for mine, weight in weights.items() if wins_on_show(view, seat, mine)) / sum(
-        weights.values()
-    )
+    winners = [mine for mine in unseen if wins_on_show(view, seat, mine, leader)]
+    return sum(weights[mine] for mine in winners) / sum(weights[mine] for mine in unseen)

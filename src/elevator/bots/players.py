@@ -19,9 +19,9 @@ def at_random(view: RoundView, rng: Random) -> Move:
 
 
 def strong(view: RoundView, rng: Random) -> Move:
-    from elevator.bots import net  # Numba is slow to import, so it waits until it is needed.
+    from elevator.bots import strong  # Numba is slow to import, so it waits until it is needed.
 
-    return net.strong(view, rng)
+    return strong.strong(view, rng)
 
 
 def expert(view: RoundView, rng: Random) -> Move:

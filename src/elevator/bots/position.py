@@ -1,20 +1,42 @@
 """A position of the bot protocol: one seat's view of a round, as JSON that stands alone."""
 
-from collections.abc import Mapping
-from dataclasses import asdict
+from collections.abc import Container, Mapping
+from contextlib import suppress
+from dataclasses import asdict, replace
 from typing import Any
 
-from elevator.rules.cards import HIDDEN, JOKER, JOKER_LEADS, SUITS, Card, Play, Suit, card_of, suit_of
-from elevator.rules.errors import Malformed, Refusal
-from elevator.rules.facts import Dealt
-from elevator.rules.ladder import require_players
+from elevator.rules.cards import (
+    HIDDEN,
+    JOKER,
+    JOKER_LEADS,
+    SUITS,
+    Card,
+    Play,
+    Suit,
+    card_of,
+    suit_of,
+    without,
+)
+from elevator.rules.errors import BadRules, Malformed, Refusal
+from elevator.rules.facts import BidPlaced, Dealt
+from elevator.rules.ladder import ladder, require_players
+from elevator.rules.legality import suits_ruled_out
 from elevator.rules.moves import Move
-from elevator.rules.pack import largest_hand, pack
+from elevator.rules.pack import largest_hand, pack, require_pack
 from elevator.rules.parsing import read_rules
+from elevator.rules.presets import MAX_HAND, Rules
 from elevator.rules.round import Round
+from elevator.rules.scoring import STREAK_LENGTH
 from elevator.rules.text import Text, quoted
-from elevator.rules.trick import beats, from_left_of
+from elevator.rules.trick import from_left_of
 from elevator.rules.view import RoundView
+
+_FIELDS = (
+    *("players", "dealer", "seat", "cards", "turned", "trump", "hand", "bids", "plays"),
+    *("totals", "round", "ladder", "runs"),
+)
+_TOTALS = range(-(10**9), 10**9)
+_RUNS = range(1 - STREAK_LENGTH, STREAK_LENGTH)
 
 
 class BadPosition(Malformed):
@@ -23,8 +45,7 @@ class BadPosition(Malformed):
 
 
 def position_of(view: RoundView) -> dict[str, object]:
-    fields = ("players", "dealer", "seat", "cards", "turned", "trump", "hand", "bids", "plays")
-    named = {name: getattr(view, name) for name in fields}
+    named = {name: getattr(view, name) for name in _FIELDS}
     return {"rules": asdict(view.rules), **named, **({"seen": view.seen} if view.forehead else {})}
 
 
@@ -35,8 +56,9 @@ def read_position(position: object) -> RoundView:
     rules = read_rules(position.get("rules", {}))
     players = _number(position, "players", range(100))
     require_players(players)
+    require_pack(rules, players)
     dealer, seat = (_number(position, name, range(players)) for name in ("dealer", "seat"))
-    cards = _number(position, "cards", range(1, largest_hand(rules, players) + 1))
+    cards = _number(position, "cards", range(1, min(MAX_HAND, largest_hand(rules, players)) + 1))
     whole = pack(rules, players)
     turned = _one_of("turned", position.get("turned"), (None, *whole))
     trump = _one_of("trump", position.get("trump"), (None, *SUITS)) or (turned and suit_of(turned))
@@ -48,8 +70,10 @@ def read_position(position: object) -> RoundView:
         raise BadPosition("trump is {trump}, but the turned card is {turned}.", trump=trump, turned=turned)
     if forehead and cards != 1:
         raise BadPosition("seen belongs to a forehead round, which has one card.")
+    if len(plays) > cards * players:
+        raise _no_such_deal(cards)
 
-    played, voids = _who_played(plays, players, dealer, trump)
+    played, voids = _who_played(rules, dealer, trump, bids, plays)
     hands = [[card_of(play) for mover, play in played if mover == each] for each in range(players)]
     if len(hands[seat]) + len(hand) != cards:
         raise BadPosition(
@@ -70,7 +94,29 @@ def read_position(position: object) -> RoundView:
         now = _after(now, mover, HIDDEN if forehead and isinstance(move, str) else move)
     if seat not in now.to_move:
         raise BadPosition("It is not seat {seat}’s move.", seat=seat)
-    return now.view(seat)
+    return _in_its_game(now.view(seat), position)
+
+
+def _in_its_game(view: RoundView, position: Mapping[str, object]) -> RoundView:
+    """Adds the optional fields. By default, this is the first round of its size on the rules' ladder."""
+    given = {name for name, value in position.items() if value is not None}
+    if "ladder" in given:
+        view = replace(view, ladder=tuple(_list(position, "ladder", range(1, MAX_HAND + 1))))
+    else:
+        with suppress(BadRules):
+            if view.cards in (usual := ladder(view.rules, view.players)):
+                view = replace(view, ladder=usual)
+    numbers = [number for number, cards in enumerate(view.ladder, 1) if cards == view.cards]
+    if not numbers:
+        raise BadPosition("The ladder has no round of {cards} cards.", cards=view.cards)
+    view = replace(
+        view, round=_one_of("round", position["round"], numbers) if "round" in given else numbers[0]
+    )
+    if "totals" in given:
+        view = replace(view, totals=tuple(_list(position, "totals", _TOTALS, view.players)))
+    if "runs" in given:
+        view = replace(view, runs=tuple(_list(position, "runs", _RUNS, view.players)))
+    return view
 
 
 def _after(now: Round, seat: int, move: Move) -> Round:
@@ -82,48 +128,53 @@ def _after(now: Round, seat: int, move: Move) -> Round:
 
 
 def _who_played(
-    plays: list[Play], players: int, dealer: int, trump: Suit | None
-) -> tuple[list[tuple[int, Play]], list[set[Suit | None]]]:
+    rules: Rules, dealer: int, trump: Suit | None, bids: list[int | None], plays: list[Play]
+) -> tuple[list[tuple[int, Play]], list[set[Suit]]]:
     """Each play with its seat, and the suits that each seat has shown itself out of."""
+    players = len(bids)
     played: list[tuple[int, Play]] = []
-    voids: list[set[Suit | None]] = [set() for _ in range(players)]
-    leader = (dealer + 1) % players
-    for start in range(0, len(plays), players):
-        trick = [((leader + n) % players, play) for n, play in enumerate(plays[start : start + players])]
-        best = lead = trick[0][1]
-        for seat, play in trick[1:]:
-            if card_of(play) != JOKER and suit_of(lead) not in (None, suit_of(play)):
-                voids[seat].add(suit_of(lead))
-            if beats(card_of(play), best, trump):
-                leader, best = seat, play
-        played += trick
+    voids: list[set[Suit]] = [set() for _ in range(players)]
+    # Who holds what is not known yet, so every seat of this round holds every card that was played.
+    now = Round.begin(rules, Dealt(dealer, ((*map(card_of, plays), JOKER),) * players, None, trump, False))
+    for seat, bid in enumerate(bids):
+        now = now.after(BidPlaced(seat, bid or 0))
+    for play in plays:
+        (seat,) = now.to_move
+        voids[seat] |= suits_ruled_out(now.view(seat), play)
+        played.append((seat, play))
+        now = now.after(now.card_played(seat, play))
     return played, voids
 
 
 def _unseen(whole: tuple[Card, ...], known: list[Card | None]) -> list[Card]:
-    if twice := next((card for card in known if card and known.count(card) > 1), None):
-        raise BadPosition("{card} appears twice.", card=twice)
-    return [card for card in whole if card not in known]
+    if card := next((card for card in known if card and known.count(card) > whole.count(card)), None):
+        template = "{card} appears twice." if whole.count(card) == 1 else "{card} appears three times."
+        raise BadPosition(template, card=card)
+    return without(whole, known)
 
 
-def _fill(hands: list[list[Card]], cards: int, unseen: list[Card], voids: list[set[Suit | None]]) -> None:
+def _fill(hands: list[list[Card]], cards: int, unseen: list[Card], voids: list[set[Suit]]) -> None:
     """Completes the hands with unseen cards that their seats could still hold, by bipartite matching."""
-    holders: dict[Card, int] = {}
+    holders: dict[int, int] = {}
 
-    def find_card(seat: int, tried: set[Card]) -> bool:
-        for card in unseen:
-            if card not in tried and suit_of(card) not in voids[seat]:
-                tried.add(card)
-                if card not in holders or find_card(holders[card], tried):
-                    holders[card] = seat
+    def find_card(seat: int, tried: set[int]) -> bool:
+        for place, card in enumerate(unseen):
+            if place not in tried and suit_of(card) not in voids[seat]:
+                tried.add(place)
+                if place not in holders or find_card(holders[place], tried):
+                    holders[place] = seat
                     return True
         return False
 
     for seat, hand in enumerate(hands):
         if len(hand) > cards or not all(find_card(seat, set()) for _ in range(cards - len(hand))):
-            raise BadPosition("No deal of {cards} cards each leads to these plays.", cards=cards)
-    for card, seat in holders.items():
-        hands[seat].append(card)
+            raise _no_such_deal(cards)
+    for place, seat in holders.items():
+        hands[seat].append(unseen[place])
+
+
+def _no_such_deal(cards: int) -> BadPosition:
+    return BadPosition("No deal of {cards} cards each leads to these plays.", cards=cards)
 
 
 def _number(position: Mapping[str, object], name: str, allowed: range) -> int:
@@ -134,14 +185,16 @@ def _number(position: Mapping[str, object], name: str, allowed: range) -> int:
     return value
 
 
-def _one_of(name: str, value: object, allowed: tuple[object, ...]) -> Any:  # noqa: ANN401
-    if isinstance(value, bool | float) or value not in allowed:
+def _one_of(name: str, value: object, allowed: Container[object]) -> Any:  # noqa: ANN401
+    # A range would compare anything but a whole number with each of its members.
+    kinds = (int,) if isinstance(allowed, range) else (int, str, type(None))
+    if type(value) not in kinds or value not in allowed:
         raise BadPosition("{name} cannot hold {value} here.", name=name, value=quoted(value))
     return value
 
 
 def _list(
-    position: Mapping[str, object], name: str, allowed: tuple[object, ...], seats: int | None = None
+    position: Mapping[str, object], name: str, allowed: Container[object], seats: int | None = None
 ) -> list[Any]:
     values = position.get(name)
     if not isinstance(values, list):

@@ -1,15 +1,13 @@
 """The `regular` bot: rules of thumb for each card's chances, then the move worth most points."""
 
-from collections.abc import Iterable, Sequence
-from functools import partial, reduce
+from collections.abc import Callable, Iterable, Sequence
 from random import Random
 
 from elevator.bots.chances import Odds
-from elevator.rules.cards import JOKER, Card, Play, card_of, rank_of, suit_of
+from elevator.rules.cards import JOKER, Card, Play, card_of, rank_of, suit_of, without
 from elevator.rules.legality import legal_bids, legal_plays
 from elevator.rules.moves import Move
-from elevator.rules.scoring import Scoring
-from elevator.rules.trick import beats
+from elevator.rules.trick import beats, first_leader, from_left_of
 from elevator.rules.view import RoundView
 
 STEER = 0.17
@@ -25,27 +23,44 @@ def regular(view: RoundView, _rng: Random) -> Move:
 
 
 def _bid(view: RoundView, seat: int) -> int:
-    odds = Odds(view, seat)
-    if view.seen:
-        chances = [sum(wins_on_show(view, seat, mine) for mine in odds.unseen) / len(odds.unseen)]
-    else:
+    def chances(leader: int) -> list[float]:
+        odds = Odds(view, seat, leader)
+        if view.seen:
+            return [sum(wins_on_show(view, seat, mine, leader) for mine in odds.unseen) / len(odds.unseen)]
         earlier = [bid for bid in view.bids if bid is not None]
         surplus = sum(earlier) - len(earlier) * view.cards / view.players
-        chances = [odds.later(card) ** 2 ** (HEED * surplus / view.cards**0.75) for card in view.hand]
-    return best_bid(view, chances)
+        return [odds.later(card) ** 2 ** (HEED * surplus / view.cards**0.75) for card in view.hand]
+
+    return best_bid(view, seat, chances)
 
 
-def best_bid(view: RoundView, chances: Sequence[float]) -> int:
-    """The bid worth most points, given each card's chance of taking a trick."""
-    points = partial(_expected_points, view.rules.scoring, _count_odds(chances), 0)
-    return max(legal_bids(view), key=lambda bid: (points(bid), -abs(bid - sum(chances))))
+def best_bid(view: RoundView, seat: int, chances_if: Callable[[int], Sequence[float]]) -> int:
+    """The bid worth most points, given each card's chance of taking a trick if a certain seat leads."""
+    leaders = {bid: leader_after(view, seat, bid) for bid in legal_bids(view)}
+    chances = {leader: chances_if(leader) for leader in set(leaders.values())}
+    odds = {leader: _count_odds(each) for leader, each in chances.items()}
+
+    def worth(bid: int) -> tuple[float, float]:
+        leader = leaders[bid]
+        return _expected_points(view, seat, odds[leader], 0, bid), -abs(bid - sum(chances[leader]))
+
+    return max(leaders, key=worth)
 
 
-def wins_on_show(view: RoundView, seat: int, mine: Card) -> bool:
+def leader_after(view: RoundView, seat: int, bid: int) -> int:
+    """Who leads if the seat makes this bid, and nobody still to come outbids it."""
+    bids = [bid if other == seat else each for other, each in enumerate(view.bids)]
+    return first_leader(view.rules, view.dealer, bids)
+
+
+def wins_on_show(view: RoundView, seat: int, mine: Card, leader: int) -> bool:
     """Whether this would be the winning card of a forehead round, in which all the others can be seen."""
     cards = [mine if other == seat else card or mine for other, card in enumerate(view.seen or ())]
-    in_order = cards[view.trick.leader :] + cards[: view.trick.leader]
-    return reduce(lambda best, card: card if beats(card, best, view.trump) else best, in_order) == mine
+    winner = leader
+    for other in from_left_of(leader, view.players)[:-1]:
+        if beats(cards[other], cards[winner], view.trump):
+            winner = other
+    return winner == seat
 
 
 def _play(view: RoundView, seat: int) -> Play:
@@ -57,8 +72,8 @@ def _play(view: RoundView, seat: int) -> Play:
     bid, took = view.bids[seat] or 0, view.took[seat]
 
     def worth(play: Play) -> tuple[float, float]:
-        rest = _count_odds(chances[card] for card in view.hand if card != card_of(play))
-        won, lost = (_expected_points(view.rules.scoring, rest, tricks, bid) for tricks in (took + 1, took))
+        rest = _count_odds(chances[card] for card in without(view.hand, [card_of(play)]))
+        won, lost = (_expected_points(view, seat, rest, tricks, bid) for tricks in (took + 1, took))
         points = lost + odds.now(play) * (won - lost)
         # Between equals, keep strength while tricks are wanted and shed it once they are not.
         return round(points, 9), _strength(view, play) * (-1 if took < bid else 1)
@@ -73,14 +88,14 @@ def _strength(view: RoundView, play: Play) -> int:
     return rank_of(play) + 13 * (suit_of(play) == view.trump)
 
 
-def _expected_points(scoring: Scoring, odds: Sequence[float], took: int, bid: int) -> float:
+def _expected_points(view: RoundView, seat: int, odds: Sequence[float], took: int, bid: int) -> float:
     """`odds` are those of each number of tricks to come. Good play can often save a near miss."""
     steer = STEER * (1 - 1 / max(1, len(odds) - 1))
-    made = scoring.points(bid, bid)
+    made = view.points(seat, bid, bid)
     points = 0.0
     for more, chance in enumerate(odds):
         saved = steer ** abs(took + more - bid) if 0 <= bid - took < len(odds) else 0.0
-        points += chance * (saved * made + (1 - saved) * scoring.points(bid, took + more))
+        points += chance * (saved * made + (1 - saved) * view.points(seat, bid, took + more))
     return points
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from elevator.bots import kernel as k
-from elevator.bots.net import judge
+from elevator.bots.net import Net, trained
 from elevator.rules.view import RoundView
 
 TRACE = 0.75
@@ -35,18 +35,27 @@ def played_out(deals: k.Ints, seat: int, candidates: list[int], noise: k.Floats 
     """
     rows = np.tile(deals, (len(candidates), 1))
     k.make_all(rows, np.arange(len(rows)), np.full(len(rows), seat), np.repeat(candidates, len(deals)))
-    edges, share = np.zeros(len(rows), np.float32), np.ones(len(rows), np.float32)
-    while len(which := k.make_forced(rows)):
-        seats = k.movers(rows, which)
-        logits, moves, expected = judge(rows, which, seats)
-        own = which[seats == seat]
-        edges[own] += share[own] * (1 - TRACE) * expected[seats == seat]
-        share[own] *= TRACE
-        if noise is not None:
-            k.add_noise(logits, moves, noise, which % len(deals), seats)
-        k.make_all(rows, which, seats, moves[np.arange(len(which)), logits.argmax(1)].astype(np.int64))
-    edges += share * k.edges(rows)[:, seat]
+    deal_of = np.arange(len(rows)) % len(deals)
+    edges = played_on(trained(), rows, np.full(len(rows), seat), TRACE, noise, deal_of)
     shape = len(candidates), len(deals)
     return Rollouts(
         edges.reshape(shape), rows[:, k.BIDS + seat].reshape(shape), rows[:, k.TOOK + seat].reshape(shape)
     )
+
+
+def played_on(
+    net: Net, rows: k.Ints, seat_of: k.Ints, trace: float, noise: k.Floats | None, deal_of: k.Ints
+) -> k.Floats:
+    """Plays each row to its end, and gives what it was worth to one of its seats."""
+    edges, share = np.zeros(len(rows), np.float32), np.ones(len(rows), np.float32)
+    while len(which := k.make_forced(rows)):
+        seats = k.movers(rows, which)
+        judged, is_own = net.judge(rows, which, seats), seats == seat_of[which]
+        own = which[is_own]
+        edges[own] += share[own] * (1 - trace) * judged.edges[is_own]
+        share[own] *= trace
+        if noise is not None:
+            k.add_noise(judged.logits, judged.moves, noise, deal_of[which], seats)
+        k.make_all(rows, which, seats, judged.best)
+    edges += share * k.edges(rows)[np.arange(len(rows)), seat_of]
+    return edges

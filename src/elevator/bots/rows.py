@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 
 from elevator.bots import kernel as k
-from elevator.rules.cards import JOKER_LEADS, SUITS, Card, Suit, card_of
+from elevator.rules.cards import JOKER_LEADS, SUITS, Card, Suit, card_of, without
 from elevator.rules.house_rules import HOUSE_RULES
 from elevator.rules.moves import Move
 from elevator.rules.pack import pack
@@ -19,39 +19,46 @@ MOVES: tuple[Move, ...] = (*k.CARD_NAMES, *JOKER_LEADS, *range(k.MOVES - k.BID))
 NUMBERS = {move: number for number, move in enumerate(MOVES)}
 
 
-def bitboard(cards: Iterable[Card]) -> int:
-    return sum(1 << NUMBERS[card_of(card)] for card in cards)
+def add_cards(row: k.Ints, pile: int, cards: Iterable[Card]) -> None:
+    for card in cards:
+        bit = 1 << NUMBERS[card_of(card)]
+        row[pile + k.TWICE * bool(row[pile] & bit)] |= bit
 
 
 def dice_from(rng: Random) -> k.Ints:
     return np.array([rng.getrandbits(62) | 1])
 
 
-def blank_row(rules: Rules, players: int, cards: int, dealer: int, trump: Suit | None) -> k.Ints:
+def blank_row(
+    rules: Rules, players: int, cards: int, dealer: int, trump: Suit | None, turned: Card | None = None
+) -> k.Ints:
     """A round before the deal."""
     row = np.zeros(k.COLUMNS, np.int64)
-    row[[k.PLAYERS, k.CARDS, k.DEALER]] = players, cards, dealer
-    row[k.TRUMP] = SUITS.index(trump) if trump else k.NONE
-    row[k.POOL] = bitboard(pack(rules, players))
-    for rule in HOUSE_RULES:
-        if rule.name in k.RULE_COLUMNS:
-            value = getattr(rules, rule.name)
-            number = list(rule.values.options).index(value) if isinstance(rule.values, OneOf) else value
-            row[k.RULE_COLUMNS[rule.name]] = number
     # The kernel has no None, so `zero` always holds the points for a made bid of 0.
     scoring = vars(rules.scoring) | {"zero": rules.scoring.points(0, 0)}
-    for name, column in k.SCORING_COLUMNS.items():
-        row[column] = scoring[name]
+    settings = [
+        *(_column(rules, name) for name in k.RULE_COLUMNS),
+        *(scoring[name] for name in k.SCORING_COLUMNS),
+    ]
+    row[: k.PLAYERS] = settings
+    row[[k.PLAYERS, k.CARDS, k.DEALER]] = players, cards, dealer
+    row[k.TRUMP] = SUITS.index(trump) if trump else k.NONE
+    add_cards(row, k.UNPLAYED, without(pack(rules, players), [turned]))
     k.begin(row)
     return row
 
 
+def _column(rules: Rules, name: str) -> int:
+    values, value = next(rule.values for rule in HOUSE_RULES if rule.name == name), getattr(rules, name)
+    return list(values.options).index(value) if isinstance(values, OneOf) else int(value)
+
+
 def first_row(view: RoundView) -> k.Ints:
     """The round as it was dealt, as far as the seat knows: the others hold only what they have played."""
-    row = blank_row(view.rules, view.players, view.cards, view.dealer, view.trump)
-    row[k.POOL] &= ~bitboard([view.turned] if view.turned else [])
+    row = blank_row(view.rules, view.players, view.cards, view.dealer, view.trump, view.turned)
+    row[k.RUNS : k.RUNS + len(view.runs)] = view.runs
     for seat in range(view.players):
-        row[k.HANDS + seat] = bitboard((*view.played_by(seat), *(view.hand if seat == view.seat else ())))
+        add_cards(row, k.HANDS + seat, (*view.played_by(seat), *(view.hand if seat == view.seat else ())))
     return row
 
 

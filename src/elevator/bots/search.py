@@ -11,9 +11,10 @@ import numpy as np
 from elevator.bots import kernel as k
 from elevator.bots.beliefs import Weights, likely_deals, noise_for_others
 from elevator.bots.forehead import reading_the_bids
-from elevator.bots.net import one_thread, preferences, strong
+from elevator.bots.net import one_thread
 from elevator.bots.rollouts import calls_a_rollout, played_out
 from elevator.bots.rows import MOVES
+from elevator.bots.strong import preferences, strong
 from elevator.rules.moves import Move
 from elevator.rules.presets import DEFAULT_PRESET, PRESETS
 from elevator.rules.trick import Trick
@@ -82,19 +83,20 @@ def _worth_knowing(lead: float, error: float) -> float:
 def warm_up() -> None:
     """Searches one small position, which calls every compiled function that a real one does."""
     view = RoundView(
-        PRESETS[DEFAULT_PRESET],
-        2,
-        "bidding",
-        0,
-        1,
-        None,
-        None,
-        ("AS",),
-        None,
-        (None, 0, None),
-        (2,),
-        (),
-        Trick(1),
-        (0, 0, 0),
+        rules=PRESETS[DEFAULT_PRESET],
+        seat=2,
+        phase="bidding",
+        dealer=0,
+        cards=2,
+        turned=None,
+        trump=None,
+        hand=("QS", "4C"),
+        seen=None,
+        bids=(None, 0, None),
+        to_move=(2,),
+        tricks=(),
+        trick=Trick(1),
+        took=(0, 0, 0),
     )
+    preferences(view, 2)
     played_out(likely_deals(view, 2, 10, Random(0)), 2, [k.BID], noise_for_others(10, 3, 2, Random(0)))

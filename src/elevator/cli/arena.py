@@ -1,5 +1,7 @@
+import json
 import os
 import secrets
+from dataclasses import dataclass
 from statistics import fmean
 from typing import Annotated
 
@@ -19,13 +21,14 @@ def arena(
     rules: AskedRules,
     challenger: Annotated[str, typer.Argument(help=f"Takes one seat. {_ENTRANT}")],
     opponent: Annotated[str, typer.Argument(help=f"Takes all the others. {_ENTRANT}")] = DEFAULT_LEVEL,
-    players: Annotated[int, typer.Option(help="3 to 7.")] = 4,
+    players: Annotated[int, typer.Option(help="2 to 10.")] = 4,
     deals: Annotated[int, typer.Option(min=2, help="Each is played once from every seat.")] = 200,
     seed: Annotated[int | None, typer.Option(help="The same seed deals the same cards.")] = None,
     jobs: Annotated[int | None, typer.Option(min=1, help="Processes. By default, one a core.")] = None,
     timeout: Annotated[
         int, typer.Option(min=1, max=3600, help="Seconds that an outside bot has to answer.")
     ] = 30,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the result as one JSON object.")] = False,
 ) -> None:
     """Play a duplicate match. Example: elevator arena "python my_bot.py" strong --deals 500"""
     seed = secrets.randbits(32) if seed is None else seed
@@ -33,13 +36,31 @@ def arena(
     tally = Tally()
     for deal in with_progress(play_match(match, deals, jobs or os.cpu_count() or 1), deals):
         tally.add(deal)
+    sides = {
+        "challenger": _Summary.of(challenger, tally.challenger),
+        "opponent": _Summary.of(opponent, tally.opponent),
+    }
+    if as_json:
+        result = {"edge": tally.edge, "error": tally.error, "deals": deals, "players": players, "seed": seed}
+        print(json.dumps(result | {role: vars(side) for role, side in sides.items()}))
+        return
     print(f"Edge of {challenger} over {opponent}: {tally.edge:+.2f} ± {tally.error:.2f} points a round")
     print(f"{deals} deals, {players} players, seed {seed}")
-    for name, side in ((challenger, tally.challenger), (opponent, tally.opponent)):
-        print(f"{name}: {fmean(side.made):.1%} of bids made; {_time_a_move(side)}")
+    for side in sides.values():
+        print(
+            f"{side.name}: {side.made:.1%} of bids made; "
+            f"an unforced move takes {side.median_ms:.1f} ms (median), {side.p99_ms:.1f} ms (p99)"
+        )
 
 
-def _time_a_move(side: Side) -> str:
-    times = sorted(side.seconds) or [0.0]
-    median, slow = (1000 * times[int(share * len(times))] for share in (0.5, 0.99))
-    return f"an unforced move takes {median:.1f} ms (median), {slow:.1f} ms (p99)"
+@dataclass(frozen=True)
+class _Summary:
+    name: str
+    made: float
+    median_ms: float
+    p99_ms: float
+
+    @classmethod
+    def of(cls, name: str, side: Side) -> "_Summary":
+        times = sorted(side.seconds) or [0.0]
+        return cls(name, fmean(side.made), *(1000 * times[int(share * len(times))] for share in (0.5, 0.99)))

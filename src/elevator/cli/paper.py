@@ -27,7 +27,7 @@ def card(
     rules: AskedRules,
     paper: PaperOption = "a4",
     lang: Language = "en",
-    players: Annotated[int | None, typer.Option(help="2 to 12. By default, it serves 3 to 7.")] = None,
+    players: Annotated[int | None, typer.Option(help="2 to 12. By default, it serves 2 to 10.")] = None,
 ) -> None:
     """Print the folding rules card. Example: elevator card --rules rikiki --lang fr -o card.pdf"""
     from elevator.printing.card import rules_card

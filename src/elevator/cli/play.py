@@ -28,7 +28,7 @@ def play(
     new: Annotated[
         bool, typer.Option("--new", help="Start afresh, and do not resume the last game.")
     ] = False,
-    players: Annotated[int | None, typer.Option(help=f"3 to 7. By default {_USUAL_PLAYERS}.")] = None,
+    players: Annotated[int | None, typer.Option(help=f"2 to 10. By default {_USUAL_PLAYERS}.")] = None,
     bot: Annotated[str | None, typer.Option(help=f"{', '.join(LEVELS)}. By default {DEFAULT_LEVEL}.")] = None,
     pace: PaceOption = DEFAULT_PACE,
 ) -> None:

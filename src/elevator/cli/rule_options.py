@@ -37,8 +37,8 @@ def with_house_rules(command: Callable[..., None]) -> Callable[..., None]:
 
     @wraps(command)
     def run(rules: str | None, **options: object) -> None:
-        given = {rule.name: options.pop(rule.name) for rule in HOUSE_RULES}
-        flags = {name: _listed(value) for name, value in given.items() if value is not None}
+        given = [(rule, options.pop(rule.name)) for rule in HOUSE_RULES]
+        flags = {rule.name: _listed(rule, value) for rule, value in given if value is not None}
         command(rules=AskedRules(rules, flags), **options)
 
     options = {"rules": Annotated[str | None, Option(help=_RULES)]} | {
@@ -71,9 +71,14 @@ def _flag(rule: HouseRule) -> object:
             return Annotated[str | None, Option(help=f"{meaning}: {values}.")]
 
 
-def _listed(value: object) -> object:
-    """Reads 3,5,3 as a list, and leaves anything else for the rules to judge."""
+def _listed(rule: HouseRule, value: object) -> object:
+    """Reads 3,5,3 or H,S,none as a list, and leaves anything else for the rules to judge."""
+    if not (isinstance(value, str) and isinstance(rule.values, OneOf) and rule.values.own_list):
+        return value
+    parts = [part.strip() for part in value.split(",")]
+    if rule.values.own_list.words:
+        return value if value in rule.values.options or parts[0] not in rule.values.own_list.words else parts
     try:
-        return [int(part) for part in value.split(",")] if isinstance(value, str) else value
+        return [int(part) for part in parts]
     except ValueError:
         return value

@@ -10,9 +10,11 @@ from elevator.bots import kernel as k
 from elevator.bots.beliefs import likely_deals
 from elevator.bots.certain import sound_moves
 from elevator.bots.forehead import chance_of_the_trick
-from elevator.bots.net import one_thread, touching
+from elevator.bots.net import one_thread
+from elevator.bots.regular import leader_after
 from elevator.bots.rollouts import calls_a_rollout, played_out
 from elevator.bots.rows import NUMBERS
+from elevator.bots.strong import touching
 from elevator.rules.moves import Move
 from elevator.rules.view import RoundView
 
@@ -70,9 +72,7 @@ def best_of(view: RoundView, seat: int, found: dict[Move, Prospect]) -> Move:
 
 def _tried(view: RoundView, seat: int, moves: list[Move], deals: k.Ints) -> dict[Move, Prospect]:
     counts = range(view.cards + 1)
-    table = np.array(
-        [[view.rules.scoring.points(bid, took) for took in counts] for bid in counts], np.float64
-    )
+    table = np.array([[view.points(seat, bid, took) for took in counts] for bid in counts], np.float64)
     out = played_out(deals, seat, [NUMBERS[move] for move in moves])
     return {
         move: Prospect((bids == took).astype(np.float64), table[bids, took], float(edges.mean()))
@@ -82,12 +82,10 @@ def _tried(view: RoundView, seat: int, moves: list[Move], deals: k.Ints) -> dict
 
 def _on_foreheads(view: RoundView, seat: int, moves: list[Move]) -> dict[Move, Prospect]:
     """Here the chances are counted exactly, so one entry stands for every deal."""
-    wins, points = chance_of_the_trick(view, seat), view.rules.scoring.points
-    bids = {move: move if isinstance(move, int) else view.bids[seat] or 0 for move in moves}
-    return {
-        move: Prospect(
-            np.array([wins if bid else 1 - wins]),
-            np.array([wins * points(bid, 1) + (1 - wins) * points(bid, 0)]),
-        )
-        for move, bid in bids.items()
-    }
+    found = {}
+    for move in moves:
+        bid = move if isinstance(move, int) else view.bids[seat] or 0
+        wins = chance_of_the_trick(view, seat, leader_after(view, seat, bid))
+        points = wins * view.points(seat, bid, 1) + (1 - wins) * view.points(seat, bid, 0)
+        found[move] = Prospect(np.array([wins if bid else 1 - wins]), np.array([points]))
+    return found

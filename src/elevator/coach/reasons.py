@@ -1,8 +1,8 @@
 """One sentence for a move. "Sure" and "cannot" are said only of what counting the cards proves."""
 
 from elevator.bots.chances import Odds
-from elevator.bots.regular import wins_on_show
-from elevator.rules.cards import JOKER, SUIT_NAMES, Card, Play, card_of
+from elevator.bots.regular import leader_after, wins_on_show
+from elevator.rules.cards import JOKER, SUIT_NAMES, Card, Play, card_of, rank_name, without
 from elevator.rules.legality import legal_moves, legal_plays
 from elevator.rules.moves import Move
 from elevator.rules.text import Text, listed
@@ -10,8 +10,6 @@ from elevator.rules.view import RoundView
 
 MOST_NAMED = 3
 """More cards than this would not fit the line on a phone."""
-
-_RANKS = {"T": "10", "J": Text("jack"), "Q": Text("queen"), "K": Text("king"), "A": Text("ace")}
 
 
 def reason_for(view: RoundView, seat: int, move: Move, hopeless: bool = False) -> Text:
@@ -26,7 +24,7 @@ def reason_for(view: RoundView, seat: int, move: Move, hopeless: bool = False) -
 
 def _for_bid(view: RoundView, seat: int, odds: Odds, bid: int) -> Text:
     if view.forehead:
-        winners = sum(wins_on_show(view, seat, card) for card in odds.unseen)
+        winners = sum(wins_on_show(view, seat, card, leader_after(view, seat, bid)) for card in odds.unseen)
         return Text(
             "Of the {cards} cards that yours could be, {winners} would take the trick.",
             cards=len(odds.unseen),
@@ -62,7 +60,7 @@ def _for_play(view: RoundView, seat: int, odds: Odds, play: Play) -> Text:
         if needed == 1
         else Text("You need {needed} more tricks", needed=needed)
     )
-    sure = [held for held in view.hand if held != card_of(play) and odds.later(held) == 1]
+    sure = [held for held in without(view.hand, [card_of(play)]) if odds.later(held) == 1]
     if wins == 1:
         return Text("{need}, and your {card} is sure to take this one.", need=need, card=card)
     if needed == 1 and sure and wins < 0.5:
@@ -86,7 +84,8 @@ def _for_play(view: RoundView, seat: int, odds: Odds, play: Play) -> Text:
 def _for_a_miss(view: RoundView, seat: int, card: Text) -> Text:
     lost = view.standing(seat) == "lost"
     miss = Text("Your bid is out of reach") if lost else Text("Your bid is all but lost")
-    if view.rules.scoring.per_took or view.rules.scoring.per_off:
+    scoring = view.rules.scoring
+    if scoring.per_took or scoring.per_off or scoring.per_off_square:
         return Text("{miss}, and your {card} makes the most of the miss.", miss=miss, card=card)
     return Text("{miss}, so play your {card} to try to set somebody else.", miss=miss, card=card)
 
@@ -94,7 +93,7 @@ def _for_a_miss(view: RoundView, seat: int, card: Text) -> Text:
 def _named(view: RoundView, card: Card) -> Text:
     if card == JOKER:
         return Text("joker")
-    rank = _RANKS.get(card[0], card[0])
+    rank = rank_name(card)
     if card[1] == view.trump:
         return Text("{rank} of trump", rank=rank)
     return Text("{rank} of {suit}", rank=rank, suit=SUIT_NAMES[card[1]])

@@ -49,20 +49,22 @@ def rules_card(rules: Rules, paper: Paper, language: str, players: int | None = 
     ]
     trump = [*stated[Topic.TRUMP], *(_turned_card(rules, ladders) if turns_card else ())]
     has_forehead = stated[Topic.FOREHEAD] and 1 in first.ladder
-    playing = [[manual.LEADING, *stated[Topic.PLAYING]], manual.winning(has_trump), manual.PASSING_THE_DEAL]
+    playing = [stated[Topic.PLAYING], manual.winning(has_trump), manual.PASSING_THE_DEAL]
     sections: list[Section] = [
         (Text("The idea"), [manual.IDEA]),
-        (Topic.SCORING.value, [*scoring, scoring_example(rules.scoring)]),
+        (Topic.SCORING.value, [*scoring, list(scoring_example(rules.scoring))]),
         (Topic.SIPS.value, stated[Topic.SIPS]),
         (Text("The climb"), [*stated[Topic.LADDER], _table_of_tops(rules, ladders), dealing]),
         (Topic.TRUMP.value, [trump] if has_trump else [words.NEVER_TRUMP]),
         (
             Topic.BIDDING.value,
-            [[manual.BIDDING, *stated[Topic.BIDDING]], *([manual.HOOK_EXAMPLE] if rules.hook else [])],
+            [[manual.BIDDING, *stated[Topic.BIDDING]], *([manual.hook_example(rules)] if rules.hook else [])],
         ),
         (Topic.FOREHEAD.value, [[words.FOREHEAD, *stated[Topic.FOREHEAD]]] if has_forehead else []),
         (Topic.PLAYING.value, playing),
         (Topic.JOKER.value, stated[Topic.JOKER]),
+    ]
+    extras: list[Section] = [
         (Text("What to watch"), manual.WATCH),
         (Text("The words"), [{"word": word, "meaning": meaning} for word, meaning in manual.WORDS]),
         (Text("Origins and other names"), [manual.ORIGINS]),
@@ -71,6 +73,7 @@ def rules_card(rules: Rules, paper: Paper, language: str, players: int | None = 
         "tagline": Text("Bid exactly the tricks you will take."),
         "rules": words.full_title(first),
         "sections": [section for section in sections if section[1]],
+        "extras": extras,
         "folding": _FOLDING,
     }
     return Printout("card.typ", content, paper, language)
@@ -85,8 +88,8 @@ def _ladders(rules: Rules) -> dict[int, tuple[int, ...]]:
 
 
 def _own_lists(rules: Rules, ladders: dict[int, tuple[int, ...]]) -> dict[str, list[Text]]:
-    """The sentences for rules that are given as lists of numbers."""
-    lists = {}
+    """The sentences for rules that are given as lists."""
+    lists = words.own_trumps(rules)
     if isinstance(rules.ladder, tuple):
         lists["ladder"] = [words.listed_ladder(rules.ladder)]
     if isinstance(rules.no_trump, tuple):
@@ -103,7 +106,7 @@ def _table_of_tops(rules: Rules, ladders: dict[int, tuple[int, ...]]) -> dict[st
         [Text("Rounds"), *(str(len(sizes)) for sizes in ladders.values())],
     ]
     if any(out := [taken_out(rules, players) for players in ladders]):
-        columns.append([Text("Take out"), *(words.with_suit_signs(cards) or "–" for cards in out)])
+        columns.append([Text("Take out"), *(words.lowest_cards(cards) or "–" for cards in out)])
     return {"table": list(zip(*columns, strict=True))}
 
 

@@ -60,9 +60,9 @@
 }
 
 // Each piece is the gap above it, in ems, and something that is never split between panels.
-#let pieces(keep-sections) = {
+#let pieces(keep-sections, extras) = {
   ((0, masthead),)
-  for (name, items) in data.sections {
+  for (name, items) in data.sections + data.extras.slice(0, extras) {
     let (first, ..rest) = items.map(item)
     let together = if keep-sections { rest } else { () }
     ((1.5, stack(spacing: 0.85em, title(name), first, ..together)),)
@@ -70,7 +70,7 @@
   }
 }
 
-#let sized(size, keep-sections) = pieces(keep-sections).map(((gap, body)) => {
+#let sized(size, keep-sections, extras) = pieces(keep-sections, extras).map(((gap, body)) => {
   let piece = block(width: width, text(size, body))
   (gap * size, piece, measure(piece).height)
 })
@@ -100,14 +100,16 @@
 }
 
 // The largest type that fits. Sections stay whole unless that would make it small.
+// If even the smallest does not fit, the extras go one by one, from the last.
 #let panels() = {
+  let extras = range(data.extras.len(), -1, step: -1).find(count => fits(sized(smallest, false, count)))
+  assert(extras != none, message: "The rules do not fit on the card.")
   for (least, keep-sections) in ((8.25pt, true), (smallest, false)) {
     for quarters in range(42, int(least / 0.25pt) - 1, step: -1) {
-      let pieces = sized(quarters * 0.25pt, keep-sections)
+      let pieces = sized(quarters * 0.25pt, keep-sections, extras)
       if fits(pieces) { return shared(pieces, 4).last() }
     }
   }
-  panic("The rules do not fit on the card.")
 }
 
 #let mark(words) = box(fill: white, inset: 3pt, text(smallest, tracking: 0.12em, words))

@@ -1,6 +1,7 @@
 """A sheet on paper: whatever is written, and empty boxes for the rest."""
 
 from elevator.printing.typeset import Paper, Printout
+from elevator.rules.house_rules import Topic
 from elevator.rules.pack import taken_out
 from elevator.rules.scoring import places
 from elevator.rules.text import Text
@@ -8,6 +9,7 @@ from elevator.sheets.sheet import Adjustment, Mark, Sheet
 from elevator.wording import describe as words
 from elevator.wording.languages import translations
 from elevator.wording.scoring import scoring_sentences, signed
+from elevator.wording.topics import by_topic
 
 
 def score_sheet(sheet: Sheet, paper: Paper, language: str, named: bool = True) -> Printout:
@@ -34,6 +36,7 @@ def score_sheet(sheet: Sheet, paper: Paper, language: str, named: bool = True) -
         "title": Text("Score sheet"),
         "reminder": [
             *scoring_sentences(sheet.rules.scoring, translate),
+            *by_topic(sheet.rules)[Topic.SCORING],
             *([words.pack_sentence(out)] if out else []),
             *([Text("A missed bid is struck out, beside the tricks taken.")] if sheet.last_scored else []),
         ],

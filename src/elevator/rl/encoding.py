@@ -8,10 +8,12 @@ from numpy.typing import NDArray
 from elevator.rules.cards import HIDDEN, JOKER, JOKER_LEADS, RANKS, SUITS, card_of
 from elevator.rules.legality import legal_moves
 from elevator.rules.moves import Move
+from elevator.rules.scoring import STREAK_LENGTH
 from elevator.rules.view import RoundView
 
 _CARDS = (*(rank + suit for suit in SUITS for rank in RANKS), JOKER)
 _COUNTS = range(18)
+_RUNS = range(1 - STREAK_LENGTH, STREAK_LENGTH)
 
 ACTIONS: tuple[Move, ...] = (*_CARDS, *JOKER_LEADS, HIDDEN, *_COUNTS)
 
@@ -30,7 +32,8 @@ def observation(view: RoundView, seat: int) -> NDArray[np.float32]:
         view.phase == "bidding",
         view.forehead,
     ]
-    for other in ((seat + step) % view.players for step in range(view.players)):
+    seats = [(seat + step) % view.players for step in range(view.players)]
+    for other in seats:
         played = {card_of(play): trick for trick, play in enumerate(view.played_by(other), 1)}
         numbers += [played.get(card, 0) / view.cards for card in _CARDS]
         numbers += _marks(_CARDS, [card for card, trick in played.items() if trick > len(view.tricks)])
@@ -38,7 +41,21 @@ def observation(view: RoundView, seat: int) -> NDArray[np.float32]:
         numbers += _marks(_COUNTS, [view.bids[other]])
         numbers += _marks(_COUNTS, [view.took[other]])
         numbers += [other == view.dealer, other == view.trick.leader, other == view.trick.winner]
+    if view.rules.packs > 1:
+        numbers += _second_copies(view, seats)
+    if view.rules.scoring.streak:
+        for other in seats:
+            numbers += _marks(_RUNS, [view.runs[other]])
     return np.array(numbers, np.float32)
+
+
+def _second_copies(view: RoundView, seats: list[int]) -> list[float]:
+    """The cards held twice, and for each seat the first trick of any card that it has played twice."""
+    numbers = _marks(_CARDS, [card for card in view.hand if view.hand.count(card) > 1])
+    for other in seats:
+        cards = list(map(card_of, view.played_by(other)))
+        numbers += [(cards.index(card) + 1) / view.cards if cards.count(card) > 1 else 0 for card in _CARDS]
+    return numbers
 
 
 def _marks(among: Sequence[object], present: Iterable[object]) -> list[float]:

@@ -12,6 +12,7 @@ from elevator.rl.encoding import ACTIONS, action_mask, observation
 from elevator.rules.errors import Malformed
 from elevator.rules.presets import DEFAULT_PRESET, Rules
 from elevator.rules.text import Text, quoted
+from elevator.rules.view import RoundView
 
 Observation = dict[str, np.ndarray]
 
@@ -66,6 +67,12 @@ class _Elevator(AECEnv[str, Observation, int | None]):
         self.infos = {agent: {} for agent in self.agents}
         self.agent_selection = self.agents[self._game.to_move]
 
+    def view(self, agent: str) -> RoundView:
+        """The agent's seat as the library shows it, which is what a built-in bot takes."""
+        if agent not in self.possible_agents:
+            raise Malformed("no_such_seat", Text("There is no agent called {agent}.", agent=quoted(agent)))
+        return self._game.view(self.possible_agents.index(agent))
+
     def observe(self, agent: str) -> Observation:
         seat = self.possible_agents.index(agent)
         view = self._game.view(seat)
@@ -99,7 +106,7 @@ class _Elevator(AECEnv[str, Observation, int | None]):
         """What the selected agent sees."""
         if self.render_mode is None:
             return None
-        view = self._game.view(self.possible_agents.index(self.agent_selection))
+        view = self.view(self.agent_selection)
         return (
             f"Round {self._game.round}, trump {view.trump or 'none'}, bids {view.bids}, took {view.took}\n"
             f"Trick: {' '.join(view.trick.plays)}\n{self.agent_selection}: {' '.join(view.hand)}"

@@ -23,6 +23,16 @@ JOKER_LEADS = tuple(f"{JOKER}:{suit}" for suit in SUITS)
 ALL_PLAYS = frozenset((*FULL_PACK, JOKER, *JOKER_LEADS, HIDDEN))
 
 SUIT_NAMES = {"C": Text("clubs"), "D": Text("diamonds"), "H": Text("hearts"), "S": Text("spades")}
+NO_TRUMP = "none"
+"""In a list of trumps, and on a score sheet."""
+
+_RANK_NAMES: dict[str, Text | str] = {
+    "T": "10",
+    "J": Text("jack"),
+    "Q": Text("queen"),
+    "K": Text("king"),
+    "A": Text("ace"),
+}
 
 
 def card_of(play: Play) -> Card:
@@ -37,6 +47,19 @@ def suit_of(play: Play) -> Suit | None:
 def rank_of(card: Card) -> int:
     """0 for a two, up to 12 for an ace. The joker has no rank."""
     return RANKS.index(card[0])
+
+
+def rank_name(card: Card) -> Text | str:
+    return _RANK_NAMES.get(card[0], card[0])
+
+
+def without(cards: Iterable[Card], taken: Iterable[Card | None]) -> list[Card]:
+    """Takes out one card for each that is named, because two packs hold every card twice."""
+    left = list(cards)
+    for card in taken:
+        if card is not None and card in left:
+            left.remove(card)
+    return left
 
 
 def sorted_hand(cards: Iterable[Card], trump: Suit | None) -> tuple[Card, ...]:

@@ -35,6 +35,12 @@ class Reason:
         return cls(refusal.code, refusal.text.say(translate))
 
 
+@dataclass(frozen=True)
+class RulesReason(Reason):
+    field: str
+    """The rule at fault, as in `scoring.bonus`."""
+
+
 class Malformed(Refusal):
     """Something that makes no sense at any moment, such as a card that does not exist."""
 
@@ -44,7 +50,12 @@ class IllegalMove(Refusal):
 
 
 class BadRules(Malformed):
-    """Rules that cannot be read, or cannot be played."""
+    """Rules that cannot be read, or cannot be played. A form shows the reason beside the `field`."""
 
-    def __init__(self, text: Text) -> None:
+    def __init__(self, text: Text, field: str | None = None) -> None:
         super().__init__("bad_rules", text)
+        self.field = field
+
+    def __str__(self) -> str:
+        """The sentence uses the form's labels, so a programmer is also given the field's name."""
+        return f"{self.text.say()} (See {self.field} in the rules.)" if self.field else self.text.say()

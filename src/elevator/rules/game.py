@@ -11,7 +11,7 @@ from typing import Self
 from elevator.rules.cards import Card
 from elevator.rules.errors import IllegalMove
 from elevator.rules.facts import BidPlaced, CardPlayed, Dealt, Fact
-from elevator.rules.ladder import RoundPlan, deal_cards, ladder, plan_on, require_players
+from elevator.rules.ladder import RoundPlan, deal_cards, ladder, plan_on, require_playable
 from elevator.rules.moves import Move
 from elevator.rules.pack import pack
 from elevator.rules.presets import Rules
@@ -32,7 +32,7 @@ class Game:
 
     @classmethod
     def start(cls, rules: Rules, players: int, first_dealer: int) -> Self:
-        require_players(players)
+        require_playable(rules, players)
         sizes = ladder(rules, players)
         return cls(replace(rules, top=max(sizes)), players, sizes, first_dealer)
 
@@ -109,7 +109,9 @@ class Game:
 
     def after(self, fact: Fact) -> "Game":
         if isinstance(fact, Dealt):
-            return replace(self, rounds=(*self.rounds, Round.begin(self.rules, fact, self.sheet)))
+            return replace(
+                self, rounds=(*self.rounds, Round.begin(self.rules, fact, self.sheet, self.ladder))
+            )
         return replace(self, rounds=(*self.rounds[:-1], self.round.after(fact)))
 
     def view(self, seat: int | None) -> GameView:

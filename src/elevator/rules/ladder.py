@@ -3,14 +3,21 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from elevator.rules.cards import Card, Suit, suit_of
+from elevator.rules.cards import NO_TRUMP, Card, Suit, suit_of
 from elevator.rules.errors import BadRules
 from elevator.rules.facts import Dealt
-from elevator.rules.pack import default_top, pack
-from elevator.rules.presets import MAX_PLAYERS, MIN_PLAYERS, PLAYERS_WITH_REAL_CARDS, Rules
+from elevator.rules.pack import default_top, pack, require_pack
+from elevator.rules.presets import (
+    MAX_HAND,
+    MAX_PACKS,
+    MAX_PLAYERS,
+    MIN_PLAYERS,
+    PLAYERS_WITH_REAL_CARDS,
+    Rules,
+)
 from elevator.rules.text import Text
 
-_ROTATION = "SHDC"
+_ROTATION = ("S", "H", "D", "C")
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,30 +41,52 @@ def require_players(players: int, *, real_cards: bool = False) -> None:
         raise BadRules(text)
 
 
-def require_dealable(cards: int, players: int, pack_size: int) -> None:
+def require_dealable(cards: int, players: int, pack_size: int, field: str | None = None) -> None:
     if cards * players > pack_size:
-        raise BadRules(
-            Text(
-                "A pack of {size} cannot deal {top} cards each to {players} players: the most is {most}.",
-                size=pack_size,
-                top=cards,
-                players=players,
-                most=pack_size // players,
-            )
+        text = Text(
+            "A pack of {size} cannot deal {top} cards each to {players} players: the most is {most}.",
+            size=pack_size,
+            top=cards,
+            players=players,
+            most=pack_size // players,
         )
+        raise BadRules(text, field)
+
+
+def require_playable(rules: Rules, players: int, *, real_cards: bool = False) -> None:
+    """Real cards allow more players, packs and cards than Elevator deals by itself."""
+    require_players(players, real_cards=real_cards)
+    if not real_cards and rules.packs > MAX_PACKS:
+        raise BadRules(
+            Text("More than {most} packs can be used only with real cards.", most=MAX_PACKS), "packs"
+        )
+    top, field = _top(rules, players)
+    # Whichever limit is the lower one for this table is the one to quote.
+    if not real_cards and top > MAX_HAND and len(pack(rules, players)) // players > MAX_HAND:
+        text = Text("Elevator cannot deal {top} cards each: the most is {most}.", top=top, most=MAX_HAND)
+        raise BadRules(text, field)
+    ladder(rules, players)
 
 
 def ladder(rules: Rules, players: int) -> tuple[int, ...]:
     """The hand size of every round. Refuses hands that the pack cannot deal to this many players."""
-    pack_size = len(pack(rules, players))
+    require_pack(rules, players)
+    top, field = _top(rules, players)
+    require_dealable(top, players, len(pack(rules, players)), field)
     if isinstance(rules.ladder, tuple):
-        require_dealable(max(rules.ladder), players, pack_size)
         return rules.ladder
-    top = rules.top or default_top(rules, players)
-    require_dealable(top, players, pack_size)
     up = tuple(range(1, top + 1))
     down = up[::-1]
-    return {"up": up, "down": down, "up-down": up + down[1:], "down-up": down + up[1:]}[rules.ladder]
+    shape = {"up": up, "down": down, "up-down": up + down[1:], "down-up": down + up[1:]}[rules.ladder]
+    repeated = {"none": (), "ones": (1,), "ends": (1, top)}[rules.repeat]
+    return tuple(cards for cards in shape for _ in range(players if cards in repeated else 1))
+
+
+def _top(rules: Rules, players: int) -> tuple[int, str]:
+    """The largest hand, and the field that sets it."""
+    if isinstance(rules.ladder, tuple):
+        return max(rules.ladder), "ladder"
+    return rules.top or default_top(rules, players), "top"
 
 
 def plans_of(rules: Rules, players: int) -> list[RoundPlan]:
@@ -74,8 +103,9 @@ def plan_on(sizes: tuple[int, ...], number: int, rules: Rules, players: int, pac
         return RoundPlan(cards, False, None, forehead)
     if rules.trump == "turned":
         return RoundPlan(cards, cards * players < pack_size, None, forehead)
-    trump = _ROTATION[(number - 1) % len(_ROTATION)] if rules.trump == "rotating" else rules.trump
-    return RoundPlan(cards, False, trump, forehead)
+    trumps = _ROTATION if rules.trump == "rotating" else tuple(rules.trump)
+    trump = trumps[(number - 1) % len(trumps)]
+    return RoundPlan(cards, False, None if trump == NO_TRUMP else trump, forehead)
 
 
 def deal_cards(planned: RoundPlan, players: int, dealer: int, shuffled: Sequence[Card]) -> Dealt:

@@ -5,10 +5,10 @@ so neither the legal moves nor a refusal can reveal a hidden card.
 """
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
-from elevator.rules.cards import HIDDEN, JOKER, JOKER_LEADS, SUIT_NAMES, Play, suit_of
+from elevator.rules.cards import HIDDEN, JOKER, JOKER_LEADS, SUIT_NAMES, SUITS, Play, Suit, card_of, suit_of
 from elevator.rules.errors import IllegalMove
 from elevator.rules.moves import Bid, Move, PlayCard, parse_move
 from elevator.rules.presets import Rules
@@ -26,14 +26,15 @@ class Constraint(Generic[M]):
     reason: Callable[[RoundView, M], Text]
 
 
-def barred_bid(cards: int, other_bids: int) -> int | None:
+def barred_bid(rules: Rules, cards: int, other_bids: int) -> int | None:
     """The one bid that the hook denies the dealer, if any."""
-    return cards - other_bids if other_bids <= cards else None
+    binds = rules.hook and cards >= rules.hook_from
+    return cards - other_bids if binds and other_bids <= cards else None
 
 
 def breaks_hook(rules: Rules, cards: int, bids: Iterable[int]) -> bool:
     """Whether all of a round's bids add up to what the hook forbids."""
-    return rules.hook and barred_bid(cards, sum(bids)) == 0
+    return barred_bid(rules, cards, sum(bids)) == 0
 
 
 def _is_barred(view: RoundView, bid: Bid) -> bool:
@@ -46,6 +47,27 @@ def _fails_to_follow(view: RoundView, play: PlayCard) -> bool:
     if led is None or play.card == JOKER or suit_of(play.card) == led:
         return False
     return led in map(suit_of, view.hand)
+
+
+def _fails_to_trump(view: RoundView, play: PlayCard) -> bool:
+    if not view.rules.must_trump or view.trick.led is None or view.trump is None or play.card == JOKER:
+        return False
+    return suit_of(play.card) not in (view.trick.led, view.trump) and view.trump in map(suit_of, view.hand)
+
+
+def _leads_trump_too_early(view: RoundView, play: PlayCard) -> bool:
+    if view.rules.lead_trump == "any" or view.trick.plays or not _is_trump(view, play.card):
+        return False
+    if all(card == JOKER or _is_trump(view, card) for card in view.hand):
+        return False
+    if view.rules.lead_trump == "after-first":
+        return not view.tricks
+    return not any(_is_trump(view, played) for played in view.plays)
+
+
+def _is_trump(view: RoundView, play: Play) -> bool:
+    """The joker is no trump, even when it names that suit."""
+    return view.trump is not None and suit_of(card_of(play)) == view.trump
 
 
 def _joker_names_a_suit(view: RoundView) -> bool:
@@ -130,6 +152,24 @@ CONSTRAINTS: tuple[Constraint[Any], ...] = (
         _fails_to_follow,
         lambda view, _: Text("You must follow suit: play {suit}.", suit=SUIT_NAMES[view.trick.led or ""]),
     ),
+    Constraint(
+        PlayCard,
+        "must_trump",
+        _fails_to_trump,
+        lambda view, _: Text(
+            "You have no {suit}, so you must play a trump.", suit=SUIT_NAMES[view.trick.led or ""]
+        ),
+    ),
+    Constraint(
+        PlayCard,
+        "trump_too_early",
+        _leads_trump_too_early,
+        lambda view, _: (
+            Text("Trump may not be led to the first trick.")
+            if view.rules.lead_trump == "after-first"
+            else Text("Trump may not be led until one has been played.")
+        ),
+    ),
 )
 
 
@@ -146,6 +186,14 @@ def verdicts(view: RoundView) -> dict[Move, IllegalMove | None]:
     plays = (*view.hand, *JOKER_LEADS) if JOKER in view.hand else view.hand
     moves = range(view.cards + 1) if view.phase == "bidding" else plays
     return {move: why_not(view, parse_move(move)) for move in moves}
+
+
+def suits_ruled_out(view: RoundView, play: Play) -> set[Suit]:
+    """The suits that the mover cannot hold, because a card of one would have made this play illegal."""
+    card = PlayCard(card_of(play))
+    if card.card == JOKER:
+        return set()
+    return {suit for suit in SUITS if why_not(replace(view, hand=(card.card, f"2{suit}")), card)}
 
 
 def legal_moves(view: RoundView) -> list[Move]:

@@ -9,7 +9,19 @@ from elevator.rules.text import Text
 
 MAX_NAME_LENGTH = 32
 
-_BOT_NAMES = ("Porter", "Chef", "Barman", "Bellhop", "Pianist", "Florist", "Doorman", "Tailor")
+_BOT_NAMES = (
+    "Porter",
+    "Chef",
+    "Barman",
+    "Bellhop",
+    "Pianist",
+    "Florist",
+    "Doorman",
+    "Tailor",
+    "Valet",
+    "Baker",
+    "Driver",
+)
 _UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}
 _NOT_IN_SPREADSHEETS = "\ufffe\uffff"
 _BLANKS = "\u115f\u1160\u2800"  # Hangul fillers and the empty Braille cell count as letters and symbols.

@@ -1,20 +1,40 @@
 """The cards in play."""
 
 from elevator.rules.cards import FULL_PACK, JOKER, Card
+from elevator.rules.errors import BadRules
 from elevator.rules.presets import Rules
+from elevator.rules.text import Text
 
-_TRIMMED_BY = {3: 1, 4: 0, 5: 2, 6: 4, 7: 6}
+_CUTS: dict[str, dict[int, int]] = {
+    "full": {},
+    "trimmed": {3: 1, 4: 0, 5: 2, 6: 4, 7: 6},
+    "eight-each": {players: len(FULL_PACK) - 8 * players for players in range(2, 7)},
+}
+"""For each kind of pack and number of players, how many of the lowest cards are taken out."""
 
 
-def _is_trimmed(rules: Rules, players: int) -> bool:
-    return rules.pack == "trimmed" and players in _TRIMMED_BY and rules.packs == 1
+def is_cut(rules: Rules, players: int) -> bool:
+    """Whether the pack is made to deal evenly to this many players."""
+    return players in _CUTS[rules.pack] and rules.packs == 1
+
+
+def require_pack(rules: Rules, players: int) -> None:
+    if rules.pack == "eight-each" and rules.packs > 1:
+        raise BadRules(Text("Eight cards each is played with one pack."), "packs")
+    if rules.pack == "eight-each" and not is_cut(rules, players):
+        text = Text(
+            "A pack has eight cards each for at most {most} players, not {players}.",
+            most=max(_CUTS[rules.pack]),
+            players=players,
+        )
+        raise BadRules(text, "pack")
 
 
 def taken_out(rules: Rules, players: int) -> tuple[Card, ...]:
-    if not _is_trimmed(rules, players):
+    if not is_cut(rules, players):
         return ()
     # The joker replaces one more low card, so that the top round still deals evenly.
-    return FULL_PACK[: _TRIMMED_BY[players] + rules.joker]
+    return FULL_PACK[: _CUTS[rules.pack][players] + rules.joker]
 
 
 def pack(rules: Rules, players: int) -> tuple[Card, ...]:
@@ -27,6 +47,6 @@ def largest_hand(rules: Rules, players: int) -> int:
 
 
 def default_top(rules: Rules, players: int) -> int:
-    if _is_trimmed(rules, players):
+    if is_cut(rules, players):
         return largest_hand(rules, players)
     return min(10, (len(FULL_PACK) * rules.packs - 1) // players)

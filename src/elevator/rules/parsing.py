@@ -8,7 +8,7 @@ from typing import Any
 
 from elevator.rules.errors import BadRules
 from elevator.rules.house_rules import HOUSE_RULES, SCORING_RULES, HouseRule
-from elevator.rules.ladder import ladder, require_players
+from elevator.rules.ladder import require_playable
 from elevator.rules.presets import DEFAULT_PRESET, MIN_PLAYERS, PRESETS, Rules
 from elevator.rules.scoring import Scoring
 from elevator.rules.text import Text, quoted
@@ -18,12 +18,16 @@ from elevator.rules.values import OneOf, read_word
 def read_rules(source: object, players: int = MIN_PLAYERS, *, real_cards: bool = False) -> Rules:
     """Refuses rules that this many players cannot play. By default, only those that no table could play."""
     rules = parse_rules(source)
-    require_players(players, real_cards=real_cards)
-    for name in (rule.name for rule in HOUSE_RULES if rule.real_cards_only and not real_cards):
-        if getattr(rules, name) != getattr(PRESETS[rules.preset], name):
-            raise BadRules(Text("{name} can be changed only in a game with real cards.", name=name))
-    ladder(rules, players)
+    require_playable(rules, players, real_cards=real_cards)
     return rules
+
+
+def read_for_lobby(source: object, seated: int) -> Rules:
+    """People may yet leave, so only what no table could play is refused, but with this table's limits."""
+    try:
+        return read_rules(source)
+    except BadRules:
+        return read_rules(source, max(seated, MIN_PLAYERS))
 
 
 def parse_rules(source: object) -> Rules:
@@ -33,7 +37,7 @@ def parse_rules(source: object) -> Rules:
     house = _read_fields(given, HOUSE_RULES, others=("preset", "scoring"))
     for switch, reason in switches_turned_off(house).items():
         if house.setdefault(switch, False):
-            raise BadRules(reason)
+            raise BadRules(reason, switch)
     if house.get("top") is None:
         house["top"] = preset.top
     return replace(preset, **house, scoring=_read_scoring(given.get("scoring", {}), preset.scoring))
@@ -82,7 +86,8 @@ def _read_fields(
     for name in given:
         if name not in known:
             raise _unknown_rule(name, known)
-    return {rule.name: rule.values.read(rule.name, given[rule.name]) for rule in rules if rule.name in given}
+    asked = (rule for rule in rules if rule.name in given)
+    return {rule.name: rule.values.read(rule.path, rule.label, given[rule.name]) for rule in asked}
 
 
 def _unknown_rule(name: object, known: list[str]) -> BadRules:

@@ -29,7 +29,7 @@ class Step:
 
 def steps_of(played: Round) -> Iterator[Step]:
     """Each move made so far, with the round before it. Sealed bids are listed from the dealer's left."""
-    now = Round.begin(played.rules, played.deal, played.earlier)
+    now = Round.begin(played.rules, played.deal, played.earlier, played.ladder)
     for seat in from_left_of(now.deal.dealer, now.players):
         if (bid := played.bids[seat]) is not None:
             yield (step := Step(now, BidPlaced(seat, bid)))
@@ -61,9 +61,8 @@ def read_record(record: object) -> tuple[Game, list[str]]:
         raise BadRecord(Text("This file was written by a newer version of Elevator."))
     names, rounds = _list(record, "players", str), _list(record, "rounds", dict)
     first_dealer = rounds[0].get("dealer") if rounds else 0
-    game = Game.start(
-        read_rules(record.get("rules")), len(names), first_dealer if type(first_dealer) is int else 0
-    )
+    rules = read_rules(record.get("rules"), len(names))
+    game = Game.start(rules, len(names), first_dealer if type(first_dealer) is int else 0)
     for number, written in enumerate(rounds, 1):
         try:
             game = _played(game.after(_deal(game, written)), written)

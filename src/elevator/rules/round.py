@@ -1,7 +1,7 @@
 """One deal, with every card in it. Bots and screens get only a view of it."""
 
 from dataclasses import dataclass, replace
-from operator import add
+from operator import add, eq
 from typing import TypeVar
 
 from elevator.rules.cards import HIDDEN, Card, Play, card_of, sorted_hand
@@ -9,8 +9,8 @@ from elevator.rules.facts import BidPlaced, CardPlayed, Dealt
 from elevator.rules.legality import why_not
 from elevator.rules.moves import Bid, Move, parse_move
 from elevator.rules.presets import Rules
-from elevator.rules.scoring import Outcome, round_points, sips
-from elevator.rules.trick import Trick, from_left_of
+from elevator.rules.scoring import run_after, sips
+from elevator.rules.trick import Trick, first_leader, from_left_of
 from elevator.rules.view import Result, RoundPhase, RoundView
 
 T = TypeVar("T")
@@ -25,6 +25,7 @@ class Round:
     """Its hands are sorted."""
     earlier: tuple[Result, ...]
     """The results of the game's rounds before this one."""
+    ladder: tuple[int, ...]
     phase: RoundPhase
     hands: tuple[tuple[Card, ...], ...]
     """The cards still held."""
@@ -37,13 +38,15 @@ class Round:
     """None until the round is scored."""
 
     @classmethod
-    def begin(cls, rules: Rules, deal: Dealt, earlier: tuple[Result, ...] = ()) -> "Round":
+    def begin(
+        cls, rules: Rules, deal: Dealt, earlier: tuple[Result, ...] = (), ladder: tuple[int, ...] = ()
+    ) -> "Round":
+        """Without a ladder, the round is a game by itself."""
         hands = tuple(sorted_hand(hand, deal.trump) for hand in deal.hands)
         deal = replace(deal, hands=hands)
-        leader = from_left_of(deal.dealer, len(hands))[0]
-        return cls(
-            rules, deal, earlier, "bidding", hands, (None,) * len(hands), (0,) * len(hands), Trick(leader)
-        )
+        bids, took = (None,) * len(hands), (0,) * len(hands)
+        trick = Trick(first_leader(rules, deal.dealer, bids))
+        return cls(rules, deal, earlier, ladder or (len(hands[0]),), "bidding", hands, bids, took, trick)
 
     @property
     def players(self) -> int:
@@ -52,6 +55,18 @@ class Round:
     @property
     def cards(self) -> int:
         return len(self.deal.hands[0])
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return latest.totals if (latest := self._latest_result) else (0,) * self.players
+
+    @property
+    def runs(self) -> tuple[int, ...]:
+        return latest.runs if (latest := self._latest_result) and latest.runs else (0,) * self.players
+
+    @property
+    def _latest_result(self) -> Result | None:
+        return self.result or (self.earlier[-1] if self.earlier else None)
 
     @property
     def sealed(self) -> bool:
@@ -113,6 +128,10 @@ class Round:
             tricks=self.tricks,
             trick=self.trick,
             took=self.took,
+            totals=self.totals,
+            round=len(self.earlier) + 1,
+            ladder=self.ladder,
+            runs=self.runs,
         )
 
     def judge(self, seat: int, move: Move) -> BidPlaced | CardPlayed:
@@ -138,7 +157,10 @@ class Round:
 
     def _after_bid(self, fact: BidPlaced) -> "Round":
         bids = _with(self.bids, fact.seat, fact.bid)
-        return replace(self, bids=bids, phase="bidding" if None in bids else "playing")
+        if None in bids:
+            return replace(self, bids=bids)
+        trick = Trick(first_leader(self.rules, self.deal.dealer, bids))
+        return replace(self, bids=bids, phase="playing", trick=trick)
 
     def _after_card(self, fact: CardPlayed) -> "Round":
         hand = list(self.hands[fact.seat])
@@ -152,8 +174,7 @@ class Round:
         return after if fact.points is None else after._scored(fact.points)
 
     def _points(self, seat: int, took: int) -> int:
-        earlier = (Outcome(each.cards, each.bids[seat], each.took[seat]) for each in reversed(self.earlier))
-        return round_points(self.rules.scoring, Outcome(self.cards, self.bids[seat] or 0, took), earlier)
+        return self.rules.scoring.points(self.bids[seat] or 0, took, self.cards, self.runs[seat])
 
     def _scored(self, points: tuple[int, ...]) -> "Round":
         bids = tuple(bid or 0 for bid in self.bids)
@@ -162,9 +183,16 @@ class Round:
             bids=bids,
             took=self.took,
             points=points,
-            totals=tuple(map(add, self.earlier[-1].totals, points)) if self.earlier else points,
+            totals=tuple(map(add, self.totals, points)),
             sips=tuple(map(sips, bids, self.took)) if self.rules.sips else None,
         )
+        if (scoring := self.rules.scoring).streak:
+            outcomes = list(zip(self.runs, map(eq, bids, self.took), strict=True))
+            result = replace(
+                result,
+                streaks=tuple(scoring.streak_points(run, self.cards, made) for run, made in outcomes),
+                runs=tuple(run_after(run, self.cards, made) for run, made in outcomes),
+            )
         return replace(self, phase="scored", result=result)
 
 

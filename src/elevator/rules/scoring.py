@@ -1,6 +1,7 @@
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+
+STREAK_LENGTH = 5
 
 
 @dataclass(frozen=True)
@@ -11,26 +12,40 @@ class Scoring:
     zero: int | None = None
     per_took: int = 0
     per_off: int = 0
+    zero_per_card: int = 0
+    miss: int = 0
+    per_off_square: int = 0
+    per_missed_bid: int = 0
+    streak: int = 0
 
-    def points(self, bid: int, took: int) -> int:
-        if took != bid:
-            return self.per_took * took - self.per_off * abs(took - bid)
-        if bid == 0 and self.zero is not None:
-            return self.zero
+    def points(self, bid: int, took: int, cards: int = 0, run: int = 0) -> int:
+        """A player's points in a round of so many cards, which they began with this run."""
+        return self._before_streak(bid, took, cards) + self.streak_points(run, cards, bid == took)
+
+    def streak_points(self, run: int, cards: int, made: bool) -> int:
+        if abs(_extended(run, cards, made)) < STREAK_LENGTH:
+            return 0
+        return self.streak if made else -self.streak
+
+    def _before_streak(self, bid: int, took: int, cards: int) -> int:
+        if off := abs(took - bid):
+            lost = self.per_off * off + self.per_off_square * off * off + self.per_missed_bid * bid
+            return self.miss + self.per_took * took - lost
+        if bid == 0:
+            return (self.bonus if self.zero is None else self.zero) + self.zero_per_card * cards
         return self.bonus + self.per_bid * bid + self.per_square * bid * bid
 
 
-class Outcome(NamedTuple):
-    """How one round went for one player."""
-
-    cards: int
-    bid: int
-    took: int
+def run_after(run: int, cards: int, made: bool) -> int:
+    """A run is the number of bids made in a row or, below 0, missed. A whole streak starts it again."""
+    extended = _extended(run, cards, made)
+    return extended if abs(extended) < STREAK_LENGTH else 0
 
 
-def round_points(scoring: Scoring, outcome: Outcome, earlier: Iterable[Outcome]) -> int:
-    """A player's points for a round. `earlier` is their previous rounds, latest first."""
-    return scoring.points(outcome.bid, outcome.took)
+def _extended(run: int, cards: int, made: bool) -> int:
+    if cards == 1:
+        return run
+    return max(run, 0) + 1 if made else min(run, 0) - 1
 
 
 def sips(bid: int, took: int) -> int:

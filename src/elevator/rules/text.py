@@ -37,3 +37,10 @@ def quoted(value: object) -> str:
     """Somebody's input, made short and printable enough to repeat in a sentence."""
     shown = repr(value)
     return shown if len(shown) <= 40 else shown[:39] + "…"
+
+
+def as_typed(value: object) -> Text | str:
+    """The same for people who are not programmers: a number with a real minus sign, or text in quotes."""
+    if isinstance(value, str):
+        return Text("“{text}”", text=quoted(value)[1:].removesuffix("'").removesuffix('"'))
+    return quoted(value).replace("-", "−")

@@ -1,6 +1,8 @@
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from elevator.rules.cards import JOKER, Play, Suit, card_of, rank_of, suit_of
+from elevator.rules.presets import Rules
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,12 +27,20 @@ class Trick:
 
 
 def from_left_of(dealer: int, players: int) -> tuple[int, ...]:
-    """The order of the bids, and of the first trick."""
+    """The order of the bids."""
     return tuple((dealer + step) % players for step in range(1, players + 1))
 
 
+def first_leader(rules: Rules, dealer: int, bids: Sequence[int | None]) -> int:
+    """Who leads a round's first trick. A bid that is not yet known counts as 0."""
+    order = from_left_of(dealer, len(bids))
+    if rules.lead == "highest":
+        return max(order, key=lambda seat: bids[seat] or 0)
+    return dealer if rules.lead == "dealer" else order[0]
+
+
 def beats(play: Play, best: Play, trump: Suit | None) -> bool:
-    """Whether a card takes the trick from the best one so far."""
+    """Whether a card takes the trick from the best one so far. An equal card does not."""
     if JOKER in (card_of(play), card_of(best)):
         return card_of(best) != JOKER
     if suit_of(play) == suit_of(best):

@@ -1,13 +1,14 @@
-"""The kinds of value that a house rule can take. Each reads its own input, and lists examples of it."""
+"""The kinds of value that a house rule can take. Each reads its own input, and lists examples of it.
 
-from collections.abc import Collection, Mapping
+A mistake that can be made in a form is worded with the form's label. Any other names the field.
+"""
+
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from elevator.rules.errors import BadRules
 from elevator.rules.presets import MAX_ROUNDS
-from elevator.rules.text import Text, quoted
-
-_OUT_OF_RANGE = Text("{name} takes whole numbers from 1 to {most}, not {value}.")
+from elevator.rules.text import Text, as_typed, quoted
 
 
 @dataclass(frozen=True)
@@ -18,7 +19,7 @@ class Switch:
 
     examples = (True, False)
 
-    def read(self, name: str, value: object) -> bool:
+    def read(self, name: str, _label: Text, value: object) -> bool:
         if not isinstance(value, bool):
             raise BadRules(Text("{name} must be true or false, not {value}.", name=name, value=quoted(value)))
         return value
@@ -32,25 +33,36 @@ class Number:
     most: int
     examples: tuple[int | None, ...]
     least: int = 1
-    refusal: Text = _OUT_OF_RANGE
-    """It may have blanks for the `name`, the `most` and the `value`."""
     empty: Text | None = None
     """If the number can be left empty, what a form shows in its place."""
     switch: Text | None = None
     """If the number can be turned off, the label of the form's switch. It turns on as the first example."""
     states: Text | None = None
-    """The sentence that states the rule, with a blank for the `value`. It is left out for the `least`."""
+    """The sentence that states the rule, with a blank for the `value`. It is left out at `without`."""
 
-    def read(self, name: str, value: object) -> int | None:
-        return None if value is None and (self.empty or self.switch) else self.read_number(name, value)
+    @property
+    def without(self) -> int | None:
+        """The value that leaves the rule out of the game."""
+        return None if self.empty else max(self.least, 0)
 
-    def read_number(self, name: str, value: object) -> int:
+    def read(self, name: str, label: Text, value: object) -> int | None:
+        if value is None and (self.empty or self.switch):
+            return None
         if type(value) is not int or not self.least <= value <= self.most:
-            raise BadRules(Text(self.refusal.template, name=name, most=self.most, value=quoted(value)))
+            text = Text(
+                "“{label}” takes a whole number from {least} to {most}, not {value}.",
+                label=label,
+                least=as_typed(self.least),
+                most=self.most,
+                value=as_typed(value),
+            )
+            raise BadRules(text, name)
         return value
 
     def sentence(self, value: object) -> Text | None:
-        return Text(self.states.template, value=value) if self.states and value != self.least else None
+        if self.states is None or value == self.without:
+            return None
+        return Text(self.states.template, **self.states.values, value=as_typed(value))
 
 
 @dataclass(frozen=True)
@@ -63,10 +75,37 @@ class Option:
 
 @dataclass(frozen=True)
 class OwnList:
-    """A list of hand sizes or of round numbers, in place of one of the options."""
+    """A list with an entry for each of some rounds, in place of one of the options."""
 
     label: Text
-    examples: tuple[tuple[int, ...], ...]
+    examples: tuple[tuple[int | str, ...], ...]
+    words: Mapping[str, Text] | None = None
+    """The entries are numbers, unless these are the words to choose from."""
+    may_be_empty: bool = False
+
+    def read(self, name: str, values: Sequence[object]) -> tuple[object, ...]:
+        if not values and not self.may_be_empty:
+            raise BadRules(Text("“{label}” is empty: it needs at least one entry.", label=self.label), name)
+        if len(values) > MAX_ROUNDS:
+            text = Text(
+                "A game has at most {most} rounds, and “{label}” has {count} entries.",
+                most=MAX_ROUNDS,
+                label=self.label,
+                count=len(values),
+            )
+            raise BadRules(text, name)
+        for value in values:
+            if self.words:
+                read_word(name, value, self.words)
+            elif type(value) is not int or not 1 <= value <= MAX_ROUNDS:
+                text = Text(
+                    "“{label}” takes whole numbers from 1 to {most}, not {value}.",
+                    label=self.label,
+                    most=MAX_ROUNDS,
+                    value=as_typed(value),
+                )
+                raise BadRules(text, name)
+        return tuple(values)
 
 
 @dataclass(frozen=True)
@@ -78,9 +117,9 @@ class OneOf:
     def examples(self) -> tuple[object, ...]:
         return (*self.options, *(self.own_list.examples if self.own_list else ()))
 
-    def read(self, name: str, value: object) -> str | tuple[int, ...]:
+    def read(self, name: str, _label: Text, value: object) -> str | tuple[object, ...]:
         if self.own_list and isinstance(value, list | tuple):
-            return read_rounds(name, value)
+            return self.own_list.read(name, value)
         return read_word(name, value, self.options)
 
     def option(self, value: object) -> Option | None:
@@ -100,19 +139,3 @@ def read_word(name: str, value: object, words: Collection[str]) -> str:
         )
         raise BadRules(text)
     return value
-
-
-def read_rounds(name: str, values: Collection[object]) -> tuple[int, ...]:
-    """A list of hand sizes or of round numbers."""
-    if name == "ladder" and not values:
-        raise BadRules(Text("The ladder is empty: it needs at least one hand size."))
-    if len(values) > MAX_ROUNDS:
-        text = Text(
-            "A game has at most {most} rounds, and {name} asks for {last}.",
-            most=MAX_ROUNDS,
-            name=name,
-            last=len(values),
-        )
-        raise BadRules(text)
-    number = Number(MAX_ROUNDS, examples=())
-    return tuple(number.read_number(name, value) for value in values)

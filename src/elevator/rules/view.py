@@ -37,6 +37,13 @@ class RoundView:
     """The finished tricks."""
     trick: Trick
     took: tuple[int, ...]
+    totals: tuple[int, ...] = ()
+    """By seat, with this round's points once it is scored."""
+    round: int = 1
+    """The round's number, from 1."""
+    ladder: tuple[int, ...] = ()
+    runs: tuple[int, ...] = ()
+    """By seat, the bids made in a row toward a streak or, below 0, missed. All 0 if streaks do not score."""
 
     @property
     def players(self) -> int:
@@ -62,6 +69,15 @@ class RoundView:
     def balance(self) -> Balance | None:
         """How the bids compare with the tricks, once they are all in."""
         return None if self.phase == "bidding" else balance(self.cards, self.bid_total or 0)
+
+    @property
+    def leader(self) -> int | None:
+        """Who leads this trick. None while that depends on bids that are still to come."""
+        return None if self.phase == "bidding" and self.rules.lead == "highest" else self.trick.leader
+
+    def points(self, seat: int, bid: int, took: int) -> int:
+        """What a seat would score in this round, with any streak that it would complete."""
+        return self.rules.scoring.points(bid, took, self.cards, self.runs[seat] if self.runs else 0)
 
     def played_by(self, seat: int) -> tuple[Play, ...]:
         """A seat's plays, trick by trick."""
@@ -90,6 +106,9 @@ class Result:
     points: tuple[int, ...]
     totals: tuple[int, ...]
     sips: tuple[int, ...] | None
+    streaks: tuple[int, ...] | None = None
+    """The part of the points that came from a streak. This and `runs` are None if streaks do not score."""
+    runs: tuple[int, ...] | None = None
 
 
 @dataclass(frozen=True, slots=True)

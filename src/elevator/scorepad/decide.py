@@ -6,11 +6,12 @@ from dataclasses import replace
 from elevator.eventlog.changes import Deleted
 from elevator.eventlog.commands import Delete
 from elevator.rules.errors import Malformed, Refusal
+from elevator.rules.house_rules import HAND_SIZES
 from elevator.rules.ladder import require_dealable, require_players
 from elevator.rules.names import read_name
+from elevator.rules.pack import require_pack
 from elevator.rules.presets import PLAYERS_WITH_REAL_CARDS
 from elevator.rules.text import Text
-from elevator.rules.values import read_rounds
 from elevator.scorepad import commands as c
 from elevator.scorepad import events as ev
 from elevator.scorepad.pad import Pad
@@ -24,6 +25,7 @@ from elevator.sheets.sheet import (
     require_player,
     scored_marks,
     too_few_players,
+    with_streaks,
 )
 
 
@@ -43,6 +45,7 @@ def decide(pad: Pad, command: c.PadCommand) -> Sequence[ev.PadEvent]:
         case c.SeatLatecomer(round=number, name=name, after=after):
             require_player(sheet.names, after)
             require_players(len(sheet.names) + 1, real_cards=True)
+            require_pack(sheet.rules, len(sheet.names) + 1)
             _require_to_come(sheet, number)
             return _with_hands_that_fit(sheet, ev.Arrived(read_name(name, sheet.names), after, number))
         case c.SitOut(round=number, player=player, out=out, for_good=for_good):
@@ -70,11 +73,11 @@ def _rewritten(sheet: Sheet, row: Row, command: c.RowCommand) -> Row:
         case c.Score(bids=bids, took=took, cards=cards):
             results = _results(sheet, bids, took)
             if cards is not None and cards != row.cards:
-                read_rounds("cards", [cards])
+                HAND_SIZES.read("cards", [cards])
                 require_dealable(cards, len(results), sheet.pack_size)
                 dealt = replace(dealt, cards=cards)
-            earlier = sheet.rows[: command.round - 1]
-            return replace(dealt, marks=scored_marks(sheet, earlier, dealt.cards, results))
+            scored = replace(dealt, marks=scored_marks(sheet, dealt.cards, results))
+            return with_streaks(sheet.rules.scoring, (*sheet.rows[: command.round - 1], scored))[-1]
     if row.scored:
         raise _already_scored(command.round)
     name = sheet.names[command.player]
@@ -98,7 +101,7 @@ def _results(sheet: Sheet, bids: list[int | None], took: list[int | None]) -> di
 
 def _new_ladder(sheet: Sheet, number: int, sizes: list[int]) -> ev.RestWritten:
     _require_to_come(sheet, number)
-    read_rounds("ladder", [*(row.cards for row in sheet.rows[: number - 1]), *sizes])
+    HAND_SIZES.read("ladder", [*(row.cards for row in sheet.rows[: number - 1]), *sizes])
     rest = _rest(sheet, number, sizes)
     changed = ev.written(sheet, rest)
     _require_two_in_every_round(changed)

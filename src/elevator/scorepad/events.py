@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from elevator.eventlog.changes import Deleted, Kind
-from elevator.sheets.sheet import Absence, Adjustment, Row, Sheet
+from elevator.sheets.sheet import Absence, Adjustment, Row, Sheet, with_streaks
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,6 +88,7 @@ def written(sheet: Sheet, *writings: Writing) -> Sheet:
                 absences.append(absence)
             case Renamed(player, name):
                 names[player] = name
+    rows = with_streaks(sheet.rules.scoring, rows)
     return Sheet(sheet.rules, tuple(names), tuple(seating), rows, tuple(adjustments), tuple(absences))
 
 

@@ -5,8 +5,8 @@ from elevator.eventlog.keys import key_of, new_token
 from elevator.eventlog.live_log import LiveLog
 from elevator.eventlog.logs import Logs
 from elevator.eventlog.node import Node
+from elevator.rules.house_rules import HAND_SIZES
 from elevator.rules.text import Text, quoted
-from elevator.rules.values import read_rounds
 from elevator.scorepad.commands import PadCommand
 from elevator.scorepad.decide import decide
 from elevator.scorepad.events import SCOREPAD, PadEvent, PadOpened
@@ -40,7 +40,7 @@ class ScorepadService:
 
     async def new_pad(self, sheet: Sheet, notes_trump: bool) -> tuple[str, str]:
         """Returns its code, and the token of its pen."""
-        read_rounds("ladder", [row.cards for row in sheet.rows])
+        HAND_SIZES.read("ladder", [row.cards for row in sheet.rows])
         token = new_token()
         pad = await self._logs.create([PadOpened(key_of(token), sheet, notes_trump)])
         return pad.state.code, token

@@ -2,16 +2,18 @@
 
 from dataclasses import dataclass
 
-from elevator.rules.cards import Card
+from elevator.rules.cards import NO_TRUMP, Card
 from elevator.rules.ladder import RoundPlan, plan_on
 from elevator.rules.legality import barred_bid, breaks_hook
 from elevator.rules.pack import taken_out
 from elevator.rules.presets import Rules
-from elevator.rules.scoring import places, sips
+from elevator.rules.scoring import STREAK_LENGTH, places, sips
 from elevator.rules.text import Text, Translate
+from elevator.rules.trick import first_leader
 from elevator.rules.view import Balance, balance
 from elevator.scorepad.pad import Pad
-from elevator.sheets.sheet import NO_TRUMP, Adjustment, Row, Sheet
+from elevator.sheets.sheet import Adjustment, Row, Sheet
+from elevator.wording.describe import pack_sentence
 from elevator.wording.results import winners
 
 ByPlayer = list[int | None]
@@ -31,10 +33,14 @@ class PadRound:
     bids: ByPlayer
     balance: Balance | None
     breaks_hook: bool
+    leader: int | None
+    """Who leads the first trick, once the bids are in."""
     scored: bool
     took: ByPlayer
     points: ByPlayer
     sips: ByPlayer | None
+    streaks: ByPlayer | None
+    """The part of the points that came from a streak."""
     totals: tuple[int, ...]
 
 
@@ -55,6 +61,8 @@ class PadView:
     packs: int
     notes_trump: bool
     taken_out: tuple[Card, ...]
+    pack: str
+    """The same in a sentence."""
     names: tuple[str, ...]
     seating: tuple[int, ...]
     round: int | None
@@ -63,6 +71,10 @@ class PadView:
     adjustments: tuple[Adjustment, ...]
     totals: tuple[int, ...]
     places: tuple[int, ...]
+    runs: tuple[int, ...]
+    """The bids made in a row or, below 0, missed."""
+    streak_length: int | None
+    """Null if streaks do not score."""
     winners: str | None
     """A sentence, once the game is over."""
     notes: list[PadNote]
@@ -73,6 +85,7 @@ class PadView:
 
 def view_of_pad(pad: Pad, pen: bool, translate: Translate = str) -> PadView:
     sheet, undoable = pad.sheet, set(pad.undoable())
+    out = taken_out(sheet.rules, len(sheet.names))
     latest = max(undoable, default=None)
     notes = [
         (
@@ -94,7 +107,8 @@ def view_of_pad(pad: Pad, pen: bool, translate: Translate = str) -> PadView:
         rules=sheet.rules,
         packs=sheet.rules.packs,
         notes_trump=pad.opened.notes_trump,
-        taken_out=taken_out(sheet.rules, len(sheet.names)),
+        taken_out=out,
+        pack=pack_sentence(out).say(translate),
         names=sheet.names,
         seating=sheet.seating,
         round=sheet.current,
@@ -102,6 +116,8 @@ def view_of_pad(pad: Pad, pen: bool, translate: Translate = str) -> PadView:
         adjustments=sheet.adjustments,
         totals=sheet.totals,
         places=places(sheet.totals),
+        runs=sheet.runs,
+        streak_length=STREAK_LENGTH if sheet.rules.scoring.streak else None,
         winners=None if sheet.current else _winners(sheet).say(translate),
         notes=[note for routine, note in notes if not routine],
         latest=next((note for _, note in notes if note.id == latest), None),
@@ -132,15 +148,22 @@ def _round(rules: Rules, row: Row, order: list[int], planned: RoundPlan, totals:
         trump=row.trump or (None if planned.turns_card else planned.trump or NO_TRUMP),
         turns_card=planned.turns_card,
         forehead=planned.forehead,
-        barred=[barred_bid(row.cards, others) for others in range(row.cards + 1) if rules.hook],
+        barred=[barred_bid(rules, row.cards, others) for others in range(row.cards + 1) if rules.hook],
         bids=[mark.bid if mark else None for mark in marks],
         balance=balance(row.cards, sum(bids)) if all_in else None,
         breaks_hook=all_in and breaks_hook(rules, row.cards, bids),
+        leader=_leader(rules, row, order) if all_in else None,
         scored=row.scored,
         took=[mark.took if mark else None for mark in marks],
         points=[mark.points if mark else None for mark in marks],
         sips=[sips(mark.bid, mark.took or 0) if mark else None for mark in marks]
         if rules.sips and row.scored
         else None,
+        streaks=[mark.streak if mark else None for mark in marks] if rules.scoring.streak else None,
         totals=totals,
     )
+
+
+def _leader(rules: Rules, row: Row, order: list[int]) -> int:
+    bids = {mark.player: mark.bid for mark in row.marks}
+    return order[first_leader(rules, len(order) - 1, [bids[player] for player in order])]

@@ -83,6 +83,11 @@ async def group(request: Request, code: str) -> HTMLResponse:
     return page(request, "group.html", code=code.upper())
 
 
+@router.get("/our-rules")
+async def our_rules(request: Request) -> HTMLResponse:
+    return page(request, "our_rules.html")
+
+
 @router.get("/pad")
 async def new_pad(request: Request) -> HTMLResponse:
     return page(request, "new_scorepad.html")

@@ -4,20 +4,21 @@ import json
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
-from elevator.rules.cards import FULL_PACK, SUITS
+from elevator.rules.cards import FULL_PACK, NO_TRUMP, SUITS
 from elevator.rules.errors import Refusal
 from elevator.rules.ladder import require_dealable
 from elevator.rules.legality import breaks_hook
 from elevator.rules.names import read_names
+from elevator.rules.pack import is_cut, pack
 from elevator.rules.parsing import as_fields, parse_rules
-from elevator.rules.presets import MAX_PACKS, MAX_ROUNDS
+from elevator.rules.presets import MAX_PACKS_WITH_REAL_CARDS, MAX_ROUNDS, Rules
 from elevator.rules.text import Text, quoted
 from elevator.sheets import grids
 from elevator.sheets.errors import BadSheet, in_round, on_line, reading_line
 from elevator.sheets.from_json import read_json
 from elevator.sheets.layout import Layout, find_layout
 from elevator.sheets.long import read_long
-from elevator.sheets.sheet import NO_TRUMP, Mark, Row, Sheet, adjustment, require_in_range, scored_marks
+from elevator.sheets.sheet import Mark, Row, Sheet, adjustment, require_in_range, scored_marks, with_streaks
 from elevator.sheets.wide import read_wide
 from elevator.sheets.written import Written, WrittenRound
 
@@ -112,6 +113,15 @@ def _blank(names: list[str], own: object, chosen: object) -> Sheet:
     return Sheet.of(parse_rules({"packs": packs, **as_fields(chosen)}), names, [])
 
 
+def _with_enough_cards(rules: Rules, players: int, needed: int) -> Rules:
+    """The rounds were played, so the pack was large enough, whatever the chosen rules say."""
+    if rules.pack == "eight-each" and (not is_cut(rules, players) or len(pack(rules, players)) < needed):
+        rules = replace(rules, pack="full")
+    while len(pack(rules, players)) < needed and rules.packs < MAX_PACKS_WITH_REAL_CARDS:
+        rules = replace(rules, packs=rules.packs + 1)
+    return rules
+
+
 class _SheetScorer:
     def __init__(self, blank: Sheet, written: Written, at: Callable[[int, Text], Text], ours: bool) -> None:
         self._blank = blank
@@ -127,15 +137,14 @@ class _SheetScorer:
         rows: list[Row] = []
         for each in rounds:
             try:
-                rows.append(self._row(each, rows, to_come=not played))
+                rows.append(self._row(each, to_come=not played))
             except Refusal as refusal:
                 raise BadSheet(self._at(each.line, refusal.text)) from refusal
             if played and each is played[-1]:
                 played = []
         needed = max((row.cards * len(row.marks if row.scored else self._players) for row in rows), default=1)
-        sheet = replace(self._blank, rows=tuple(rows))
-        while sheet.pack_size < needed and sheet.rules.packs < MAX_PACKS:
-            sheet = replace(sheet, rules=replace(sheet.rules, packs=sheet.rules.packs + 1))
+        rules = _with_enough_cards(self._blank.rules, len(self._players), needed)
+        sheet = replace(self._blank, rules=rules, rows=with_streaks(rules.scoring, rows))
         if not self._ours and len(rows) <= MAX_ROUNDS:
             sheet = replace(sheet, rules=replace(sheet.rules, ladder=tuple(row.cards for row in rows)))
         adjustments = tuple(
@@ -144,12 +153,14 @@ class _SheetScorer:
         )
         return Reading(replace(sheet, adjustments=adjustments), self._warnings)
 
-    def _row(self, written: WrittenRound, earlier: list[Row], to_come: bool) -> Row:
+    def _row(self, written: WrittenRound, to_come: bool) -> Row:
         cards, counts = written.cards, written.counts
         if cards is None or cards < 1:
             raise BadSheet(Text("This round needs a hand size of 1 or more."))
         require_dealable(
-            cards, len(counts or self._players), len(FULL_PACK) * MAX_PACKS + self._blank.rules.joker
+            cards,
+            len(counts or self._players),
+            len(FULL_PACK) * MAX_PACKS_WITH_REAL_CARDS + self._blank.rules.joker,
         )
         trump = written.trump if written.trump in (*SUITS, NO_TRUMP) else None
         row = Row(cards, (), self._players.get(written.dealer), trump)
@@ -163,7 +174,7 @@ class _SheetScorer:
         if not counts:
             raise BadSheet(Text("This round is empty, but later ones are filled in."))
         results = self._results(counts)
-        marks = scored_marks(self._blank, earlier, cards, results)
+        marks = scored_marks(self._blank, cards, results)
         if breaks_hook(self._blank.rules, cards, (mark.bid for mark in marks)):
             self._warn(written, HOOK_BROKEN)
         for name in [] if self._ours else [name for name in self._players if name not in counts]:

@@ -3,11 +3,12 @@
 Players are numbered in the order that they arrived, and keep their numbers. Rounds count from 1.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
+from elevator.rules.cards import NO_TRUMP
 from elevator.rules.errors import Malformed
 from elevator.rules.game import Game
 from elevator.rules.ladder import ladder, require_players
@@ -15,10 +16,10 @@ from elevator.rules.names import is_printable, read_names
 from elevator.rules.pack import pack
 from elevator.rules.parsing import read_rules, with_packs
 from elevator.rules.presets import MAX_SCORE, PLAYERS_WITH_REAL_CARDS, Rules
-from elevator.rules.scoring import Outcome, round_points
+from elevator.rules.scoring import Scoring, run_after
 from elevator.rules.text import Text
+from elevator.rules.view import Result
 
-NO_TRUMP = "none"
 MAX_REASON_LENGTH = 60
 
 
@@ -28,6 +29,10 @@ class Mark:
     bid: int
     took: int | None = None
     points: int | None = None
+    streak: int = 0
+    """The part of the points that came from a streak. `with_streaks` sets this and the `run`."""
+    run: int = 0
+    """After this round, the bids made in a row or, below 0, missed."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,6 +110,11 @@ class Sheet:
             totals[adjustment.player] += adjustment.points
         return tuple(totals)
 
+    @property
+    def runs(self) -> tuple[int, ...]:
+        latest = {mark.player: mark.run for row in self.rows if row.scored for mark in row.marks}
+        return tuple(latest.get(player, 0) for player in range(len(self.names)))
+
     def lines(self) -> Iterator[tuple[int, Row | Adjustment, tuple[int, ...]]]:
         """Rounds and adjustments as they go down the page, each with its round and the totals after it."""
         lines: list[tuple[int, Row | Adjustment]] = list(enumerate(self.rows, 1))
@@ -170,7 +180,7 @@ def sheet_of_game(game: Game, names: Sequence[str]) -> Sheet:
     rows = [
         Row(
             result.cards,
-            tuple(map(Mark, range(game.players), result.bids, result.took, result.points)),
+            _marks_of(result),
             played.deal.dealer,
             played.deal.trump or NO_TRUMP,
         )
@@ -179,6 +189,13 @@ def sheet_of_game(game: Game, names: Sequence[str]) -> Sheet:
     for number, cards in enumerate(game.ladder[len(rows) :], len(rows)):
         rows.append(Row(cards, dealer=(game.first_dealer + number) % game.players))
     return Sheet.of(game.rules, names, rows)
+
+
+def _marks_of(result: Result) -> tuple[Mark, ...]:
+    seats, none = range(len(result.bids)), (0,) * len(result.bids)
+    return tuple(
+        map(Mark, seats, result.bids, result.took, result.points, result.streaks or none, result.runs or none)
+    )
 
 
 def adjustment(player: int, points: int, reason: str, after_round: int) -> Adjustment:
@@ -204,10 +221,8 @@ def require_in_range(name: str, count: int, cards: int) -> None:
         raise Malformed("out_of_range", text)
 
 
-def scored_marks(
-    sheet: Sheet, earlier: Sequence[Row], cards: int, results: Mapping[int, tuple[int, int]]
-) -> tuple[Mark, ...]:
-    """Scores each player's bid and tricks. Refuses a round that cannot have happened."""
+def scored_marks(sheet: Sheet, cards: int, results: Mapping[int, tuple[int, int]]) -> tuple[Mark, ...]:
+    """Scores each player's bid and tricks, streaks aside. Refuses a round that cannot have happened."""
     if len(results) < PLAYERS_WITH_REAL_CARDS[0]:
         raise too_few_players()
     for player, counts in results.items():
@@ -218,16 +233,27 @@ def scored_marks(
         raise Malformed("tricks_do_not_add_up", text)
     scoring = sheet.rules.scoring
     return tuple(
-        Mark(player, bid, took, round_points(scoring, Outcome(cards, bid, took), _outcomes(earlier, player)))
+        Mark(player, bid, took, scoring.points(bid, took, cards))
         for player, (bid, took) in sorted(results.items())
     )
 
 
-def _outcomes(rows: Sequence[Row], player: int) -> Iterator[Outcome]:
-    """The scored rounds that a player took part in, latest first."""
-    for row in reversed(rows):
-        if (mark := row.mark_of(player)) and mark.took is not None:
-            yield Outcome(row.cards, mark.bid, mark.took)
+def with_streaks(scoring: Scoring, rows: Iterable[Row]) -> tuple[Row, ...]:
+    """Counts the streaks again, because a correction to one round can move those of later rounds."""
+    runs: dict[int, int] = {}
+
+    def counted(mark: Mark, cards: int) -> Mark:
+        run, made = runs.get(mark.player, 0), mark.bid == mark.took
+        streak, runs[mark.player] = scoring.streak_points(run, cards, made), run_after(run, cards, made)
+        points = (mark.points or 0) - mark.streak + streak
+        return replace(mark, points=points, streak=streak, run=runs[mark.player])
+
+    return tuple(
+        replace(row, marks=tuple(counted(mark, row.cards) for mark in row.marks))
+        if scoring.streak and row.scored
+        else row
+        for row in rows
+    )
 
 
 def too_few_players() -> Malformed:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from elevator.eventlog.changes import Deleted
 from elevator.eventlog.commands import Delete
 from elevator.rules.errors import Malformed, Refusal
-from elevator.rules.parsing import read_rules
+from elevator.rules.parsing import read_for_lobby
 from elevator.rules.text import Text
 from elevator.tables import commands as cmd
 from elevator.tables import events as ev
@@ -33,7 +33,7 @@ def decide(
             return [ev.LobbyReopened()]
         case cmd.SetRules(rules=rules):
             seating.require_lobby(table)
-            return [ev.RulesChosen(read_rules(rules))]
+            return [ev.RulesChosen(read_for_lobby(rules, len(table.seats)))]
         case cmd.SetTempo(speed=speed, timer=timer):
             return [ev.TempoChosen(speed, _checked_timer(timer))]
         case cmd.AddBot(level=level):

@@ -1,9 +1,10 @@
 """What is happening at a table, in words. The page and the terminal both show these."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from elevator.rules.cards import SUIT_NAMES, suit_of
+from elevator.rules.errors import IllegalMove
 from elevator.rules.scoring import places
 from elevator.rules.text import Text, Translate, listed
 from elevator.rules.view import GameView, RoundView
@@ -14,6 +15,7 @@ YOUR_TRICK = Text("You take the trick.")
 YOU_WIN = Text("You win!")
 BOT_PLAYS_FOR_YOU = Text("A bot is playing for you.")
 UNTIL_NEXT_DEAL = Text("A bot is finishing this round for you. You play from the next deal.")
+_LEADS_AS = {"dealer": Text("as the dealer"), "highest": Text("as the highest bidder")}
 
 
 @dataclass
@@ -61,21 +63,33 @@ def _waiting(view: RoundView, names: Sequence[str]) -> Text:
         return Text("Waiting for {names} to bid.", names=movers)
     if view.phase == "bidding":
         return Text("{name} is bidding…", name=movers)
+    if reason := _why_first_lead(view):
+        return Text("{name} leads, {reason}.", name=movers, reason=reason)
     return Text("{name} is playing…", name=movers)
 
 
-def your_move(view: RoundView) -> Text:
+def your_move(view: RoundView, refusals: Iterable[IllegalMove]) -> Text:
+    """`refusals` are the reasons against the moves that the seat may not make."""
     if view.phase == "bidding" and view.forehead:
         return Text("Your bid: you see every card but your own.")
     if view.phase == "bidding":
         return Text("Your bid: how many tricks?")
+    if reason := _why_first_lead(view):
+        return Text("Your lead, {reason}.", reason=reason)
     if (led := view.trick.led) is None:
         return Text("Your move.") if view.trick.plays else Text("Your lead.")
     if view.forehead:
         return Text("Your move: play your hidden card.")
     if led in map(suit_of, view.hand):
         return Text("Your move: follow {suit}.", suit=SUIT_NAMES[led])
+    if refusal := next(iter(refusals), None):
+        return refusal.text
     return Text("Your move: no {suit}, so any card.", suit=SUIT_NAMES[led])
+
+
+def _why_first_lead(view: RoundView) -> Text | None:
+    """The usual first lead needs no reason."""
+    return None if view.tricks or view.trick.plays else _LEADS_AS.get(view.rules.lead)
 
 
 def _took_the_trick(name: str) -> Text:

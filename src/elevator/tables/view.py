@@ -9,7 +9,7 @@ from elevator.rules.cards import JOKER, Card, Play, Suit, card_of
 from elevator.rules.errors import Reason
 from elevator.rules.legality import verdicts
 from elevator.rules.presets import Rules
-from elevator.rules.scoring import places
+from elevator.rules.scoring import STREAK_LENGTH, places
 from elevator.rules.text import Translate
 from elevator.rules.trick import Trick
 from elevator.rules.view import Balance, GameView, Result, RoundView, Standing
@@ -106,6 +106,12 @@ class SharedGame:
     standings: list[Standing | None]
     totals: tuple[int, ...]
     places: tuple[int, ...]
+    leader: int | None
+    """Who leads this trick. Null while that depends on bids that are still to come."""
+    runs: tuple[int, ...]
+    """By seat, the bids made in a row or, below 0, missed."""
+    streak_length: int | None
+    """Null if streaks do not score."""
 
 
 @dataclass
@@ -203,25 +209,24 @@ def own_part(table: Table, shared: Shared, seat: int | None, key: str | None, tr
             seat, (), requests, replace(shared.sentences, away=away), Legal([], []), {}, None, OwnGame(())
         )
     now = table.game.round
-    view = now.view(seat) if seat in shared.game.to_move else None
-    sentences = _own_sentences(table, shared, shared.game, seat, view, translate)
+    sentences = _own_sentences(table, shared, shared.game, seat, translate)
     own = Own(
         seat, now.hand_of(seat), requests, sentences, Legal([], []), {}, None, OwnGame(now.dealt_to(seat))
     )
-    if view:
-        _add_moves(own, table, view, translate)
+    if seat in shared.game.to_move:
+        _add_moves(own, table, now.view(seat), translate)
     return own
 
 
 def _own_sentences(
-    table: Table, shared: Shared, game: SharedGame, seat: int, to_move: RoundView | None, translate: Translate
+    table: Table, shared: Shared, game: SharedGame, seat: int, translate: Translate
 ) -> Sentences:
     """The spectator's sentences, with "you" wherever they are about this seat."""
     said = shared.sentences
     took_the_trick = game.last_trick and game.last_trick.winner == seat
     won_alone = said.winners and game.places[seat] == 1 == game.places.count(1)
     return Sentences(
-        turn=your_move(to_move).say(translate) if to_move else said.turn,
+        turn=said.turn,
         trick=YOUR_TRICK.say(translate) if took_the_trick else said.trick,
         result=said.result and round_result(game.sheet, seat).say(translate),
         winners=said.winners,
@@ -249,6 +254,9 @@ def _shared_game(game: GameView) -> SharedGame:
         standings=list(map(now.standing, range(now.players))),
         totals=game.totals,
         places=places(game.totals),
+        leader=now.leader,
+        runs=now.runs,
+        streak_length=STREAK_LENGTH if now.rules.scoring.streak else None,
     )
 
 
@@ -258,6 +266,7 @@ def _request(table: Table, request: Request, key: str | None, translate: Transla
 
 
 def _add_moves(own: Own, table: Table, view: RoundView, translate: Translate) -> None:
+    refusals = []
     for move, illegal in verdicts(view).items():
         refusal = illegal or (lesson.why_not(table.started_game(), move) if table.guided else None)
         if refusal is None and isinstance(move, int):
@@ -266,5 +275,7 @@ def _add_moves(own: Own, table: Table, view: RoundView, translate: Translate) ->
             own.legal.plays.append(str(move))
         elif card_of(str(move)) != JOKER:  # The joker can always be played in one way or another.
             own.why_not[str(move)] = Reason.of(refusal, translate)
+            refusals += [illegal] if illegal else []
+    own.sentences.turn = your_move(view, refusals).say(translate)
     if table.guided and (advice := lesson.next_step(table.started_game()).advice):
         own.advice = advice.say(translate)

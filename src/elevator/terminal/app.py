@@ -37,12 +37,12 @@ class TableApp(App[Refusal]):
     CSS = f"""
     Screen {{ background: {INK}; color: {IVORY}; align: center middle; }}
     .zone {{ width: 80; padding: 0 2; text-wrap: nowrap; text-overflow: clip; }}
-    #top {{ height: 1; background: {PANEL}; margin-bottom: 1; }}
-    #seats {{ height: 9; }}
+    #top {{ height: 1; background: {PANEL}; }}
+    #seats {{ height: 11; }}
     #status {{ height: 3; text-wrap: wrap; text-align: center; }}
     #buttons {{ height: 2; }}
     #hand {{ height: 6; }}
-    #keys {{ height: 1; background: {PANEL}; margin-top: 1; padding: 0 1; }}
+    #keys {{ height: 1; background: {PANEL}; padding: 0 1; }}
     """
 
     def __init__(self, client: TableClient) -> None:

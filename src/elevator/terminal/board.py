@@ -7,6 +7,7 @@ from rich.table import Table
 from rich.text import Text
 
 from elevator.rules.cards import SUIT_NAMES
+from elevator.rules.presets import MAX_PLAYERS
 from elevator.rules.trick import Trick
 from elevator.rules.view import Result
 from elevator.tables.presence import PresenceView
@@ -16,9 +17,10 @@ from elevator.wording.describe import SUIT_SIGNS
 
 _FLOORS_EACH_SIDE = 3
 _ROOMY = 4
+_CROWDED = 7
 _BALANCES = {"over": "over-bid", "under": "under-bid", "even": "even"}
 _STANDINGS = {"exact": (" ✓", GOOD), "lost": (" ✗", BAD), "short": ("", ""), None: ("", "")}
-_COLUMNS = {"": 2, "Player": 29, "Took/bid": 11, "Total": 8, "On the table": 15, "Last trick": 11}
+_COLUMNS = {"": 2, "Player": 29, "Took/bid": 9, "Total": 10, "On the table": 15, "Last trick": 11}
 
 
 def top_bar(view: TableView) -> Text:
@@ -55,7 +57,8 @@ def seats(view: TableView, presence: PresenceView | None) -> Text:
         lines.append(
             Text().join(cell(each, width) for each, width in zip(cells, _COLUMNS.values(), strict=False))
         )
-    return lines[0] + Text("\n") + Text("\n\n" if len(view.seats) <= _ROOMY else "\n").join(lines[1:])
+    above = Text("\n" if len(view.seats) < MAX_PLAYERS else "")
+    return above + lines[0] + Text("\n") + Text("\n\n" if len(view.seats) <= _ROOMY else "\n").join(lines[1:])
 
 
 def _seat(view: TableView, presence: PresenceView | None, seat: int) -> Iterator[Text]:
@@ -74,7 +77,9 @@ def _seat(view: TableView, presence: PresenceView | None, seat: int) -> Iterator
         else ""
     )
     role = ("dealer" if seat == game.dealer else "") if game else "host" if seat == view.host else ""
-    notes = Text(f" ({', '.join(filter(None, (state, role)))}) " if state or role else " ", MUTED)
+    leads = "leads" if game and seat == game.leader and not view.plays else ""
+    said = ", ".join(filter(None, (state, role, leads)))
+    notes = Text(f" ({said}) " if said else " ", MUTED)
     name = Text(printable(held.name), f"bold {BRASS}" if moving else "bold" if seat == view.seat else "")
     name.truncate(_COLUMNS["Player"] - len(notes), overflow="ellipsis")
     yield Text("▶" if moving else "", BRASS)
@@ -83,7 +88,7 @@ def _seat(view: TableView, presence: PresenceView | None, seat: int) -> Iterator
         return
     mark, colour = _STANDINGS[game.standings[seat]]
     yield Text(f"{game.took[seat]:>2}/{'–' if view.bids[seat] is None else view.bids[seat]}{mark}", colour)
-    yield Text(f"{game.totals[seat]:>5}")
+    yield Text.assemble(f"{game.totals[seat]:>5}", _run(game.runs[seat]))
     # A finished trick stays on the table until the next lead.
     resting = bool(view.plays) and not game.trick.plays
     if game.seen and (on_show := game.seen[seat]):
@@ -94,6 +99,11 @@ def _seat(view: TableView, presence: PresenceView | None, seat: int) -> Iterator
         yield _outcome(game.sheet[-1], seat)
     else:
         yield _card_in(None if resting else game.last_trick, seat, game)
+
+
+def _run(run: int) -> Text:
+    """How far a seat is toward a streak."""
+    return Text(f" {abs(run)}{'✓' if run > 0 else '✗'}" if run else "", GOOD if run > 0 else BAD)
 
 
 def _outcome(result: Result, seat: int) -> Text:
@@ -125,14 +135,21 @@ def score_sheet(view: TableView, game: Details) -> Table:
         sheet.add_row("Hints", *map(str, view.hints_taken))
     sheet.add_row("Place", *map(str, game.places), style=f"bold {BRASS}")
     sheet.add_row()
+    between = "\n" if len(view.seats) > _CROWDED else ""
     for result in game.sheet:
+        marks = zip(result.took, result.bids, result.totals, strict=True)
         sheet.add_row(
-            f"{result.cards} card{'s' * (result.cards > 1)}",
-            *map(_mark, result.took, result.bids, result.totals),
+            f"{result.cards} card{'s' * (result.cards > 1)}", *(_mark(*each, between) for each in marks)
         )
+        if result.streaks and any(result.streaks):
+            sheet.add_row(
+                "streak", *(f"{points:+}" if points else "" for points in result.streaks), style=BRASS
+            )
     return sheet
 
 
-def _mark(took: int, bid: int, total: int) -> Text:
+def _mark(took: int, bid: int, total: int, between: str) -> Text:
     made = took == bid
-    return Text.assemble((f"{took}/{bid}{'✓' if made else ' '}", GOOD if made else MUTED), f"{total:>4}")
+    return Text.assemble(
+        (f"{took}/{bid}{'✓' if made else ' '}", GOOD if made else MUTED), between, f"{total:>4}"
+    )

@@ -23,7 +23,7 @@ def choices(view: TableView, naming_suit: bool) -> Sequence[Move]:
     """From left to right, the greyed ones included."""
     if view.legal.bids and view.game:
         return range(view.game.cards + 1)
-    return JOKER_LEADS if naming_suit else view.hand if view.legal.plays else ()
+    return JOKER_LEADS if naming_suit else tuple(dict.fromkeys(view.hand)) if view.legal.plays else ()
 
 
 def allowed(view: TableView, choice: Move) -> bool:
@@ -53,15 +53,17 @@ def hand(view: TableView, raised: Move | None, hint: HintView | None) -> Text:
     """Every card keeps its place for the whole round, so that nothing moves under the pointer."""
     dealt = view.game.dealt if view.game else ()
     width, lines = _width(len(dealt)), [Text() for _ in range(6)]
-    for card in dealt:
+    for place, card in enumerate(dealt):
         blank = Text(" " * width)
         rows = [blank] * 4
-        if card in view.hand:
+        # Of two equal cards, the right one is played first.
+        copy, held = dealt[: place + 1].count(card), view.hand.count(card)
+        if copy <= held:
             rows = _card(card, width, greyed=bool(view.legal.plays) and not allowed(view, card))
-        lifted = isinstance(raised, str) and card_of(raised) == card
+        lifted = isinstance(raised, str) and card_of(raised) == card and copy == held
         for line, row in zip(lines, [*rows, blank] if lifted else [blank, *rows], strict=False):
-            line.append(_clickable(row.copy(), card) if card in view.hand else row)
-        lines[-1].append(_chance(hint, card, width))
+            line.append(_clickable(row.copy(), card) if copy <= held else row)
+        lines[-1].append(_chance(hint if copy <= held else None, card, width))
     return Text("\n").join(lines)
 
 

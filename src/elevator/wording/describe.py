@@ -3,22 +3,31 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from elevator.rules.cards import Card
+from elevator.rules.cards import NO_TRUMP, SUIT_NAMES, SUITS, Card, rank_name
 from elevator.rules.house_rules import Topic
 from elevator.rules.ladder import RoundPlan, ladder, plans_of, rough_minutes
 from elevator.rules.pack import default_top, taken_out
 from elevator.rules.presets import PRESETS, Rules
-from elevator.rules.text import Text, Translate
+from elevator.rules.text import Text, Translate, listed
 from elevator.wording.scoring import made_formula, missed_formula, scoring_example, scoring_sentences
 from elevator.wording.topics import by_topic
 
-_PRESET_TITLES = {
-    "classic": Text("Classic"),
-    "rikiki": Text("Rikiki"),
-    "rikiki-ten": Text("Rikiki Ten"),
-    "quick": Text("Quick"),
-    "oh-hell": Text("Oh Hell"),
+_PRESET_NAMES = {
+    "classic": (Text("Classic"), None),
+    "rikiki": (Text("Rikiki"), None),
+    "rikiki-ten": (Text("Rikiki Ten"), None),
+    "quick": (Text("Quick"), None),
+    "oh-hell": (Text("Oh Hell"), None),
+    "romanian": (Text("Romanian Whist"), Text("Romania")),
+    "podrida": (Text("La Podrida"), Text("Spain and Latin America")),
+    "boerenbridge": (Text("Boerenbridge"), Text("The Netherlands")),
+    "plump": (Text("Plump"), Text("Sweden")),
+    "nomination": (Text("Nomination Whist"), Text("Britain")),
+    "kachuful": (Text("Kachuful, or Judgement"), Text("India")),
 }
+"""Each preset's title, and the place where it is played."""
+_MOST_NAMED = 8
+"""A longer list of cards or trumps is shortened."""
 SUIT_SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 
 
@@ -32,6 +41,7 @@ class Clause:
 class Description:
     rules: Rules
     title: str
+    place: str | None
     has_house_rules: bool
     has_trump: bool
     turns_card: bool
@@ -39,6 +49,7 @@ class Description:
     minutes: int
     made: str
     missed: str
+    example: str
     clauses: list[Clause]
 
 
@@ -51,13 +62,18 @@ def describe(rules: Rules, players: int, translate: Translate = str) -> Descript
         instead={
             "ladder": [_ladder(rules, sizes)],
             "pack": [pack_sentence(taken_out(rules, players))],
-            "no_trump": _rounds_without_trump(plans),
+            **own_trumps(rules),
+            "no_trump": _rounds_without_trump(plans)
+            if rules.no_trump != "never" or rules.trump == "turned"
+            else [],
             "forehead": _forehead(plans),
         },
     )
     if not has_trump:
         stated[Topic.TRUMP] = [NEVER_TRUMP]
     stated[Topic.SCORING][:0] = scoring_sentences(rules.scoring, translate)
+    example = " ".join(text.say(translate) for text in scoring_example(rules.scoring))
+    title, place = _PRESET_NAMES[rules.preset]
     clauses = []
     for topic, texts in stated.items():
         if texts:
@@ -65,11 +81,11 @@ def describe(rules: Rules, players: int, translate: Translate = str) -> Descript
                 Clause(topic.value.say(translate), " ".join(text.say(translate) for text in texts))
             )
         if topic is Topic.SCORING:
-            example = scoring_example(rules.scoring)
-            clauses.append(Clause(Text("For example").say(translate), example.say(translate)))
+            clauses.append(Clause(Text("For example").say(translate), example))
     return Description(
         rules=rules,
-        title=_PRESET_TITLES[rules.preset].say(translate),
+        title=title.say(translate),
+        place=place.say(translate) if place else None,
         has_house_rules=_has_house_rules(rules, players),
         has_trump=has_trump,
         turns_card=any(each.turns_card for each in plans),
@@ -77,6 +93,7 @@ def describe(rules: Rules, players: int, translate: Translate = str) -> Descript
         minutes=rough_minutes(rules, players),
         made=made_formula(rules.scoring, translate),
         missed=missed_formula(rules.scoring, translate),
+        example=example,
         clauses=clauses,
     )
 
@@ -116,8 +133,31 @@ def _ladder(rules: Rules, sizes: tuple[int, ...]) -> Text:
 
 def pack_sentence(out: tuple[Card, ...]) -> Text:
     if out:
-        return Text("Aces are high. Taken out of the pack: {cards}.", cards=with_suit_signs(out))
+        return Text("Aces are high. Taken out of the pack: {cards}.", cards=lowest_cards(out))
     return Text("Aces are high, and no card is taken out.")
+
+
+def lowest_cards(cards: tuple[Card, ...]) -> Text | str:
+    """The lowest cards of a pack, in its order."""
+    if len(cards) <= _MOST_NAMED:
+        return _with_suit_signs(cards)
+    whole = len(cards) - len(cards) % len(SUITS)
+    ranks = Text("every 2 to {rank}", rank=rank_name(cards[whole - 1]))
+    return listed([ranks, _with_suit_signs(cards[whole:])]) if cards[whole:] else ranks
+
+
+def own_trumps(rules: Rules) -> dict[str, list[Text]]:
+    """The sentence for trumps that are given as a list."""
+    if not isinstance(rules.trump, tuple):
+        return {}
+    if len(rules.trump) > _MOST_NAMED:
+        signs = " ".join(SUIT_SIGNS.get(trump, "–") for trump in rules.trump)
+        trumps: Text | str = (
+            Text("{signs} (– is no trump)", signs=signs) if NO_TRUMP in rules.trump else signs
+        )
+    else:
+        trumps = listed([SUIT_NAMES.get(trump, Text("no trump")) for trump in rules.trump])
+    return {"trump": [Text("Trump follows this order, and then starts again: {trumps}.", trumps=trumps)]}
 
 
 def _rounds_without_trump(plans: list[RoundPlan]) -> Iterator[Text]:
@@ -137,5 +177,5 @@ def _forehead(plans: list[RoundPlan]) -> Iterator[Text]:
             yield Text("This is in rounds {numbers}.", numbers=", ".join(numbers))
 
 
-def with_suit_signs(cards: tuple[Card, ...]) -> str:
-    return " ".join(card[0] + SUIT_SIGNS[card[1]] for card in cards)
+def _with_suit_signs(cards: tuple[Card, ...]) -> str:
+    return " ".join(card[0].replace("T", "10") + SUIT_SIGNS[card[1]] for card in cards)

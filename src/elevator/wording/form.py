@@ -3,9 +3,16 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from elevator.rules.house_rules import HOUSE_RULES, SCORING_RULES, HouseRule
+from elevator.rules.house_rules import HOUSE_RULES, SCORING_RULES, HouseRule, Topic
 from elevator.rules.text import Text, Translate
-from elevator.rules.values import Number, OneOf, Switch
+from elevator.rules.values import Number, OneOf, OwnList, Switch
+
+_GROUPS = {
+    Text("The deal"): (Topic.LADDER, Topic.PACK, Topic.TRUMP),
+    Text("The bids"): (Topic.BIDDING, Topic.FOREHEAD),
+    Text("The play"): (Topic.PLAYING, Topic.JOKER),
+    Text("The score"): (Topic.SIPS, Topic.SCORING),
+}
 
 
 @dataclass(frozen=True)
@@ -25,7 +32,9 @@ class Choice:
 class ListChoice:
     choice: str
     label: str
-    example: tuple[int, ...]
+    example: tuple[int | str, ...]
+    words: dict[str, str] | None
+    """The labels of the entries to choose from. If null, the entries are numbers."""
 
 
 @dataclass(frozen=True)
@@ -57,28 +66,35 @@ Control = SwitchControl | ChoiceControl | NumberControl
 class FormField:
     path: tuple[str, ...]
     """Where the value lives in the rules."""
+    group: str
     label: str
     hint: str | None
     heading: str | None
     hidden_by_list: str | None
+    needs: str | None
+    """The field is hidden while the switch of this name is off."""
     control: Control
 
 
 def house_rules_form(translate: Translate) -> list[FormField]:
-    """A scorepad asks for its packs beside its players, so they are not in this form."""
     return [
-        *(_field((rule.name,), rule, translate) for rule in HOUSE_RULES if not rule.real_cards_only),
-        *(_field(("scoring", rule.name), rule, translate) for rule in SCORING_RULES),
+        _field(rule, group, translate)
+        for group, topics in _GROUPS.items()
+        for topic in topics
+        for rule in (*HOUSE_RULES, *SCORING_RULES)
+        if rule.topic is topic
     ]
 
 
-def _field(path: tuple[str, ...], rule: HouseRule, translate: Translate) -> FormField:
+def _field(rule: HouseRule, group: Text, translate: Translate) -> FormField:
     return FormField(
-        path=path,
+        path=tuple(rule.path.split(".")),
+        group=group.say(translate),
         label=rule.label.say(translate),
         hint=rule.hint.say(translate) if rule.hint else None,
         heading=rule.heading.say(translate) if rule.heading else None,
         hidden_by_list=rule.ignored_by_list,
+        needs=rule.needs,
         control=_control(rule.values, translate),
     )
 
@@ -90,7 +106,7 @@ def _control(values: Switch | Number | OneOf, translate: Translate) -> Control:
         case Number(empty=empty, switch=switch):
             return NumberControl(
                 "number",
-                empty=None if empty else 0,
+                empty=values.without,
                 placeholder=empty.say(translate) if empty else None,
                 switch=NumberSwitch(switch.say(translate), values.examples[0]) if switch else None,
             )
@@ -105,9 +121,11 @@ def _control(values: Switch | Number | OneOf, translate: Translate) -> Control:
                 )
                 for value, option in options.items()
             ]
-            if own_list is None:
-                return ChoiceControl("choice", choices, None)
-            listed = ListChoice(
-                Text("My own list").say(translate), own_list.label.say(translate), own_list.examples[0]
-            )
-            return ChoiceControl("choice", choices, listed)
+            return ChoiceControl("choice", choices, _list_choice(own_list, translate) if own_list else None)
+
+
+def _list_choice(own_list: OwnList, translate: Translate) -> ListChoice:
+    words = {word: label.say(translate) for word, label in own_list.words.items()} if own_list.words else None
+    return ListChoice(
+        Text("My own list").say(translate), own_list.label.say(translate), own_list.examples[0], words
+    )

@@ -1,6 +1,7 @@
 """How the game is played, for the rules page and the rules card."""
 
 from elevator.rules.house_rules import Topic
+from elevator.rules.legality import barred_bid
 from elevator.rules.presets import Rules
 from elevator.rules.text import Text
 from elevator.wording.topics import by_topic
@@ -46,14 +47,16 @@ ORIGINS = Text(
 DEALING = Text("The dealer shuffles the whole pack, and deals the round’s number of cards to each player.")
 TURNED_CARD = Text("The turned card stays on show, and out of play.")
 BIDDING = Text("Everyone bids from 0 to the number of cards.")
-LEADING = Text(
-    "The player on the dealer’s left leads any card. You must follow the led suit if you can. If you "
-    "cannot, any card will do."
-)
-HOOK_EXAMPLE = Text(
-    "The hook bars one bid for the dealer: with 4 cards, after bids of 1, 1 and 1, the dealer may not bid "
-    "1. If the others have already bid more than the tricks, nothing is barred."
-)
+
+
+def hook_example(rules: Rules) -> Text:
+    cards = max(4, rules.hook_from)
+    return Text(
+        "The hook bars one bid for the dealer: with {cards} cards, after bids of 1, 1 and 1, the dealer may "
+        "not bid {barred}. If the others have already bid more than the tricks, nothing is barred.",
+        cards=cards,
+        barred=barred_bid(rules, cards, 3),
+    )
 
 
 def _bidding(rules: Rules) -> Text:
@@ -75,8 +78,8 @@ def steps(rules: Rules, has_trump: bool, turns_card: bool) -> list[list[Text]]:
     """A round, from the deal to the score."""
     return [
         [DEALING, TURNED_CARD] if turns_card else [DEALING],
-        [_bidding(rules), HOOK_EXAMPLE] if rules.hook else [_bidding(rules)],
-        [LEADING, *by_topic(rules)[Topic.PLAYING]],
+        [_bidding(rules), hook_example(rules)] if rules.hook else [_bidding(rules)],
+        by_topic(rules)[Topic.PLAYING],
         winning(has_trump),
         [PASSING_THE_DEAL],
     ]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from elevator.rules.scoring import STREAK_LENGTH
 from elevator.rules.text import Text, listed
 from elevator.rules.view import Result
 from elevator.wording.scoring import signed
@@ -20,6 +21,13 @@ def round_result(sheet: Sequence[Result], seat: int | None) -> Text:
     number, result = len(sheet), sheet[-1]
     if seat is None:
         return Text("Round {round} is over.", round=number)
+    outcome = _outcome(number, result, seat)
+    if result.streaks and result.streaks[seat]:
+        return Text("{outcome} That is {length} in a row.", outcome=outcome, length=STREAK_LENGTH)
+    return outcome
+
+
+def _outcome(number: int, result: Result, seat: int) -> Text:
     bid, took, scored = result.bids[seat], result.took[seat], result.points[seat]
     points = f"+{scored}" if scored > 0 else signed(scored)
     if bid == took:

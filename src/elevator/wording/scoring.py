@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
-from elevator.rules.scoring import Scoring
+from elevator.rules.scoring import STREAK_LENGTH, Scoring
 from elevator.rules.text import Text, Translate
+
+_EXAMPLE_CARDS = 5
 
 
 def scoring_sentences(scoring: Scoring, translate: Translate) -> Iterator[Text]:
@@ -12,16 +14,33 @@ def scoring_sentences(scoring: Scoring, translate: Translate) -> Iterator[Text]:
         made=made_formula(scoring, translate),
         missed=missed_formula(scoring, translate),
     )
-    if scoring.zero is not None:
-        yield Text("A made bid of 0 scores {points}.", points=signed(scoring.zero))
+    if _zero_is_special(scoring):
+        zero = _sum((scoring.points(0, 0), ""), (scoring.zero_per_card, Text("the hand size").say(translate)))
+        yield Text("A made bid of 0 scores {points}.", points=zero)
 
 
-def scoring_example(scoring: Scoring) -> Text:
-    return Text(
+def scoring_example(scoring: Scoring) -> Iterator[Text]:
+    yield Text(
         "You bid 3. Take 3 tricks and you score {made}; take 1 and you score {missed}.",
-        made=signed(scoring.points(3, 3)),
-        missed=signed(scoring.points(3, 1)),
+        made=signed(scoring.points(3, 3, _EXAMPLE_CARDS)),
+        missed=signed(scoring.points(3, 1, _EXAMPLE_CARDS)),
     )
+    if scoring.streak:
+        yield Text(
+            "If it ends a streak, you score {made} or {missed}.",
+            made=signed(scoring.points(3, 3, _EXAMPLE_CARDS, STREAK_LENGTH - 1)),
+            missed=signed(scoring.points(3, 1, _EXAMPLE_CARDS, 1 - STREAK_LENGTH)),
+        )
+    if _zero_is_special(scoring):
+        yield Text(
+            "Make a bid of 0 with {cards} cards, and you score {points}.",
+            cards=_EXAMPLE_CARDS,
+            points=signed(scoring.points(0, 0, _EXAMPLE_CARDS)),
+        )
+
+
+def _zero_is_special(scoring: Scoring) -> bool:
+    return scoring.zero is not None or scoring.zero_per_card != 0
 
 
 def made_formula(scoring: Scoring, translate: Translate) -> str:
@@ -31,9 +50,14 @@ def made_formula(scoring: Scoring, translate: Translate) -> str:
 
 def missed_formula(scoring: Scoring, translate: Translate) -> str:
     took, off = Text("the tricks you took").say(translate), Text("the difference").say(translate)
-    if (scoring.per_took, scoring.per_off) == (0, 1):
-        return Text("minus the difference").say(translate)
-    return _sum((scoring.per_took, took), (-scoring.per_off, off))
+    formula = _sum(
+        (scoring.miss, ""),
+        (scoring.per_took, took),
+        (-scoring.per_off, off),
+        (-scoring.per_off_square, f"{off}²"),
+        (-scoring.per_missed_bid, Text("your bid").say(translate)),
+    )
+    return Text("minus {points}", points=formula[2:]).say(translate) if formula.startswith("−") else formula
 
 
 def _sum(*terms: tuple[int, str]) -> str:

@@ -1,0 +1,91 @@
+// Choosing rules, for a table, a scorepad or the device itself.
+
+import { useState } from "preact/hooks";
+import type { PageController } from "../controller";
+import { t } from "../i18n";
+import { Help, Problem } from "../ui/basics";
+import { TextForm } from "../ui/forms";
+import type { RulesDraft } from "./draft";
+import { HouseRules } from "./house_rules";
+import { PresetList } from "./presets";
+import type { TableSize } from "./rulebook";
+
+const LONGEST_NAME = 40;
+
+interface ChooserProps {
+  page: PageController;
+  draft: RulesDraft;
+  size: TableSize;
+  /** A rule that the page asks for by itself. */
+  without?: string;
+}
+
+export function RulesChooser({ page, draft, size, without }: ChooserProps) {
+  const { rulebook } = draft;
+  const { value: description, refusal } = rulebook.describe(draft.source, size);
+  const fields = rulebook.houseRuleFields().filter(({ path }) => path[0] !== without);
+  return (
+    <>
+      <PresetList draft={draft} size={size} kept={page.storage.get("ourRules")} />
+      {description && (
+        <Help>
+          {t("Made: {made}. Missed: {missed}.", { made: description.made, missed: description.missed })}
+        </Help>
+      )}
+      {rulebook.allPresets().length > 0 && (
+        <HouseRules draft={draft} fields={fields} refusal={refusal} example={description?.example} />
+      )}
+    </>
+  );
+}
+
+/** Names the rules in the form, and keeps them on this device. */
+export function KeepRules({
+  page,
+  draft,
+  name = "",
+}: {
+  page: PageController;
+  draft: RulesDraft;
+  name?: string;
+}) {
+  // A name that other rules already have must be given twice.
+  const [taken, setTaken] = useState("");
+  const keep = (typed: string) => {
+    const name = typed.trim();
+    if (!name) return page.showProblem(t("Type a name for these rules."));
+    const replaces =
+      page.storage.get("ourRules").some((each) => each.name === name) && draft.ours?.name !== name;
+    if (replaces && taken !== name) return setTaken(name);
+    setTaken("");
+    if (draft.keepAs(name)) page.showNews(t("“{name}” is kept on this device.", { name }));
+    else page.showProblem(t("This browser will not keep anything. Share the rules as a link instead."));
+  };
+  return (
+    <>
+      <TextForm
+        key={draft.ours?.name}
+        label={t("A name for these rules")}
+        action={taken ? t("Replace") : t("Keep")}
+        defaultValue={draft.ours?.name ?? name}
+        maxLength={LONGEST_NAME}
+        onSubmit={keep}
+      />
+      {taken && (
+        <Problem
+          text={t("Other rules are kept as “{name}”. Replace them, or type another name.", { name: taken })}
+        />
+      )}
+    </>
+  );
+}
+
+/** Runs an action that uses the rules in the form. If they are refused, the reason is brought into view. */
+export async function withTypedRules(action: () => Promise<unknown>) {
+  // A field reports its text when it loses the focus, which a tap on a button does not take on iOS.
+  if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+  await action();
+  requestAnimationFrame(() =>
+    document.querySelector(".house-rules .problem")?.scrollIntoView({ block: "center" }),
+  );
+}

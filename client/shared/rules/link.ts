@@ -1,0 +1,25 @@
+// Rules travel in the fragment of a link, so a link works without anything stored on the server.
+
+import type { RulesSource } from "../api/types";
+import type { Address } from "../controller";
+import type { NamedRules } from "../storage";
+
+export function rulesFragment(rules: RulesSource) {
+  return new URLSearchParams({ rules: JSON.stringify(rules) }).toString();
+}
+
+/** The rules that the page's address carries, if any. A link that was cut short is "damaged". */
+export function linkedRules(address: Address): NamedRules | "damaged" | null {
+  if (!address.fragment()) return null;
+  const fields = new URLSearchParams(address.fragment());
+  try {
+    const rules = JSON.parse(fields.get("rules") ?? "");
+    const name = fields.get("name") ?? "";
+    return {
+      name,
+      rules: typeof rules === "string" ? rules : { ...rules, preset: rules.preset ?? "classic" },
+    };
+  } catch {
+    return "damaged";
+  }
+}

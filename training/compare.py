@@ -1,0 +1,51 @@
+"""One net's edge over a table of another, each deal played from every seat. It is for choosing among runs."""
+
+import argparse
+from pathlib import Path
+from random import Random
+
+import numpy as np
+
+from elevator.bots import kernel as k
+from elevator.bots.net import Net, one_thread
+from elevator.rules.ladder import plans_of
+from elevator.rules.parsing import from_typed, read_rules
+from training.tables import tables_of
+
+DEALS_AT_ONCE = 1000
+
+
+def edges_of(challenger: Net, opponent: Net, deals: k.Ints) -> k.Floats:
+    """In points, for each deal."""
+    players = deals[0, k.PLAYERS]
+    rows, seat_of = np.repeat(deals, players, axis=0), np.tile(np.arange(players), len(deals))
+    while len(which := k.make_forced(rows)):
+        seats = k.movers(rows, which)
+        for net, turn in ((challenger, seats == seat_of[which]), (opponent, seats != seat_of[which])):
+            k.make_all(rows, which[turn], seats[turn], net.judge(rows, which[turn], seats[turn]).best)
+    stakes = k.edges(rows)[np.arange(len(rows)), seat_of].reshape(-1, players).mean(1)
+    return np.asarray(stakes * [k.stake(deal) for deal in deals], np.float32)
+
+
+def main(challenger: Path, opponent: Path, rules: str, players: int, deals: int) -> None:
+    chosen, nets, rng = (
+        read_rules(from_typed(rules), players),
+        map(Net.load, (challenger, opponent)),
+        Random(0),
+    )
+    first, second = nets
+    tables = tables_of([(chosen, players, plan) for plan in dict.fromkeys(plans_of(chosen, players))])
+    batches = (tables.dealt(DEALS_AT_ONCE, rng) for _ in range(0, deals, DEALS_AT_ONCE))
+    edges = np.concatenate([edges_of(first, second, batch) for batch in batches])
+    print(f"{rules}, {players} players: {edges.mean():+.3f} ± {edges.std() / len(edges) ** 0.5:.3f}")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("challenger", type=Path)
+    parser.add_argument("opponent", type=Path)
+    parser.add_argument("--rules", default="classic")
+    parser.add_argument("--players", type=int, default=4)
+    parser.add_argument("--deals", type=int, default=20_000)
+    with one_thread():
+        main(**vars(parser.parse_args()))
