@@ -28,6 +28,9 @@ def another_address():
     return {"X-Forwarded-For": str(IPv4Address("10.0.0.0") + next(_ids))}
 
 
+NAMES = ("Ada", "Bram", "Zoë", "Dov", "Eve", "Finn", "Gus", "Hal", "Ida", "Jo")
+
+
 class Server:
     """It believes X-Forwarded-For, and gives each table an address, so that tests share no limits."""
 
@@ -104,7 +107,7 @@ class Server:
             game = game.after(facts[-1])
         return self.stored(game, facts, **seating)
 
-    def stored(self, game, facts, names=("Ada", "Bram", "Zoë", "Dov", "Eve", "Finn", "Gus"), bots=()):
+    def stored(self, game, facts, names=NAMES, bots=()):
         """Writes a table straight into the database, since no route lets anybody choose the cards."""
         code = new_code(5)
         tokens = [None if seat in bots else new_token() for seat in range(game.players)]

@@ -29,17 +29,21 @@ test("starting needs two names, and then opens the scorepad and remembers them",
   expect(address.open).toHaveBeenCalledWith("/p/ABCDEF");
 });
 
-test("the printed card follows the packs control, not the packs that came with a preset", () => {
-  const { setup } = open([]);
-  setup.choose({ rules: { preset: "classic", packs: 2 } });
-  expect(setup.cardQuery).toEqual({ rules: '{"preset":"classic"}' });
-  setup.choose({ packs: 3 });
-  expect(setup.cardQuery).toMatchObject({ players: 4, packs: 3 });
+test("the printed card serves every table size, unless tonight's is larger than those", () => {
+  const { setup } = open([..."ABCDEFGHIJ"]);
+  setup.draft.set({ packs: 3 });
+  expect(setup.cardQuery).toEqual({ rules: '{"preset":"classic","packs":3}' });
+  setup.typeName(10, "K");
+  expect(setup.cardQuery).toMatchObject({ players: 11, packs: 3 });
 });
 
 test("an imported sheet with warnings waits until they have been read", async () => {
   const { setup, transport, address } = open([]);
-  transport.replies["pads/imports?rules=classic"] = { code: "ABCDEF", token: "pen", warnings: ["Line 2."] };
+  transport.replies[`pads/imports?rules=${encodeURIComponent('{"preset":"classic"}')}`] = {
+    code: "ABCDEF",
+    token: "pen",
+    warnings: ["Line 2."],
+  };
   await setup.importSheet(new Blob());
   expect(setup.imported.warnings).toEqual(["Line 2."]);
   expect(address.open).not.toHaveBeenCalled();

@@ -211,14 +211,16 @@ describe("the felt", () => {
   });
 });
 
-test("refused house rules stay in the form, and accepted ones give way to the table's", async () => {
+test("a game starts only once the rules in the form are accepted", async () => {
   const lobby = { phase: "lobby", game: null };
   const { table, socket } = seated(viewOf(lobby));
-  table.proposeRules({ top: "lots" });
-  await socket.refuse("malformed", "Not a number.");
-  expect(table).toMatchObject({ draftRules: { top: "lots" }, rulesProblem: "Not a number." });
-  table.proposeRules({ top: 4 });
-  await socket.ack();
-  socket.show(viewOf({ ...lobby, version: 2, rules: { top: 4 } }));
-  expect(table).toMatchObject({ draftRules: null, rulesProblem: "" });
+  const { draft } = table.lobbyRules;
+  draft.set({ top: "lots" });
+  await socket.refuse("bad_rules");
+  table.lobbyRules.start();
+  await socket.refuse("bad_rules", "Not a number.");
+  expect([draft.value("top"), table.flash.text]).toEqual(["lots", "Not a number."]);
+  expect(socket.sent.map(({ type }) => type)).not.toContain("start");
+  socket.show(viewOf({ ...lobby, version: 2, rules: { preset: "quick", top: 4 } }));
+  expect([draft.preset, draft.value("top")]).toEqual(["quick", 4]);
 });

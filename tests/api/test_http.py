@@ -1,5 +1,6 @@
 import re
 import socket
+from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
@@ -10,7 +11,7 @@ HANDS = ["AH 2S", "3H KC", "4S 5D"]
 
 
 def refusal(reply):
-    assert set(reply.json()) == {"code", "message"}
+    assert set(reply.json()) - {"field"} == {"code", "message"}
     return reply.status_code, reply.json()["code"]
 
 
@@ -89,7 +90,7 @@ def test_a_refused_command_names_the_cause_and_changes_nothing(server, command, 
         (b'{"name": " "}', 400, "Type a name"),
         (b'{"name": "Ada", "rule": "quick"}', 400, "no field called 'rule'"),
         (b'{"name": "Ada", "rules": {"jocker": true}}', 400, "Did you mean joker"),
-        (b'{"name": "Ada", "rules": {"top": NaN}}', 400, "top takes whole numbers"),
+        (b'{"name": "Ada", "rules": {"top": NaN}}', 400, "“Top hand size” takes a whole number"),
         (b'{"name": "Ada", "rules": {"hook": true, "bidding": "together"}}', 400, "nobody bids last"),
         (b" " * 70_000, 413, "at most"),
     ],
@@ -116,24 +117,24 @@ def test_only_this_tables_token_opens_a_seat(server):
 
 
 def test_joining_is_refused_for_a_taken_name_a_full_table_and_a_started_game(server):
-    (ada,) = server.table("Ada", bots=5)
+    (ada,) = server.table("Ada", bots=8)
 
     def join(name):
         return server.http.post(f"{ada.path}/seats", json={"name": name})
 
     assert refusal(join("ada")) == (409, "name_taken")
-    assert join("Bram").json()["seat"] == 6
+    assert join("Bram").json()["seat"] == 9
     assert refusal(join("Zoë")) == (409, "table_full")
     ada.do("start")
     assert refusal(join("Zoë")) == (409, "game_started")
 
 
 def test_a_game_that_cannot_start_says_why(server):
-    (ada,) = server.table("Ada", rules={"top": 17}, bots=1)
+    (ada,) = server.table("Ada", rules={"top": 17})
     assert refusal(ada.send("start")) == (409, "too_few_players")
     assert refusal(ada.send("add_bot", level="genius")) == (400, "unknown_level")
-    ada.do("add_bot", level="random")
-    ada.do("add_bot", level="random")
+    for _ in range(3):
+        ada.do("add_bot", level="random")
     assert "cannot deal 17 cards each to 4 players" in ada.send("start").json()["message"]
 
 
@@ -200,3 +201,31 @@ def test_sigterm_after_a_game_with_every_kind_of_bot_leaves_the_database_whole_i
         server.process.terminate()
         assert server.process.wait() == 0
         assert [path.name for path in tmp_path.glob("*.db*")] == ["elevator.db"]
+
+
+def test_a_refused_rule_names_its_field_and_the_limit_for_this_table(server):
+    (ada,) = server.table("Ada", bots=4)
+    assert "to 5 players: the most is 10" in ada.send("set_rules", rules={"top": 30}).json()["message"]
+    question = {"rules": {"scoring": {"per_off": "3x"}}, "players": 5}
+    reply = server.http.post("/api/descriptions", json=question, headers={"Accept-Language": "fr"}).json()
+    assert reply["field"] == "scoring.per_off"
+    assert "per_off" not in reply["message"]
+    assert "«\xa03x\xa0»" in reply["message"]
+
+
+@pytest.mark.parametrize(("players", "rules"), [(2, "romanian"), (10, {"preset": "plump", "packs": 2})])
+def test_the_smallest_and_the_largest_table_start(server, players, rules):
+    (ada,) = server.table("Ada", rules=rules, bots=players - 1)
+    ada.do("start")
+    assert (len(ada.view["bids"]), len(ada.view["hand"])) == (players, 1 if players == 2 else 10)
+
+
+def test_a_link_to_rules_holds_them_and_has_a_qr_code_unless_it_is_too_long(server):
+    def link(rules):
+        return server.http.post("/api/rules-links", json={"name": "Zoë & co", "rules": rules})
+
+    short = link({"joker": True}).json()["invitation"]
+    assert parse_qs(urlsplit(short["url"]).fragment) == {"name": ["Zoë & co"], "rules": ['{"joker":true}']}
+    assert short["qr"].startswith("data:image/svg")
+    assert link({"ladder": [10] * 200}).json()["invitation"]["qr"] is None
+    assert refusal(link({"jocker": True})) == (400, "bad_rules")

@@ -40,7 +40,11 @@ def test_a_position_reads_back_as_the_same_view(game, seed):
 @pytest.mark.parametrize(
     ("changes", "cause"),
     [
-        ({"players": 9}, "3 to 7"),
+        ({"players": 11}, "2 to 10"),
+        ({"ladder": [1, 3]}, "no round of 2 cards"),
+        ({"ladder": [1, 2], "round": 1}, "round cannot"),
+        ({"totals": [1, 2]}, "each of the 4 seats"),
+        ({"rules": {"packs": 2}, "hand": ["9D", "9D"]}, "9D appears three times"),
         ({"seat": 4}, "seat must be a whole number from 0 to 3"),
         ({"seat": 2}, "not seat 2’s move"),
         ({"cards": 14}, "from 1 to 13"),

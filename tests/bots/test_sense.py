@@ -8,7 +8,7 @@ import pytest
 from elevator.bots import kernel as k
 from elevator.bots.beliefs import likely_deals
 from elevator.bots.players import bot_for
-from elevator.bots.rows import bitboard
+from elevator.bots.rows import add_cards
 from elevator.rules.cards import RANKS
 from elevator.rules.presets import PRESETS
 from tests.support import dealt, moved
@@ -86,7 +86,9 @@ def test_expert_reads_its_forehead_card_from_a_bid_that_the_cards_on_show_do_not
 def test_the_imagined_hands_of_a_high_bidder_hold_more_trumps():
     game = moved(dealt(["2C 3C 4C", "2H 3H 4H", "2D 3D 4D", "7C 7H 7D"], turned="5S"), 3, 0, 0)
     deals = likely_deals(game.round.view(3), 3, 3000, Random(0))
-    trumps = np.bitwise_count(deals[:, k.HANDS : k.HANDS + 3] & bitboard(r + "S" for r in RANKS)).mean(0)
+    spades = np.zeros(k.COLUMNS, np.int64)
+    add_cards(spades, k.HANDS, [rank + "S" for rank in RANKS])
+    trumps = np.bitwise_count(deals[:, k.HANDS : k.HANDS + 3] & spades[k.HANDS]).mean(0)
     by_chance = 3 * 12 / 48
     assert trumps[0] > 1.5 * by_chance
     assert trumps[1:].max() < 0.8 * by_chance

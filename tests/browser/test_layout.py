@@ -11,7 +11,7 @@ from tests.chromium import sit
 from tests.support import moved
 
 SIZES = [(320, 568), (360, 640), (412, 840), (568, 320), (844, 390), (768, 1024), (1280, 720)]
-NAMES = ["Bartholomew the Unready", "Mary Ann", "Zoë", "Łukasz", "שרה", "🎴", "W" * 32]
+NAMES = ["Bartholomew the Unready", "Mary Ann", "Zoë", "Łukasz", "שרה", "🎴", "W" * 32, "Hal", "Ida", "Jo"]
 PARTS = (
     ".ladder, [data-bid-total], [data-trump], .plate, .spot, .status, [data-bid], .game .tool, [data-card]"
 )
@@ -35,10 +35,12 @@ def overlap(one, other):
     return across > 1 and down > 1
 
 
-@pytest.mark.parametrize(("players", "cards"), [(7, 7), (6, 8), (5, 10), (4, 13), (3, 17)])
+@pytest.mark.parametrize(
+    ("players", "cards"), [(10, 10), (9, 11), (8, 13), (7, 7), (6, 17), (5, 10), (4, 13), (3, 17), (2, 17)]
+)
 @pytest.mark.parametrize(("phase", "locale"), [("bidding", "en-GB"), ("playing", "fr-FR")])
 def test_nothing_overlaps_and_every_card_can_be_hit_and_read(phone, server, players, cards, phase, locale):
-    game = Game.start(read_rules({"ladder": [cards] * 20}), players, 0)
+    game = Game.start(read_rules({"ladder": [cards] * 20, "packs": 2, "scoring": {"streak": 10}}), players, 0)
     game = start = game.after(game.deal(game.pack[::-1]))
     moves = []
     while len(moves) < (players - 1 if phase == "bidding" else 2 * players - 1):
@@ -72,8 +74,15 @@ def test_nothing_overlaps_and_every_card_can_be_hit_and_read(phone, server, play
 def test_no_page_scrolls_sideways_at_320_px(phone, server, locale):
     host, *_ = server.table(*NAMES)
     page = phone(size=(320, 568), locale=locale)
-    for address in ("/", "/rules", f"/t/{host.code}", f"/t/{host.code}#seat={host.token}"):
+    for address in (
+        "/",
+        "/rules",
+        '/our-rules#rules="nomination"',
+        f"/t/{host.code}",
+        f"/t/{host.code}#seat={host.token}",
+    ):
         page.goto(address)
         page.wait_for_selector(".presets label" if "#" in address else "main")
         page.evaluate("document.querySelectorAll('details').forEach(each => each.open = true)")
+        page.evaluate("document.querySelectorAll('.opener').forEach(each => each.click())")
         assert page.evaluate("document.documentElement.scrollWidth") == 320, address

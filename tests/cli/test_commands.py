@@ -48,6 +48,34 @@ def test_simulate_prints_one_record_a_line_and_a_seed_repeats_them():
     assert games == records(*arguments, "7") != records(*arguments, "8")
 
 
+def test_simulate_takes_a_level_for_each_seat():
+    games = records(
+        "--rules", "plump", "--players", "3", "--bot", "random, regular,random", "--games", "3", "--seed", "1"
+    )
+    first, second, third = map(sum, zip(*(game["totals"] for game in games), strict=True))
+    assert second > 1.5 * max(first, third)
+
+
+def test_the_arena_prints_json():
+    done = run(
+        "arena",
+        "regular",
+        "random",
+        "--players",
+        "2",
+        "--deals",
+        "30",
+        "--seed",
+        "1",
+        "--jobs",
+        "1",
+        "--json",
+    )
+    result = json.loads(done.stdout)
+    assert result["edge"] > 2 * result["error"] > 0
+    assert result["challenger"]["made"] > result["opponent"]["made"]
+
+
 def test_flags_are_laid_over_json_rules_and_every_field_is_written_out():
     (game,) = records(
         "--rules", '{"preset": "rikiki", "joker": true}', "--ladder", "3,1", "--no-trump", "2", "--no-hook"
@@ -73,7 +101,9 @@ def test_flags_are_laid_over_json_rules_and_every_field_is_written_out():
     [
         ("simulate --rules whist", "preset cannot be 'whist'"),
         ("simulate --rules {oops", "not valid JSON"),
-        ("simulate --players 8", "3 to 7 players, not 8"),
+        ("simulate --players 11", "2 to 10 players, not 11"),
+        ("simulate --rules romanian --players 7", "at most 6 players, not 7"),
+        ("simulate --bot random,regular", "2 levels for 4 players"),
         ("simulate --players 7 --top 8", "cannot deal 8"),
         ("simulate --bot genius", "no bot level 'genius'"),
         ("simulate --games 0", "--games"),

@@ -22,7 +22,7 @@ BLUNDER = moved(
 
 
 def written(game):
-    return orjson.loads(orjson.dumps(record_of(game, NAMES[: game.players])))
+    return orjson.loads(orjson.dumps(record_of(game, [*NAMES, *"HIJ"][: game.players])))
 
 
 def test_a_blunder_is_flagged_with_the_better_move_and_the_total_is_split():

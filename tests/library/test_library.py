@@ -120,7 +120,7 @@ def test_a_refused_move_changes_nothing(move, error, code):
 @pytest.mark.parametrize(
     ("mistake", "cause"),
     [
-        (lambda: elevator.Game(players=9), "3 to 7 players"),
+        (lambda: elevator.Game(players=11), "2 to 10 players"),
         (lambda: elevator.Game(players="Ada"), "list of names"),
         (lambda: elevator.Game(players=4.0), "list of names"),
         (lambda: elevator.Game({"top": 17}), "cannot deal 17"),

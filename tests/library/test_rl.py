@@ -9,13 +9,17 @@ from pettingzoo.test import api_test, seed_test
 import elevator
 from elevator.rl import ACTIONS, env
 from elevator.rl.encoding import action_mask, observation
-from tests.support import games, redealt, states
+from tests.support import dealt, games, moved, redealt, states
 
 ODD = {"preset": "rikiki", "ladder": [1, 3], "forehead": "all", "joker": True, "bidding": "together"}
 
 
 @pytest.mark.filterwarnings("ignore:Observation")  # PettingZoo spares only its own games with masks.
-@pytest.mark.parametrize(("rules", "players"), [("quick", 4), (ODD, 7), ({"ladder": [17]}, 3)], ids=str)
+@pytest.mark.parametrize(
+    ("rules", "players"),
+    [("quick", 4), (ODD, 7), ({"ladder": [17]}, 3), ({"packs": 2, "top": 3}, 10), ("romanian", 2)],
+    ids=str,
+)
 def test_pettingzoos_own_tests(rules, players):
     api_test(env(rules, players), num_cycles=200)
     seed_test(lambda: env(rules=rules, players=players), num_cycles=50)
@@ -47,3 +51,27 @@ def test_an_observation_is_unchanged_when_the_hidden_cards_and_bids_are_drawn_ag
         assert {ACTIONS[each] for each in np.flatnonzero(action_mask(other))} == set(
             elevator.legal_moves(real)
         )
+
+
+def test_only_two_packs_and_streaks_lengthen_the_observation():
+    def length(rules):
+        return env(rules, 4).observation_space("player_0")["observation"].shape[0]
+
+    assert length("classic") == length("plump") == 134 + 4 * 198
+    assert length({"packs": 2}) == length("classic") + 5 * 53
+    assert length("romanian") == length("classic") + 4 * 9
+
+
+def test_a_card_held_twice_is_told_from_one_held_once():
+    twice, once = (moved(dealt([hand, "2C 3C 4C"], packs=2), 0, 0) for hand in ("KH KH AH", "KH AH AH"))
+    assert (observation(twice.round.view(0), 0) != observation(once.round.view(0), 0)).any()
+
+
+def test_a_built_in_bot_plays_from_the_environments_view():
+    table, bot = env("quick", 2), elevator.bot("regular", seed=1)
+    table.reset(seed=0)
+    for agent in table.agent_iter():
+        table.step(None if table.terminations[agent] else ACTIONS.index(bot(table.view(agent))))
+    last = table.view("player_1")
+    assert (last.seat, last.round, last.ladder) == (1, 9, (1, 2, 3, 4, 5, 4, 3, 2, 1))
+    assert sum(last.totals) > 0

@@ -8,6 +8,7 @@ from pypdf import PdfReader
 
 from elevator.printing.card import rules_card
 from elevator.printing.score_sheet import score_sheet
+from elevator.rules.house_rules import SCORING_RULES
 from elevator.rules.parsing import read_rules
 from elevator.sheets.export import as_csv
 from elevator.sheets.sheet import blank_sheet
@@ -21,7 +22,9 @@ WORDIEST = {
     **{"preset": "rikiki", "joker": True, "sips": True, "forehead": "first"},
     "ladder": [1, *[10, 17] * 99, 10],
     "no_trump": [number for number in range(1, 201) if number % 3],
-    "scoring": dict.fromkeys(["bonus", "per_bid", "per_square", "zero", "per_took", "per_off"], -1000),
+    **{"repeat": "ends", "hook_from": 10, "must_trump": True, "lead": "highest", "lead_trump": "broken"},
+    "trump": ["H", "none"] * 100,
+    "scoring": dict.fromkeys((rule.name for rule in SCORING_RULES), -1000),
 }
 
 
@@ -94,6 +97,18 @@ def test_the_card_is_written_from_the_rules():
     ):
         assert said in plain
     assert "PLIER" in words_of(rules_card(read_rules({}), "a4", "fr").pdf())
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_card_fits_with_every_new_rule_and_a_row_for_each_table_size(language):
+    check_card(read_rules({**WORDIEST, "ladder": [1, *[4, 5] * 99, 4], "packs": 2}), "letter", language)
+    check_card(read_rules({**WORDIEST, "ladder": "up-down", "pack": "eight-each"}), "letter", language)
+
+
+def test_the_romanian_card_says_what_to_take_out_and_how_streaks_score():
+    words = words_of(rules_card(read_rules("romanian"), "a4", "en").pdf())
+    for said in ("3 8 21 every 2 to 8", "you must play a trump", "5 made bids in a row add 10", "ORIGINS"):
+        assert said in words
 
 
 def test_a_blank_sheet_has_each_rounds_cards_and_dealer_and_names_as_typed():

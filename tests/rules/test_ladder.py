@@ -105,7 +105,7 @@ def test_a_hand_that_the_pack_cannot_deal_is_refused_with_the_most_it_can():
         ladder(read_rules({"top": 11}), 5)
 
 
-@pytest.mark.parametrize("players", [0, 2, 8])
+@pytest.mark.parametrize("players", [0, 1, 11])
 def test_other_numbers_of_players_are_refused(players):
-    with pytest.raises(BadRules, match=f"3 to 7 players, not {players}"):
+    with pytest.raises(BadRules, match=f"2 to 10 players, not {players}"):
         read_rules("rikiki", players)

@@ -37,7 +37,7 @@ def test_the_top_and_the_cards_to_take_out(players, packs, preset, top, taken_ou
     [
         (1, 1, {}, "2 to 12"),
         (13, 2, {}, "2 to 12"),
-        (4, 0, {}, "1 to 4 packs"),
+        (4, 0, {}, "from 1 to 4, not 0"),
         (9, 1, {"top": 6}, "most is 5"),
     ],
 )

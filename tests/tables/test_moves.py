@@ -220,7 +220,7 @@ async def test_a_bot_thinks_during_its_pause_and_the_table_does_not_wait_for_it(
 @settings(max_examples=40)
 @given(games(), st.integers(0, 10**6))
 def test_a_view_encoded_in_parts_is_the_whole_view(blank, seed):
-    rng, keys = Random(seed), [*"ABCDEFG"[: blank.players], "asking", None]
+    rng, keys = Random(seed), [*"ABCDEFGHIJ"[: blank.players], "asking", None]
     seated = [ev.SeatAdded(key, key, None) for key in keys[: blank.players]]
     asides = [
         ev.Reacted(0, "ouch"),

@@ -54,8 +54,8 @@ def test_names_that_are_refused(name, code):
 
 
 async def test_a_bot_does_not_take_a_persons_name(evening):
-    await evening.seat("porter", bots=6, start=False)
-    assert len({name.lower() for name in evening.table.names}) == 7
+    await evening.seat("porter", bots=9, start=False)
+    assert len({name.lower() for name in evening.table.names}) == 10
     assert await evening.refused("porter", "add_bot") == "table_full"
 
 

@@ -27,6 +27,14 @@ def said(game, seat, translate=str):
         ({}, (1, 0, 0, "AH"), 1, "Your move: follow hearts."),
         ({}, (1, 0, 0, "AH", "3H"), 2, "Your move: no hearts, so any card."),
         ({}, (1, 0, 0, "AH", "3H"), None, f"{SARAH} is playing…"),
+        (
+            {"turned": "9S", "must_trump": True},
+            (1, 0, 0, "AH", "3H"),
+            2,
+            "You have no hearts, so you must play a trump.",
+        ),
+        ({"lead": "highest"}, (0, 1, 0), 1, "Your lead, as the highest bidder."),
+        ({"lead": "dealer"}, (0, 1, 0), 1, f"{SARAH} leads, as the dealer."),
     ],
 )
 def test_whose_move_it_is(rules, moves, seat, turn):

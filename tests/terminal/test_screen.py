@@ -92,9 +92,9 @@ async def test_a_led_joker_names_a_suit(server):
     assert ada.view["plays"] == ["JK:H"]
 
 
-@pytest.mark.parametrize(("players", "cards"), [(7, 7), (3, 17)])
+@pytest.mark.parametrize(("players", "cards"), [(10, 5), (3, 17)])
 async def test_everything_fits_in_80_by_24_and_names_stay_text(server, players, cards):
-    names = ("[red]x[/red]", "W" * 32, "🎴" * 16, "שרה", "<b>Zoë</b>", "=1+1", "Łukasz")
+    names = ("[red]x[/red]", "W" * 32, "🎴" * 16, "שרה", "<b>Zoë</b>", "=1+1", "Łukasz", *"HIJ")
     hands = [" ".join(FULL_PACK[seat : players * cards : players]) for seat in range(players)]
     seat, *_ = server.rigged(dealt(hands), names=names)
     async with seated(seat) as screen:
@@ -179,3 +179,12 @@ def test_a_link_that_leads_nowhere_says_why(server, tmp_path, link, cause):
     with pytest.raises(Refusal, match=cause) as caught:
         join(link.format(url=server.url, free=free_port()), SavedSeats(tmp_path), "Ada", False)
     assert "secret" not in str(caught.value)
+
+
+async def test_of_two_equal_cards_one_is_played_and_one_stays(server):
+    seat, other = server.rigged(dealt(["KH KH 2C", "3H 4H 5H"], packs=2), 2, 0)
+    async with seated(seat) as screen:
+        await screen.shows("Your lead")
+        await screen.press("right", "right", "right", "enter")
+        await screen.shows("Bram is playing")
+        assert (other.view["plays"], screen.text.count("╭"), screen.text.count("│K")) == (["KH"], 2, 1)

@@ -77,7 +77,8 @@ def _seat(view: TableView, presence: PresenceView | None, seat: int) -> Iterator
         else ""
     )
     role = ("dealer" if seat == game.dealer else "") if game else "host" if seat == view.host else ""
-    leads = "leads" if game and seat == game.leader and not view.plays else ""
+    unusual_lead = game and view.rules.lead != "left" and not view.plays
+    leads = "leads" if game and unusual_lead and seat == game.leader else ""
     said = ", ".join(filter(None, (state, role, leads)))
     notes = Text(f" ({said}) " if said else " ", MUTED)
     name = Text(printable(held.name), f"bold {BRASS}" if moving else "bold" if seat == view.seat else "")

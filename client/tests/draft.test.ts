@@ -1,0 +1,48 @@
+import { expect, test } from "vitest";
+import { PageController } from "../shared/controller";
+import { RulesDraft } from "../shared/rules/draft";
+import { fakeEnvironment, pass } from "./fakes";
+
+const CLASSIC = { preset: "classic", joker: false, must_trump: false, scoring: { bonus: 10, per_bid: 1 } };
+const PODRIDA = { ...CLASSIC, preset: "podrida", must_trump: true, scoring: { bonus: 10, per_bid: 3 } };
+
+async function draftOf(source) {
+  const environment = fakeEnvironment();
+  environment.transport.replies["presets?players=2"] = [{ rules: CLASSIC }, { rules: PODRIDA }];
+  const draft = new RulesDraft(new PageController(environment), source);
+  draft.rulebook.allPresets();
+  await pass();
+  return { draft, storage: environment.storage };
+}
+
+test("only what differed from the old preset is laid over the new one", async () => {
+  const { draft } = await draftOf({ ...CLASSIC, joker: true, scoring: { bonus: 5, per_bid: 1 } });
+  draft.choosePreset("podrida");
+  expect(draft.source).toEqual({ preset: "podrida", joker: true, scoring: { bonus: 5 } });
+});
+
+test("a house rule outlasts a preset that has it anyway", async () => {
+  const { draft } = await draftOf("classic");
+  draft.set({ must_trump: true });
+  draft.choosePreset("podrida");
+  expect(draft.hasHouseRules).toBe(false);
+  draft.choosePreset("classic");
+  expect(draft.value("must_trump")).toBe(true);
+});
+
+test("house rules that our rules replace can be brought back", async () => {
+  const { draft } = await draftOf({ preset: "classic", joker: true });
+  draft.chooseOurs({ name: "Ours", rules: "podrida" });
+  expect(draft.source).toEqual({ preset: "podrida" });
+  draft.bringBack();
+  expect(draft.source).toEqual({ preset: "classic", joker: true });
+});
+
+test("kept rules are recognised however they are written, and keeping them again renames them", async () => {
+  const { draft, storage } = await draftOf({ preset: "classic", joker: true });
+  draft.keepAs("Ours");
+  draft.follow({ ...CLASSIC, joker: true });
+  expect(draft.ours.name).toBe("Ours");
+  draft.keepAs("Sunday");
+  expect(storage.get("ourRules")).toEqual([{ name: "Sunday", rules: { preset: "classic", joker: true } }]);
+});
