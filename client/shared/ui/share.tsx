@@ -45,7 +45,7 @@ export function LoopbackNote() {
   return (
     <p class="note">
       {t(
-        "Only this computer can reach the game. To let phones in, stop the server and start it again with one of these. This table is kept.",
+        "Only this computer can reach the game. To let phones in, stop the server and start it again with one of these. Nothing is lost.",
       )}
       <code>make run ARGS=--lan</code>
       <code>elevator serve --lan</code>
