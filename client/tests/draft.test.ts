@@ -3,14 +3,25 @@ import { PageController } from "../shared/controller";
 import { RulesDraft } from "../shared/rules/draft";
 import { fakeEnvironment, pass } from "./fakes";
 
-const CLASSIC = { preset: "classic", joker: false, must_trump: false, scoring: { bonus: 10, per_bid: 1 } };
+const CLASSIC = {
+  preset: "classic",
+  hook: true,
+  joker: false,
+  must_trump: false,
+  scoring: { bonus: 10, per_bid: 1 },
+};
 const PODRIDA = { ...CLASSIC, preset: "podrida", must_trump: true, scoring: { bonus: 10, per_bid: 3 } };
 
 async function draftOf(source) {
   const environment = fakeEnvironment();
   environment.transport.replies["presets?players=2"] = [{ rules: CLASSIC }, { rules: PODRIDA }];
+  const choices = [{ value: "together", turns_off: ["hook"] }];
+  environment.transport.replies["house-rules"] = [
+    { path: ["bidding"], control: { type: "choice", choices } },
+  ];
   const draft = new RulesDraft(new PageController(environment), source);
   draft.rulebook.allPresets();
+  draft.rulebook.houseRuleFields();
   await pass();
   return { draft, storage: environment.storage };
 }
@@ -45,4 +56,14 @@ test("kept rules are recognised however they are written, and keeping them again
   expect(draft.ours.name).toBe("Ours");
   draft.keepAs("Sunday");
   expect(storage.get("ourRules")).toEqual([{ name: "Sunday", rules: { preset: "classic", joker: true } }]);
+});
+
+test("a switch that another rule turns off shows as off, and asking for it is passed on", async () => {
+  const { draft } = await draftOf({ preset: "classic", bidding: "together" });
+  expect(draft.value("hook")).toBe(false);
+  draft.set({ hook: true });
+  expect(draft.source).toEqual({ preset: "classic", bidding: "together", hook: true });
+  draft.set({ hook: false });
+  draft.set({ bidding: "in-turn" });
+  expect(draft.value("hook")).toBe(true);
 });

@@ -158,7 +158,7 @@ def test_our_rules_are_kept_shared_and_used_everywhere(phone, server):
     expect(friend.locator(".agreed")).to_contain_text(order)
 
     page.reload()
-    page.get_by_label("Players", exact=True).select_option("2")
+    page.get_by_role("combobox", name="Players").select_option("2")
     page.get_by_label("The bots’ level").select_option("regular")
     tap(page, "Play now")
     expect(page.locator("[data-trump]")).to_have_attribute("data-trump", "D")

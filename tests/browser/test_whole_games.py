@@ -1,5 +1,3 @@
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -43,8 +41,9 @@ def test_three_separate_browsers_play_a_whole_game_and_a_rematch(phone, server):
     tap(ada, "Add a bot")
     tap(ada, "Remove Porter")
     quick = ada.locator(".preset", has_text="Quick")
-    expect(quick).to_contain_text(re.compile(r"9 rounds · about 10 min.*10 \+ your bid"))
+    expect(quick).to_contain_text("9 rounds about 10 min")
     quick.tap()
+    expect(ada.get_by_text("Made: 10 + your bid")).to_be_visible()
     expect(zoe.locator(".agreed")).to_contain_text("from 1 card to 5")
     tap(ada, "Start the game")
     play_to_the_end(ada, bram, zoe)

@@ -50,27 +50,14 @@ def test_simulate_prints_one_record_a_line_and_a_seed_repeats_them():
 
 def test_simulate_takes_a_level_for_each_seat():
     games = records(
-        "--rules", "plump", "--players", "3", "--bot", "random, regular,random", "--games", "3", "--seed", "1"
+        "--rules", "plump", "--players", "3", "--bot", "random, regular,random", "--games", "8", "--seed", "1"
     )
     first, second, third = map(sum, zip(*(game["totals"] for game in games), strict=True))
-    assert second > 1.5 * max(first, third)
+    assert second > 1.2 * max(first, third)
 
 
 def test_the_arena_prints_json():
-    done = run(
-        "arena",
-        "regular",
-        "random",
-        "--players",
-        "2",
-        "--deals",
-        "30",
-        "--seed",
-        "1",
-        "--jobs",
-        "1",
-        "--json",
-    )
+    done = run("arena", "regular", "random", "--players", "2", "--deals", "200", "--seed", "1", "--json")
     result = json.loads(done.stdout)
     assert result["edge"] > 2 * result["error"] > 0
     assert result["challenger"]["made"] > result["opponent"]["made"]

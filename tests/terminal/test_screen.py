@@ -108,7 +108,7 @@ async def test_everything_fits_in_80_by_24_and_names_stay_text(server, players, 
         await screen.press(*str(cards), "enter")
         await screen.shows(f"0/{cards}")
         await screen.press("s")
-        await screen.shows("Place", "[red]x[")
+        await screen.shows("Place", "[red]x[" if players == 3 else "[red…")
 
 
 async def test_a_forehead_card_is_shown_to_everybody_but_its_holder(server):

@@ -14,8 +14,7 @@ interface ControlProps<Type = AnyControl["type"]> {
   label: string;
   control: Extract<AnyControl, { type: Type }>;
   value: unknown;
-  /** `others` are the further rules that change with this one. */
-  set: (value: unknown, others?: object) => void;
+  set: (value: unknown) => void;
 }
 
 export function Control({ control, ...props }: ControlProps) {
@@ -34,7 +33,7 @@ function ChoiceControl({
   if (ownList) options[OWN_LIST] = ownList.choice;
   const choose = (option: string) => {
     const choice = choices.find((each) => String(each.value) === option);
-    set(choice ? choice.value : ownList?.example, choice?.sets);
+    set(choice ? choice.value : ownList?.example);
   };
   const isList = Array.isArray(value);
   return (

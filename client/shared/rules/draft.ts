@@ -57,7 +57,7 @@ export class RulesDraft {
   }
 
   isChanged(path: string) {
-    return !same(this.value(path), this.#presetValue(path));
+    return !same(this.value(path), this.#usualValue(this.#choice.changes, path));
   }
 
   /** Follows rules that were chosen elsewhere. */
@@ -68,7 +68,8 @@ export class RulesDraft {
 
   set(values: Changes) {
     const changes = { ...this.#changes, ...values };
-    for (const path in values) if (same(values[path], this.#presetValue(path))) delete changes[path];
+    for (const path of this.rulebook.turnedOffBy(values)) delete changes[path];
+    for (const path in values) if (same(values[path], this.#usualValue(changes, path))) delete changes[path];
     this.#edit({ preset: this.preset, changes });
   }
 
@@ -106,10 +107,12 @@ export class RulesDraft {
   }
 
   #value(changes: Changes, path: string) {
-    return path in changes ? changes[path] : this.#presetValue(path);
+    return path in changes ? changes[path] : this.#usualValue(changes, path);
   }
 
-  #presetValue(path: string) {
+  /** The preset's value, unless another house rule turns this one off. */
+  #usualValue(changes: Changes, path: string) {
+    if (this.rulebook.turnedOffBy(changes).includes(path)) return false;
     const preset = this.rulebook.allPresets().find(({ rules }) => rules.preset === this.preset);
     return preset && choiceOf(preset.rules).changes[path];
   }

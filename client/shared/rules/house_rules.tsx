@@ -71,7 +71,7 @@ function Group({ draft, fields, refusal }: FormProps) {
                 label={field.label}
                 control={field.control}
                 value={draft.value(path)}
-                set={(value, others) => draft.set({ [path]: value, ...others })}
+                set={(value) => draft.set({ [path]: value })}
               />
               {isRefused(field) ? (
                 <Problem text={refusal?.message} />

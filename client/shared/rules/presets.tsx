@@ -43,7 +43,7 @@ export function PresetList({
             {place && <small>{place}</small>}
             <span class={classes("length", !here && "unplayable")}>
               {here
-                ? lengthOf(here)
+                ? lengthOf(here).join("\n")
                 : playable && tn("Not for {n} player", "Not for {n} players", size.players)}
             </span>
           </Tile>
@@ -78,7 +78,7 @@ export function RulesInWords(props: { description: RulesDescription; players: nu
   return (
     <div class="agreed">
       <h3>{has_house_rules ? t("{preset}, with house rules", { preset: title }) : title}</h3>
-      <Help>{`${tn("{n} player", "{n} players", players)} · ${lengthOf(description)}`}</Help>
+      <Help>{`${tn("{n} player", "{n} players", players)} · ${lengthOf(description).join(" · ")}`}</Help>
       <dl class="clauses">
         {clauses.map(({ topic, text }) => (
           <>
@@ -93,5 +93,5 @@ export function RulesInWords(props: { description: RulesDescription; players: nu
 }
 
 function lengthOf({ ladder, minutes }: RulesDescription) {
-  return `${tn("{n} round", "{n} rounds", ladder.length)} · ${t("about {minutes} min", { minutes }).replaceAll(" ", "\u00a0")}`;
+  return [tn("{n} round", "{n} rounds", ladder.length), t("about {minutes} min", { minutes })];
 }

@@ -39,4 +39,13 @@ export class Rulebook {
   houseRuleFields() {
     return this.#fields.load("house-rules").value ?? [];
   }
+
+  /** The switches that these house rules turn off, as sealed bids do the hook. */
+  turnedOffBy(rules: Record<string, unknown>) {
+    return this.houseRuleFields()
+      .flatMap(({ path, control }) =>
+        control.type === "choice" ? control.choices.filter(({ value }) => value === rules[path[0]]) : [],
+      )
+      .flatMap((choice) => choice.turns_off);
+  }
 }

@@ -24,8 +24,8 @@ class SwitchControl:
 class Choice:
     value: str
     label: str
-    sets: dict[str, bool]
-    """Other rules that change when this is chosen."""
+    turns_off: tuple[str, ...]
+    """The switches that are off while this is chosen."""
 
 
 @dataclass(frozen=True)
@@ -111,14 +111,8 @@ def _control(values: Switch | Number | OneOf, translate: Translate) -> Control:
                 switch=NumberSwitch(switch.say(translate), values.examples[0]) if switch else None,
             )
         case OneOf(options, own_list):
-            # A switch that one option turns off comes back on with any other option.
-            switches = {switch for option in options.values() for switch in option.turns_off}
             choices = [
-                Choice(
-                    value,
-                    option.label.say(translate),
-                    {name: name not in option.turns_off for name in switches},
-                )
+                Choice(value, option.label.say(translate), tuple(option.turns_off))
                 for value, option in options.items()
             ]
             return ChoiceControl("choice", choices, _list_choice(own_list, translate) if own_list else None)
