@@ -17,9 +17,10 @@ def words(source, players=4):
         ("classic", "10 + your bid", "0"),
         ("rikiki", "1 + your bid", "minus the difference"),
         ("oh-hell", "10 + your bid", "the tricks you took"),
+        ({"scoring": {"miss": -3, "per_took": 1}}, "10 + your bid", "−3 + the tricks you took"),
         (
             {"scoring": {"bonus": 0, "per_bid": -2, "per_square": 1, "per_took": 1, "per_off": 5}},
-            "− 2 × your bid + your bid²",
+            "−2 × your bid + your bid²",
             "the tricks you took − 5 × the difference",
         ),
     ],

@@ -50,14 +50,18 @@ def made_formula(scoring: Scoring, translate: Translate) -> str:
 
 def missed_formula(scoring: Scoring, translate: Translate) -> str:
     took, off = Text("the tricks you took").say(translate), Text("the difference").say(translate)
-    formula = _sum(
+    terms = (
         (scoring.miss, ""),
         (scoring.per_took, took),
         (-scoring.per_off, off),
         (-scoring.per_off_square, f"{off}²"),
         (-scoring.per_missed_bid, Text("your bid").say(translate)),
     )
-    return Text("minus {points}", points=formula[2:]).say(translate) if formula.startswith("−") else formula
+    formula = _sum(*terms)
+    # Before a longer sum, "minus" would seem to apply to all of it.
+    if formula.startswith("−") and sum(factor != 0 for factor, _ in terms) == 1:
+        return Text("minus {points}", points=formula[1:]).say(translate)
+    return formula
 
 
 def _sum(*terms: tuple[int, str]) -> str:
@@ -70,7 +74,8 @@ def _sum(*terms: tuple[int, str]) -> str:
                 "−" if factor < 0 else "+",
                 size if not thing else thing if size == "1" else f"{size} × {thing}",
             ]
-    return " ".join(words).removeprefix("+ ") or "0"
+    first_sign, *rest = words or ["+", "0"]
+    return first_sign.strip("+") + " ".join(rest)
 
 
 def signed(points: int) -> str:
