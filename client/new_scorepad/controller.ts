@@ -4,7 +4,7 @@ import { PageController } from "../shared/controller";
 import { t } from "../shared/i18n";
 import { range } from "../shared/numbers";
 import { RulesDraft } from "../shared/rules/draft";
-import { linkedRules } from "../shared/rules/link";
+import { linkedRules, saveDraft } from "../shared/rules/link";
 
 const PLAYERS = { fewest: 2, usual: 4, most: 12 };
 const MOST_ON_ONE_CARD = 10;
@@ -17,7 +17,9 @@ interface Choices {
 
 /** Opens a scorepad from names and rules, or from a file. The same choices can be printed. */
 export class NewScorepadController extends PageController {
-  readonly draft = new RulesDraft(this, this.#firstRules);
+  readonly draft: RulesDraft = new RulesDraft(this, this.#firstRules, () =>
+    saveDraft(this.address, this.draft.source),
+  );
   choices: Choices = { dealer: null, notesTrump: false };
   /** A scorepad made from a file, which waits here until its warnings have been read. */
   imported: PadGrant | null = null;

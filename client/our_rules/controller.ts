@@ -2,13 +2,13 @@ import type { Links } from "../shared/api/types";
 import type { Environment } from "../shared/controller";
 import { t } from "../shared/i18n";
 import { RulesDraft } from "../shared/rules/draft";
-import { linkedRules, rulesFragment } from "../shared/rules/link";
+import { holdsDraft, linkedRules, rulesFragment, saveDraft } from "../shared/rules/link";
 import type { NamedRules } from "../shared/storage";
 import { TableOpener } from "../shared/table_opener";
 
 /** Keeps, shares and uses a family's rules. */
 export class OurRulesController extends TableOpener {
-  readonly draft = new RulesDraft(
+  readonly draft: RulesDraft = new RulesDraft(
     this,
     this.storage.get("ourRules").at(-1)?.rules ?? this.storage.get("rules"),
     () => this.#leaveLink(),
@@ -44,8 +44,9 @@ export class OurRulesController extends TableOpener {
   followAddress() {
     const linked = linkedRules(this.address);
     this.linkProblem = linked === "damaged" ? t("This link is cut short or damaged. Ask for it again.") : "";
-    this.linked = linked === "damaged" ? null : linked;
-    if (this.linked) this.draft.follow(this.linked.rules);
+    const whole = linked === "damaged" ? null : linked;
+    this.linked = holdsDraft(this.address) ? null : whole;
+    if (whole) this.draft.follow(whole.rules);
     this.changed();
   }
 
@@ -64,7 +65,7 @@ export class OurRulesController extends TableOpener {
 
   /** They stay in the form, where they can be kept again. */
   forget(rules: NamedRules) {
-    this.showNews(t("“{name}” is no longer kept on this device.", { name: rules.name }));
+    this.showNews(t("“{name}” is no longer kept on this device. Keep brings it back.", { name: rules.name }));
     this.saveSetting(
       "ourRules",
       this.storage.get("ourRules").filter(({ name }) => name !== rules.name),
@@ -74,6 +75,6 @@ export class OurRulesController extends TableOpener {
   #leaveLink() {
     this.linked = null;
     this.linkProblem = "";
-    this.address.replaceFragment("");
+    saveDraft(this.address, this.draft.source);
   }
 }

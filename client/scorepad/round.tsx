@@ -65,7 +65,7 @@ function PlayerRow({
         <small>
           {player === dealerOf(round) && <b class="dealer-word">{t("Dealer")} · </b>}
           {player === round.leader && <b class="dealer-word">{t("Leads")} · </b>}
-          {t("Total {total}", { total: formatPoints(view.totals[player]) })}
+          {t("Total {total}", { total: formatPoints(view.totals[player]) }).replaceAll(" ", "\u00a0")}
           {points !== null && ` (${formatGain(points)})`}
           {!!sips && <b class="owed"> · {tn("{n} sip", "{n} sips", sips)}</b>}{" "}
           <Run run={view.runs[player]} length={view.streak_length} />

@@ -13,6 +13,9 @@ import { TableSettings } from "./panels/settings";
 
 export function LobbyScreen({ table, view }: TableProps) {
   const { hosting, isHost, presence } = table.seats;
+  const { draft } = table.lobbyRules;
+  const isRefused =
+    isHost && draft.rulebook.describe(draft.source, sizeOf(view)).refusal?.temporary === false;
   const invite = (
     <section class="panel" aria-label={t("Invite somebody")}>
       <Invitation table={table} view={view} />
@@ -58,7 +61,9 @@ export function LobbyScreen({ table, view }: TableProps) {
             onClick={() => withTypedRules(() => table.lobbyRules.start())}
           >
             {t("Start the game")}
-            <small>{tn("{n} player", "{n} players", view.seats.length)}</small>
+            <small>
+              {isRefused ? t("Check the rules first") : tn("{n} player", "{n} players", view.seats.length)}
+            </small>
           </Button>
         ) : (
           <p>{presence?.waiting_for_host}</p>

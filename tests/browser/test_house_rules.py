@@ -124,6 +124,35 @@ def test_house_rules_stay_under_another_preset_and_only_they_are_on_show(phone, 
     expect(form.get_by_label("Bonus")).to_have_value("20")
     preset(page, "Romanian Whist Romania Not for 7 players").tap()
     expect(form.locator("[data-rule=pack]").get_by_role("alert")).to_contain_text("at most 6 players")
+    expect(page.locator("[data-action=start]")).to_contain_text("Check the rules first")
+    form.get_by_role("combobox", name="Pack", exact=True).select_option("full")
+    expect(preset(page, "Romanian Whist Romania 31 rounds")).to_be_checked()
+
+
+def test_unkept_rules_outlast_back_and_kept_ones_outlast_a_double_tap(phone):
+    page = phone(settings={"ourRules": [{"name": "Sunday", "rules": "plump"}]})
+    page.goto("/our-rules")
+    type_in(open_house_rules(page), "Top hand size", "5")
+    page.get_by_text("Keep score with real cards").tap()
+    preset(page, "Kachuful, or Judgement India 5 rounds").tap()
+    page.reload()
+    expect(preset(page, "Kachuful")).to_be_checked()
+    page.go_back()
+    page.reload()
+    expect(preset(page, "Plump Sweden 12 rounds")).to_be_checked()
+
+    def kept():
+        return page.evaluate("JSON.parse(localStorage['elevator.ourRules']).map((each) => each.rules)")
+
+    page.get_by_label("A name for these rules").fill("Sunday")
+    page.get_by_role("button", name="Keep", exact=True).dblclick()
+    expect(page.get_by_role("alert")).to_contain_text("Other rules are kept as “Sunday”")
+    assert kept() == ["plump"]
+    tap(page, "Replace")
+    tap(page, "Forget")
+    assert kept() == []
+    page.get_by_role("button", name="Keep", exact=True).tap()
+    assert kept() == [{"preset": "plump", "top": 5}]
 
 
 def test_our_rules_are_kept_shared_and_used_everywhere(phone, server):

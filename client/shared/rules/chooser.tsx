@@ -1,9 +1,9 @@
 // Choosing rules, for a table, a scorepad or the device itself.
 
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { PageController } from "../controller";
 import { t } from "../i18n";
-import { Help, Problem } from "../ui/basics";
+import { Button, Help, Problem } from "../ui/basics";
 import { TextForm } from "../ui/forms";
 import type { RulesDraft } from "./draft";
 import { HouseRules } from "./house_rules";
@@ -49,32 +49,42 @@ export function KeepRules({
   draft: RulesDraft;
   name?: string;
 }) {
-  // A name that other rules already have must be given twice.
+  // The name stays in the field when its rules are changed or forgotten, so that they can be kept again.
+  const lastName = useRef(name);
+  lastName.current = draft.ours?.name ?? lastName.current;
   const [taken, setTaken] = useState("");
-  const keep = (typed: string) => {
-    const name = typed.trim();
-    if (!name) return page.showProblem(t("Type a name for these rules."));
-    const replaces =
-      page.storage.get("ourRules").some((each) => each.name === name) && draft.ours?.name !== name;
-    if (replaces && taken !== name) return setTaken(name);
+  const keep = (name: string) => {
     setTaken("");
     if (draft.keepAs(name)) page.showNews(t("“{name}” is kept on this device.", { name }));
     else page.showProblem(t("This browser will not keep anything. Share the rules as a link instead."));
   };
+  const submit = (typed: string) => {
+    const name = typed.trim();
+    if (!name) return page.showProblem(t("Type a name for these rules."));
+    const replaces =
+      page.storage.get("ourRules").some((each) => each.name === name) && draft.ours?.name !== name;
+    if (replaces) setTaken(name);
+    else keep(name);
+  };
   return (
     <>
       <TextForm
-        key={draft.ours?.name}
+        key={lastName.current}
         label={t("A name for these rules")}
-        action={taken ? t("Replace") : t("Keep")}
-        defaultValue={draft.ours?.name ?? name}
+        action={t("Keep")}
+        defaultValue={lastName.current}
         maxLength={LONGEST_NAME}
-        onSubmit={keep}
+        onSubmit={submit}
       />
       {taken && (
-        <Problem
-          text={t("Other rules are kept as “{name}”. Replace them, or type another name.", { name: taken })}
-        />
+        <>
+          <Problem
+            text={t("Other rules are kept as “{name}”. Replace them, or type another name.", { name: taken })}
+          />
+          <Button look="small" onClick={() => keep(taken)}>
+            {t("Replace")}
+          </Button>
+        </>
       )}
     </>
   );

@@ -1,7 +1,7 @@
 import type { RulesSource } from "../api/types";
 import type { PageController } from "../controller";
 import type { NamedRules } from "../storage";
-import { Rulebook } from "./rulebook";
+import { Rulebook, type TableSize } from "./rulebook";
 
 /** House rules by their paths, such as "joker" and "scoring.bonus". */
 type Changes = Record<string, unknown>;
@@ -52,6 +52,11 @@ export class RulesDraft {
     });
   }
 
+  /** Each preset that a table of this size can play, as it would be if it were chosen now. */
+  presets(size: TableSize) {
+    return this.rulebook.presets(size, sourceOf({ preset: this.preset, changes: this.#carried }));
+  }
+
   value(path: string) {
     return this.#value(this.#choice.changes, path);
   }
@@ -73,9 +78,8 @@ export class RulesDraft {
     this.#edit({ preset: this.preset, changes });
   }
 
-  /** House rules stay, unless they are kept under a name, in which case the plain preset is meant. */
   choosePreset(preset: string) {
-    this.#edit({ preset, changes: this.ours ? {} : this.#changes });
+    this.#edit({ preset, changes: this.#carried });
   }
 
   chooseOurs({ rules }: NamedRules) {
@@ -99,6 +103,11 @@ export class RulesDraft {
     const saved = storage.set("ourRules", [...others, { name, rules: this.source }]);
     this.page.changed();
     return saved;
+  }
+
+  /** House rules stay under another preset, unless they are kept under a name. Then the plain preset is meant. */
+  get #carried() {
+    return this.ours ? {} : this.#changes;
   }
 
   get #changes() {

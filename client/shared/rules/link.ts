@@ -4,8 +4,20 @@ import type { RulesSource } from "../api/types";
 import type { Address } from "../controller";
 import type { NamedRules } from "../storage";
 
+const DRAFT = "draft&";
+
 export function rulesFragment(rules: RulesSource) {
   return new URLSearchParams({ rules: JSON.stringify(rules) }).toString();
+}
+
+/** Keeps a form's rules in the address, so that they outlast a reload and Back. */
+export function saveDraft(address: Address, rules: RulesSource) {
+  address.replaceFragment(DRAFT + rulesFragment(rules));
+}
+
+/** Whether the address carries this page's own draft, and not rules that somebody shared. */
+export function holdsDraft(address: Address) {
+  return address.fragment().startsWith(DRAFT);
 }
 
 /** The rules that the page's address carries, if any. A link that was cut short is "damaged". */

@@ -17,7 +17,7 @@ export function PresetList({
   kept: NamedRules[];
 }) {
   const { rulebook, ours } = draft;
-  const playable = rulebook.presets(size);
+  const playable = draft.presets(size);
   return (
     <div class="presets" role="radiogroup" aria-label={t("Choose a game")}>
       {kept.map((each) => (

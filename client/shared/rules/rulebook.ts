@@ -9,12 +9,14 @@ export const FEWEST_PLAYERS = 2;
 /** What the server says about rules. The client knows none of them by itself. */
 export class Rulebook {
   #presets;
+  #plainPresets;
   #allPresets;
   #description;
   #fields;
 
   constructor(page: PageController) {
     this.#presets = page.resource<RulesDescription[]>();
+    this.#plainPresets = page.resource<RulesDescription[]>();
     this.#allPresets = page.resource<RulesDescription[]>();
     this.#description = page.resource<RulesDescription>();
     this.#fields = page.resource<HouseRuleField[]>();
@@ -25,10 +27,14 @@ export class Rulebook {
     return this.#allPresets.load(`presets?players=${FEWEST_PLAYERS}`).value ?? [];
   }
 
-  /** Those that a table of this size can play. */
-  presets(size: TableSize) {
+  /** Those that a table of this size can play, under the house rules of `rules` if they make sense. */
+  presets(size: TableSize, rules: RulesSource) {
     const query = Object.entries(size).map((pair) => pair.join("="));
-    return this.#presets.load(`presets?${query.join("&")}`).value;
+    const path = `presets?${query.join("&")}`;
+    const { value, refusal } = this.#presets.load(
+      `${path}&rules=${encodeURIComponent(JSON.stringify(rules))}`,
+    );
+    return refusal ? this.#plainPresets.load(path).value : value;
   }
 
   /** The rules in words, or the reason that they cannot be played. */

@@ -106,7 +106,7 @@ HOUSE_RULES = (
     HouseRule(
         "repeat",
         Topic.LADDER,
-        Text("Rounds that everybody deals"),
+        Text("Repeat for every dealer"),
         OneOf(
             {
                 "none": Option(Text("None")),
@@ -144,6 +144,7 @@ HOUSE_RULES = (
                 words={**SUIT_NAMES, NO_TRUMP: Text("no trump")},
             ),
         ),
+        hint=Text("It does not apply to the rounds under “No trump in”."),
     ),
     HouseRule(
         "no_trump",

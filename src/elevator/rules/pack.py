@@ -23,7 +23,7 @@ def require_pack(rules: Rules, players: int) -> None:
         raise BadRules(Text("Eight cards each is played with one pack."), "packs")
     if rules.pack == "eight-each" and not is_cut(rules, players):
         text = Text(
-            "A pack has eight cards each for at most {most} players, not {players}.",
+            "Eight cards each is for at most {most} players, not {players}. Choose the full pack instead.",
             most=max(_CUTS[rules.pack]),
             players=players,
         )

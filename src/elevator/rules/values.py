@@ -99,7 +99,7 @@ class OwnList:
                 read_word(name, value, self.words)
             elif type(value) is not int or not 1 <= value <= MAX_ROUNDS:
                 text = Text(
-                    "“{label}” takes whole numbers from 1 to {most}, not {value}.",
+                    "“{label}” takes whole numbers from 1 to {most} with commas between them, not {value}.",
                     label=self.label,
                     most=MAX_ROUNDS,
                     value=as_typed(value),
