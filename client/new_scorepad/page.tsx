@@ -30,7 +30,11 @@ export function NewScorepadPage({ setup }: Props) {
         </div>
       </div>
       <div class="start">
-        <Button look="primary" data-action="start" onClick={() => withTypedRules(() => setup.start())}>
+        <Button
+          look="primary"
+          data-action="start"
+          onClick={() => withTypedRules(setup.draft, () => setup.start())}
+        >
           {t("Start the game")}
           <small>{tn("{n} player", "{n} players", setup.names.length)}</small>
         </Button>

@@ -50,7 +50,7 @@ export function OurRulesPage({ page }: Props) {
         <Button
           look="primary"
           data-action="start"
-          onClick={() => withTypedRules(() => page.playAgainstBots())}
+          onClick={() => withTypedRules(draft, () => page.playAgainstBots())}
         >
           {t("Play now")}
           <small>{tn("against {n} bot", "against {n} bots", players - 1)}</small>
@@ -122,7 +122,7 @@ function Use({ page }: Props) {
             action={t("Open the table")}
             defaultValue={page.storage.get("name")}
             autocomplete="given-name"
-            onSubmit={(name) => withTypedRules(() => page.openTable(name, draft.source))}
+            onSubmit={(name) => withTypedRules(draft, () => page.openTable(name, draft.source))}
           />
         </details>
         <LinkRow href={page.padUrl}>{t("Keep score with real cards")}</LinkRow>

@@ -58,7 +58,7 @@ export function LobbyScreen({ table, view }: TableProps) {
           <Button
             look="primary"
             data-action="start"
-            onClick={() => withTypedRules(() => table.lobbyRules.start())}
+            onClick={() => withTypedRules(draft, () => table.lobbyRules.start())}
           >
             {t("Start the game")}
             <small>

@@ -93,4 +93,4 @@ def test_its_flag_sets_it(rule):
 
 def test_choosing_how_to_bid_in_the_form_also_sets_the_hook():
     (bidding,) = (each for each in house_rules_form(str) if each.path == ("bidding",))
-    assert [choice.sets for choice in bidding.control.choices] == [{"hook": True}, {"hook": False}]
+    assert [choice.turns_off for choice in bidding.control.choices] == [(), ("hook",)]

@@ -45,7 +45,7 @@ def test_bidding_together_turns_the_hook_off():
         ({"ladder": []}, "“Hand sizes” is empty"),
         ({"ladder": [1, 0]}, "not 0"),
         ({"ladder": [1] * 201}, "at most 200 rounds"),
-        ({"no_trump": [201]}, "from 1 to 200, not 201"),
+        ({"no_trump": [201]}, "from 1 to 200 with commas between them, not 201"),
         ({"packs": 5}, "from 1 to 4, not 5"),
         ({"packs": 3}, "only with real cards"),
         ({"preset": "romanian", "packs": 2}, "with one pack"),

@@ -6,6 +6,8 @@ const RETRY_AFTER = 3000;
 export class Resource<Reply> {
   value: Reply | null = null;
   refusal: Refusal | null = null;
+  /** Resolves once the latest request has been answered. */
+  answered = Promise.resolve();
   #request = "";
 
   constructor(
@@ -22,7 +24,7 @@ export class Resource<Reply> {
     const request = JSON.stringify([path, options]);
     if (request !== this.#request) {
       this.#request = request;
-      this.transport.request<Reply>(path, options).then(
+      this.answered = this.transport.request<Reply>(path, options).then(
         (value) => this.#settle(request, value, null),
         (error) => {
           const refusal = refusalOf(error);

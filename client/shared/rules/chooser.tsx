@@ -91,10 +91,11 @@ export function KeepRules({
 }
 
 /** Runs an action that uses the rules in the form. If they are refused, the reason is brought into view. */
-export async function withTypedRules(action: () => Promise<unknown>) {
+export async function withTypedRules(draft: RulesDraft, action: () => Promise<unknown>) {
   // A field reports its text when it loses the focus, which a tap on a button does not take on iOS.
   if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
   await action();
+  await draft.rulebook.described;
   requestAnimationFrame(() =>
     document.querySelector(".house-rules .problem")?.scrollIntoView({ block: "center" }),
   );

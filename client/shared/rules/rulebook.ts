@@ -42,6 +42,11 @@ export class Rulebook {
     return this.#description.load("descriptions", { body: { rules, ...size } });
   }
 
+  /** Resolves once the latest rules have been described or refused. */
+  get described() {
+    return this.#description.answered;
+  }
+
   houseRuleFields() {
     return this.#fields.load("house-rules").value ?? [];
   }
