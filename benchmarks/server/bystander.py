@@ -82,6 +82,7 @@ def heavy_requests(db: str) -> dict[str, Callable[[], Iterator[Request]]]:
         "replay a game of 200 rounds": lambda: longest_game("games/1"),
         "its sheet as a PDF": lambda: longest_game("sheet.pdf"),
         "its sheet as a workbook": lambda: longest_game("sheet.xlsx"),
+        "import 200 rounds": lambda: cycle([Request("/api/pads/imports", workbook(200))]),
         "import 5,000 rows": lambda: cycle([Request("/api/pads/imports", workbook(4_999))]),
         "import 40 tabs with a far cell": lambda: cycle([Request("/api/pads/imports", workbook(1, 40))]),
     }

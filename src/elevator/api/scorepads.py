@@ -21,7 +21,7 @@ from elevator.eventlog.keys import key_if_any
 from elevator.scorepad.service import LivePad
 from elevator.scorepad.view import PadView
 from elevator.sheets.grids import MAX_BYTES
-from elevator.sheets.reading import read_sheet_or_use
+from elevator.sheets.reading import read_sheet_for_pad
 from elevator.sheets.sheet import blank_sheet
 
 router = APIRouter(prefix="/api/pads", responses=REFUSALS)
@@ -58,7 +58,7 @@ async def open_pad(request: Request) -> Response:
 async def import_sheet(request: Request, rules: RulesQuery) -> Response:
     """Opens a scorepad from a file. `rules` are used only if the file has none of its own."""
     data = await read_bytes(request, MAX_BYTES)
-    reading = await in_file_worker(request, partial(read_sheet_or_use, data, rules))
+    reading = await in_file_worker(request, partial(read_sheet_for_pad, data, rules))
     warnings = [warning.say(translator(request)) for warning in reading.warnings]
     limits_of(request).openings.spend(address_of(request))
     return json_reply(

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from elevator.rules.cards import FULL_PACK, NO_TRUMP, SUITS
 from elevator.rules.errors import Refusal
+from elevator.rules.house_rules import HAND_SIZES
 from elevator.rules.ladder import require_dealable
 from elevator.rules.legality import breaks_hook
 from elevator.rules.names import read_names
@@ -51,9 +52,14 @@ def read_sheet(data: bytes, choose_rules: Callable[[object], object] = lambda ow
     return _SheetScorer(_blank(names, own, choose_rules(own)), written, on_line, layout.ours).reading()
 
 
-def read_sheet_or_use(data: bytes, rules: object) -> Reading:
-    """The `rules` are used only if the file has none of its own."""
-    return read_sheet(data, lambda own: own or rules)
+def read_sheet_for_pad(data: bytes, rules: object) -> Reading:
+    """The `rules` are used only if the file has none of its own.
+
+    Too many rounds are refused here, in the worker, because receiving them would hold up the server.
+    """
+    reading = read_sheet(data, lambda own: own or rules)
+    HAND_SIZES.read("ladder", [row.cards for row in reading.sheet.rows])
+    return reading
 
 
 def _text_layout(text: str) -> Layout:
