@@ -10,7 +10,7 @@ from tests.browser.hands import boxes
 from tests.chromium import sit
 from tests.support import moved
 
-SIZES = [(320, 568), (360, 640), (412, 840), (568, 320), (844, 390), (768, 1024), (1280, 720)]
+SIZES = [(320, 520), (320, 568), (360, 640), (412, 840), (568, 320), (844, 390), (768, 1024), (1280, 720)]
 NAMES = ["Bartholomew the Unready", "Mary Ann", "Zoë", "Łukasz", "שרה", "🎴", "W" * 32, "Hal", "Ida", "Jo"]
 PARTS = (
     ".ladder, [data-bid-total], [data-trump], .plate, .spot, .status, [data-bid], .game .tool, [data-card]"
@@ -36,7 +36,8 @@ def overlap(one, other):
 
 
 @pytest.mark.parametrize(
-    ("players", "cards"), [(10, 10), (9, 11), (8, 13), (7, 7), (6, 17), (5, 10), (4, 13), (3, 17), (2, 17)]
+    ("players", "cards"),
+    [(10, 10), (9, 11), (8, 13), (7, 7), (6, 17), (6, 8), (5, 10), (4, 13), (3, 17), (2, 17)],
 )
 @pytest.mark.parametrize(("phase", "locale"), [("bidding", "en-GB"), ("playing", "fr-FR")])
 def test_nothing_overlaps_and_every_card_can_be_hit_and_read(phone, server, players, cards, phase, locale):
