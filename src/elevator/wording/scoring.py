@@ -27,7 +27,7 @@ def scoring_example(scoring: Scoring) -> Iterator[Text]:
     )
     if scoring.streak:
         yield Text(
-            "If it ends a streak, you score {made} or {missed}.",
+            "If it completes a streak, you score {made} or {missed}.",
             made=signed(scoring.points(3, 3, _EXAMPLE_CARDS, STREAK_LENGTH - 1)),
             missed=signed(scoring.points(3, 1, _EXAMPLE_CARDS, 1 - STREAK_LENGTH)),
         )
