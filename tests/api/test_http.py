@@ -11,7 +11,8 @@ HANDS = ["AH 2S", "3H KC", "4S 5D"]
 
 
 def refusal(reply):
-    assert set(reply.json()) - {"field"} == {"code", "message"}
+    optional = {"field"} if reply.json()["code"] == "bad_rules" else set()
+    assert set(reply.json()) - optional == {"code", "message"}
     return reply.status_code, reply.json()["code"]
 
 

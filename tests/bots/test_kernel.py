@@ -94,7 +94,7 @@ def test_imagined_deals_fit_everything_that_the_seat_has_seen(game, seed):
                 assert not lacks & {card[1] for card in hand}
 
 
-@pytest.mark.parametrize(("players", "cards"), [(2, 17), (4, 13), (10, 1)])
+@pytest.mark.parametrize(("players", "cards"), [(2, 17), (3, 17), (4, 13), (7, 1), (10, 1)])
 def test_random_rounds_are_dealt_evenly_and_played_out(players, cards):
     rows = np.tile(blank_row(read_rules({"joker": True}), players, cards, 0, None), (4000, 1))
     dice = dice_from(Random(1))

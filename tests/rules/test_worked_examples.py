@@ -76,10 +76,8 @@ def test_a_romanian_streak_skips_the_one_card_rounds():
     game = Game.start(read_rules({"preset": "romanian", "hook": False}), 3, 2)
     for cards in game.ladder[:8]:
         # Seat 0 takes one trick with a spade. It then leads a heart to seat 1, which takes the rest.
-        hands = ["AS 9H TH 9C TC JC", "AH KH QH JH AC KC", "AD KD QD JD TD 9D"]
+        hands = ["AS 9H TH 9C TC JC", "AH KH AC KC QC QH", "AD KD QD JD TD 9D"]
         hands = [hand.split()[:cards] for hand in hands]
-        if cards > 4:
-            hands[1] = ["AH", "KH", "AC", "KC", "QC", "QH"][:cards]
         game = moved(game.after(Dealt(2, tuple(map(tuple, hands)), None, None, False)), 1, 0, 0, "AS")
         while game.round.to_move:
             game = moved(game, legal_plays(game.round.view(game.round.to_move[0]))[0])

@@ -92,7 +92,7 @@ async def test_a_led_joker_names_a_suit(server):
     assert ada.view["plays"] == ["JK:H"]
 
 
-@pytest.mark.parametrize(("players", "cards"), [(10, 5), (3, 17)])
+@pytest.mark.parametrize(("players", "cards"), [(10, 5), (7, 7), (3, 17)])
 async def test_everything_fits_in_80_by_24_and_names_stay_text(server, players, cards):
     names = ("[red]x[/red]", "W" * 32, "🎴" * 16, "שרה", "<b>Zoë</b>", "=1+1", "Łukasz", *"HIJ")
     hands = [" ".join(FULL_PACK[seat : players * cards : players]) for seat in range(players)]
@@ -108,7 +108,7 @@ async def test_everything_fits_in_80_by_24_and_names_stay_text(server, players, 
         await screen.press(*str(cards), "enter")
         await screen.shows(f"0/{cards}")
         await screen.press("s")
-        await screen.shows("Place", "[red]x[" if players == 3 else "[red…")
+        await screen.shows("Place", "[red…" if players == 10 else "[red]x[")
 
 
 async def test_a_forehead_card_is_shown_to_everybody_but_its_holder(server):
