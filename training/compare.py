@@ -28,12 +28,8 @@ def edges_of(challenger: Net, opponent: Net, deals: k.Ints) -> k.Floats:
 
 
 def main(challenger: Path, opponent: Path, rules: str, players: int, deals: int) -> None:
-    chosen, nets, rng = (
-        read_rules(from_typed(rules), players),
-        map(Net.load, (challenger, opponent)),
-        Random(0),
-    )
-    first, second = nets
+    chosen, rng = read_rules(from_typed(rules), players), Random(0)
+    first, second = Net.load(challenger), Net.load(opponent)
     tables = tables_of([(chosen, players, plan) for plan in dict.fromkeys(plans_of(chosen, players))])
     batches = (tables.dealt(DEALS_AT_ONCE, rng) for _ in range(0, deals, DEALS_AT_ONCE))
     edges = np.concatenate([edges_of(first, second, batch) for batch in batches])

@@ -13,7 +13,7 @@ from elevator.rules.errors import BadRules
 from elevator.rules.ladder import RoundPlan, plans_of
 from elevator.rules.parsing import read_rules
 from elevator.rules.presets import Rules
-from elevator.rules.scoring import STREAK_LENGTH
+from elevator.rules.scoring import RUNS
 
 PLAYERS = {2: 6, 3: 12, 4: 48, 5: 13, 6: 7, 7: 6, 8: 3, 9: 3, 10: 2}
 PRESETS = {"classic": 48, "rikiki": 14, "rikiki-ten": 4, "oh-hell": 4}
@@ -46,9 +46,7 @@ def mixed_tables(count: int, rng: Random) -> Tables:
             rules = read_rules({"preset": preset, **_house_rules(players, rng)}, players)
             rounds.append((rules, players, rng.choice(list(dict.fromkeys(plans_of(rules, players))))))
     tables = tables_of(rounds)
-    runs = np.random.default_rng(rng.getrandbits(64)).integers(
-        1 - STREAK_LENGTH, STREAK_LENGTH, (count, k.SEATS)
-    )
+    runs = np.random.default_rng(rng.getrandbits(64)).integers(RUNS.start, RUNS.stop, (count, k.SEATS))
     tables.rows[:, k.RUNS : k.RUNS + k.SEATS] = runs
     return tables
 

@@ -1,6 +1,6 @@
 import type { TargetedEvent, TargetedKeyboardEvent } from "preact";
 import { t, tn } from "../shared/i18n";
-import { KeepRules, RulesChooser, withTypedRules } from "../shared/rules/chooser";
+import { FoldedKeepRules, RulesChooser, StartButton } from "../shared/rules/chooser";
 import { RulesInWords } from "../shared/rules/presets";
 import { Button, Help, Icon, Problem, Section } from "../shared/ui/basics";
 import { PaperChoice, PrintLink } from "../shared/ui/downloads";
@@ -30,14 +30,10 @@ export function NewScorepadPage({ setup }: Props) {
         </div>
       </div>
       <div class="start">
-        <Button
-          look="primary"
-          data-action="start"
-          onClick={() => withTypedRules(setup.draft, () => setup.start())}
-        >
+        <StartButton draft={setup.draft} start={() => setup.start()}>
           {t("Start the game")}
           <small>{tn("{n} player", "{n} players", setup.names.length)}</small>
-        </Button>
+        </StartButton>
       </div>
     </Frame>
   );
@@ -97,10 +93,7 @@ function ChooseGame({ setup }: Props) {
   return (
     <Section title={t("Choose a game")}>
       <RulesChooser page={setup} draft={draft} size={size} without="packs" />
-      <details>
-        <summary>{t("Keep as our rules")}</summary>
-        <KeepRules page={setup} draft={draft} />
-      </details>
+      <FoldedKeepRules page={setup} draft={draft} />
       <Toggle
         label={t("Note each round’s trump")}
         value={choices.notesTrump}

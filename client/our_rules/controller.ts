@@ -11,7 +11,7 @@ export class OurRulesController extends TableOpener {
   readonly draft: RulesDraft = new RulesDraft(
     this,
     this.storage.get("ourRules").at(-1)?.rules ?? this.storage.get("rules"),
-    () => this.#leaveLink(),
+    () => this.#edited(),
   );
   players = 4;
   level = "strong";
@@ -72,7 +72,7 @@ export class OurRulesController extends TableOpener {
     );
   }
 
-  #leaveLink() {
+  #edited() {
     this.linked = null;
     this.linkProblem = "";
     saveDraft(this.address, this.draft.source);

@@ -1,7 +1,7 @@
 import { BOT_LEVELS } from "../shared/bot_levels";
 import { t, tn } from "../shared/i18n";
 import { range } from "../shared/numbers";
-import { KeepRules, RulesChooser, withTypedRules } from "../shared/rules/chooser";
+import { KeepRules, RulesChooser, StartButton, withTypedRules } from "../shared/rules/chooser";
 import { RulesInWords } from "../shared/rules/presets";
 import { FEWEST_PLAYERS } from "../shared/rules/rulebook";
 import { Button, Help, LinkRow, Problem, Section } from "../shared/ui/basics";
@@ -47,14 +47,10 @@ export function OurRulesPage({ page }: Props) {
         </div>
       </div>
       <div class="start">
-        <Button
-          look="primary"
-          data-action="start"
-          onClick={() => withTypedRules(draft, () => page.playAgainstBots())}
-        >
+        <StartButton draft={draft} start={() => page.playAgainstBots()}>
           {t("Play now")}
           <small>{tn("against {n} bot", "against {n} bots", players - 1)}</small>
-        </Button>
+        </StartButton>
       </div>
     </Frame>
   );

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { BOT_LEVELS } from "../shared/bot_levels";
 import { t, tn } from "../shared/i18n";
-import { KeepRules, RulesChooser, withTypedRules } from "../shared/rules/chooser";
+import { FoldedKeepRules, RulesChooser, StartButton } from "../shared/rules/chooser";
 import { Button, Help, Icon, Problem, Section } from "../shared/ui/basics";
 import { Select, TextForm } from "../shared/ui/forms";
 import type { TableController, TableProps } from "./controller";
@@ -55,16 +55,12 @@ export function LobbyScreen({ table, view }: TableProps) {
       </div>
       <div class="start">
         {hosting ? (
-          <Button
-            look="primary"
-            data-action="start"
-            onClick={() => withTypedRules(draft, () => table.lobbyRules.start())}
-          >
+          <StartButton draft={draft} start={() => table.lobbyRules.start()}>
             {t("Start the game")}
             <small>
               {isRefused ? t("Check the rules first") : tn("{n} player", "{n} players", view.seats.length)}
             </small>
-          </Button>
+          </StartButton>
         ) : (
           <p>{presence?.waiting_for_host}</p>
         )}
@@ -78,10 +74,7 @@ function ChooseGame({ table, view }: TableProps) {
   return (
     <Section title={t("Choose a game")}>
       <RulesChooser page={table} draft={draft} size={sizeOf(view)} />
-      <details>
-        <summary>{t("Keep as our rules")}</summary>
-        <KeepRules page={table} draft={draft} />
-      </details>
+      <FoldedKeepRules page={table} draft={draft} />
       <TableSettings table={table} view={view} />
     </Section>
   );

@@ -3,7 +3,7 @@
 import { useRef, useState } from "preact/hooks";
 import type { PageController } from "../controller";
 import { t } from "../i18n";
-import { Button, Help, Problem } from "../ui/basics";
+import { Button, type Children, Help, Problem } from "../ui/basics";
 import { TextForm } from "../ui/forms";
 import type { RulesDraft } from "./draft";
 import { HouseRules } from "./house_rules";
@@ -87,6 +87,28 @@ export function KeepRules({
         </>
       )}
     </>
+  );
+}
+
+/** `KeepRules`, folded away on a page that is about something else. */
+export function FoldedKeepRules(props: { page: PageController; draft: RulesDraft }) {
+  return (
+    <details>
+      <summary>{t("Keep as our rules")}</summary>
+      <KeepRules {...props} />
+    </details>
+  );
+}
+
+export function StartButton({
+  draft,
+  start,
+  children,
+}: { draft: RulesDraft; start: () => Promise<unknown> } & Children) {
+  return (
+    <Button look="primary" data-action="start" onClick={() => withTypedRules(draft, start)}>
+      {children}
+    </Button>
   );
 }
 

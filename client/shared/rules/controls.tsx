@@ -29,12 +29,9 @@ function ChoiceControl({
   value,
   set,
 }: ControlProps<"choice">) {
-  const options = Object.fromEntries(choices.map((choice) => [String(choice.value), choice.label]));
+  const options = Object.fromEntries(choices.map((choice) => [choice.value, choice.label]));
   if (ownList) options[OWN_LIST] = ownList.choice;
-  const choose = (option: string) => {
-    const choice = choices.find((each) => String(each.value) === option);
-    set(choice ? choice.value : ownList?.example);
-  };
+  const choose = (option: string) => set(option === OWN_LIST ? ownList?.example : option);
   const isList = Array.isArray(value);
   return (
     <>

@@ -1,8 +1,8 @@
-import { BOT_LEVELS } from "../../shared/bot_levels";
 // Who sits where, who is connected, and what can be done about it.
 
 import { useRef, useState } from "preact/hooks";
 import type { TableView } from "../../shared/api/types";
+import { BOT_LEVELS } from "../../shared/bot_levels";
 import { t } from "../../shared/i18n";
 import { Button, Help, Icon, IconButton } from "../../shared/ui/basics";
 import { Panel } from "../../shared/ui/dialog";

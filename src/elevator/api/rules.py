@@ -7,12 +7,13 @@ import orjson
 from fastapi import APIRouter, Request, Response
 
 from elevator.api import messages
+from elevator.api.downloads import RulesQuery
 from elevator.api.links import Links, links_to
 from elevator.api.openapi import REFUSALS, takes
 from elevator.api.replies import json_reply
 from elevator.api.requests import read_body, translator
 from elevator.rules.errors import BadRules
-from elevator.rules.parsing import as_fields, from_typed, parse_rules, read_rules, with_packs
+from elevator.rules.parsing import as_fields, parse_rules, read_rules, with_packs
 from elevator.rules.presets import DEFAULT_PRESET, PRESETS
 from elevator.wording.describe import Description, describe
 from elevator.wording.form import FormField, house_rules_form
@@ -22,13 +23,13 @@ router = APIRouter(prefix="/api", responses=REFUSALS)
 
 @router.get("/presets", response_model=list[Description])
 async def get_presets(
-    request: Request, players: int = 4, packs: int | None = None, rules: str = DEFAULT_PRESET
+    request: Request, rules: RulesQuery, players: int = 4, packs: int | None = None
 ) -> Response:
     """The presets that this many players can play. Give `packs` for a game with real cards.
 
     The house rules in `rules` are laid over each preset.
     """
-    house_rules = as_fields(from_typed(rules))
+    house_rules = as_fields(rules)
     parse_rules(house_rules)
     _describe(request, DEFAULT_PRESET, players, packs)  # A bad number is refused, and not answered with [].
     described = []

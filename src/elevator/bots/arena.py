@@ -74,6 +74,7 @@ def play_deal(match: Match, number: int) -> Tally:
     plans = plans_of(rules, players)
     kinds = list(dict.fromkeys(plans))
     plan = kinds[number % len(kinds)]
+    round_number = plans.index(plan) + 1
     cards = list(pack(rules, players))
     Random(f"deal {match.seed} {number}").shuffle(cards)
     dealt = Round.begin(rules, deal_cards(plan, players, 0, cards), (), ladder(rules, players))
@@ -86,7 +87,7 @@ def play_deal(match: Match, number: int) -> Tally:
         now, rng = dealt, Random(f"bots {match.seed} {number} {place}")
         while now.result is None:
             seat = now.to_move[0]
-            view, began = replace(now.view(seat), round=plans.index(plan) + 1), time.perf_counter()
+            view, began = replace(now.view(seat), round=round_number), time.perf_counter()
             move = bots[seat != place](view, rng)
             if len(legal_moves(view)) > 1:
                 sides[seat].seconds.append(time.perf_counter() - began)

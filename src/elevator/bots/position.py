@@ -26,7 +26,7 @@ from elevator.rules.pack import largest_hand, pack, require_pack
 from elevator.rules.parsing import read_rules
 from elevator.rules.presets import MAX_HAND, Rules
 from elevator.rules.round import Round
-from elevator.rules.scoring import STREAK_LENGTH
+from elevator.rules.scoring import RUNS
 from elevator.rules.text import Text, quoted
 from elevator.rules.trick import from_left_of
 from elevator.rules.view import RoundView
@@ -36,7 +36,6 @@ _FIELDS = (
     *("totals", "round", "ladder", "runs"),
 )
 _TOTALS = range(-(10**9), 10**9)
-_RUNS = range(1 - STREAK_LENGTH, STREAK_LENGTH)
 
 
 class BadPosition(Malformed):
@@ -115,7 +114,7 @@ def _in_its_game(view: RoundView, position: Mapping[str, object]) -> RoundView:
     if "totals" in given:
         view = replace(view, totals=tuple(_list(position, "totals", _TOTALS, view.players)))
     if "runs" in given:
-        view = replace(view, runs=tuple(_list(position, "runs", _RUNS, view.players)))
+        view = replace(view, runs=tuple(_list(position, "runs", RUNS, view.players)))
     return view
 
 

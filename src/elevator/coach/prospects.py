@@ -82,10 +82,12 @@ def _tried(view: RoundView, seat: int, moves: list[Move], deals: k.Ints) -> dict
 
 def _on_foreheads(view: RoundView, seat: int, moves: list[Move]) -> dict[Move, Prospect]:
     """Here the chances are counted exactly, so one entry stands for every deal."""
+    bids = {move: move if isinstance(move, int) else view.bids[seat] or 0 for move in moves}
+    leaders = {move: leader_after(view, seat, bid) for move, bid in bids.items()}
+    chances = {leader: chance_of_the_trick(view, seat, leader) for leader in set(leaders.values())}
     found = {}
-    for move in moves:
-        bid = move if isinstance(move, int) else view.bids[seat] or 0
-        wins = chance_of_the_trick(view, seat, leader_after(view, seat, bid))
+    for move, bid in bids.items():
+        wins = chances[leaders[move]]
         points = wins * view.points(seat, bid, 1) + (1 - wins) * view.points(seat, bid, 0)
         found[move] = Prospect(np.array([wins if bid else 1 - wins]), np.array([points]))
     return found

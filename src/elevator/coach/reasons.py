@@ -24,7 +24,8 @@ def reason_for(view: RoundView, seat: int, move: Move, hopeless: bool = False) -
 
 def _for_bid(view: RoundView, seat: int, odds: Odds, bid: int) -> Text:
     if view.forehead:
-        winners = sum(wins_on_show(view, seat, card, leader_after(view, seat, bid)) for card in odds.unseen)
+        leader = leader_after(view, seat, bid)
+        winners = sum(wins_on_show(view, seat, card, leader) for card in odds.unseen)
         return Text(
             "Of the {cards} cards that yours could be, {winners} would take the trick.",
             cards=len(odds.unseen),

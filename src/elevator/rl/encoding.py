@@ -8,12 +8,11 @@ from numpy.typing import NDArray
 from elevator.rules.cards import HIDDEN, JOKER, JOKER_LEADS, RANKS, SUITS, card_of
 from elevator.rules.legality import legal_moves
 from elevator.rules.moves import Move
-from elevator.rules.scoring import STREAK_LENGTH
+from elevator.rules.scoring import RUNS
 from elevator.rules.view import RoundView
 
 _CARDS = (*(rank + suit for suit in SUITS for rank in RANKS), JOKER)
 _COUNTS = range(18)
-_RUNS = range(1 - STREAK_LENGTH, STREAK_LENGTH)
 
 ACTIONS: tuple[Move, ...] = (*_CARDS, *JOKER_LEADS, HIDDEN, *_COUNTS)
 
@@ -45,7 +44,7 @@ def observation(view: RoundView, seat: int) -> NDArray[np.float32]:
         numbers += _second_copies(view, seats)
     if view.rules.scoring.streak:
         for other in seats:
-            numbers += _marks(_RUNS, [view.runs[other]])
+            numbers += _marks(RUNS, [view.runs[other]])
     return np.array(numbers, np.float32)
 
 

@@ -74,7 +74,7 @@ class Game:
 
     @property
     def totals(self) -> tuple[int, ...]:
-        return sheet[-1].totals if (sheet := self.sheet) else (0,) * self.players
+        return self.round.totals if self.rounds else (0,) * self.players
 
     @property
     def next_dealer(self) -> int:

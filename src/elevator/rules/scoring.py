@@ -2,6 +2,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 STREAK_LENGTH = 5
+RUNS = range(1 - STREAK_LENGTH, STREAK_LENGTH)
+"""Every value that a run can have between rounds."""
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,7 @@ class Scoring:
 def run_after(run: int, cards: int, made: bool) -> int:
     """A run is the number of bids made in a row or, below 0, missed. A whole streak starts it again."""
     extended = _extended(run, cards, made)
-    return extended if abs(extended) < STREAK_LENGTH else 0
+    return extended if extended in RUNS else 0
 
 
 def _extended(run: int, cards: int, made: bool) -> int:
