@@ -7,7 +7,8 @@ from random import Random
 import numpy as np
 
 from elevator.bots import kernel as k
-from elevator.bots.net import Net, one_thread
+from elevator.bots.net import Net
+from elevator.bots.threads import one_thread
 from elevator.rules.ladder import plans_of
 from elevator.rules.parsing import from_typed, read_rules
 from training.tables import tables_of
@@ -19,10 +20,13 @@ def edges_of(challenger: Net, opponent: Net, deals: k.Ints) -> k.Floats:
     """In points, for each deal."""
     players = deals[0, k.PLAYERS]
     rows, seat_of = np.repeat(deals, players, axis=0), np.tile(np.arange(players), len(deals))
-    while len(which := k.make_forced(rows)):
+    which = np.arange(len(rows))
+    while len(which := k.make_forced(rows, which)):
         seats = k.movers(rows, which)
         for net, turn in ((challenger, seats == seat_of[which]), (opponent, seats != seat_of[which])):
-            k.make_all(rows, which[turn], seats[turn], net.judge(rows, which[turn], seats[turn]).best)
+            k.make_all(
+                rows, which[turn], seats[turn], net.judge(rows, which[turn], seats[turn]).logits.argmax(1)
+            )
     stakes = k.edges(rows)[np.arange(len(rows)), seat_of].reshape(-1, players).mean(1)
     return np.asarray(stakes * [k.stake(deal) for deal in deals], np.float32)
 

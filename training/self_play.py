@@ -10,11 +10,11 @@ from numpy.random import Generator
 
 from elevator.bots import kernel as k
 from elevator.bots.net import Net, softmax
-from elevator.bots.rollouts import played_on
+from elevator.bots.rollouts import Lookahead, played_on
 
-TRACE = 0.6
-"""The lambda of TD(lambda). Low, because much of a round's result is luck that has yet to come."""
-LOOSE_BIDDERS, LOOSE_PLAYERS, LOOSENESS = 0.3, 0.15, 6.0
+LOOKAHEAD = Lookahead(trace=0.5, choices=3)
+"""Short, because much of a round's result is luck that has yet to come."""
+LOOSE_BIDDERS, LOOSE_PLAYERS, LOOSENESS = 0.3, 0.12, 12.0
 """People are not like the net, so some seats choose loosely. Nothing is learned at a loose player's seat."""
 CLOSE = 6.0
 """In logits. The further a second move is behind the first, the less often it is tried."""
@@ -27,47 +27,52 @@ class Lessons:
 
     rows: k.Ints
     seats: k.Ints
-    outputs: k.Ints
-    """The net's output for the move that was made, and for the other one."""
+    moves: k.Ints
+    """The move that was made, and the other one."""
     edges: k.Floats
     """What the move that was made led to."""
     gains: k.Floats
     """How much better the other move did."""
-    tried: k.Floats
-    """1 if the other move was tried, and otherwise 0."""
+    tried: k.Flags
+    """Whether the other move was tried."""
 
 
 def self_play(net: Net, rows: k.Ints, dice: Generator) -> Lessons:
     noise, careful = _noise(len(rows), dice)
-    steps = []
-    while len(which := k.make_forced(rows)):
+    steps, which = [], np.arange(len(rows))
+    while len(which := k.make_forced(rows, which)):
         seats = k.movers(rows, which)
         judged = net.judge(rows, which, seats)
-        logits = judged.logits.copy()
-        k.add_noise(judged.logits, judged.moves, noise, which, seats)
-        made = judged.logits.argmax(1)
-        other, tried = _second_moves(logits, made, k.alike(rows, which, judged.moves), dice)
-        move = judged.moves[np.arange(len(which)), other].astype(np.int64)
-        steps.append((which, seats, judged.edges, rows[which], np.stack([made, other], 1), move, tried))
-        k.make_all(rows, which, seats, judged.best)
+        made = k.choose(judged.logits, noise, which, seats)
+        steps.append((which, seats, judged.edges, rows[which], made, judged.logits))
+        k.make_all(rows, which, seats, made)
 
-    ahead, returns = k.edges(rows), []
-    for which, seats, expected, *_ in reversed(steps):
-        returns.append(ahead[which, seats])
-        ahead[which, seats] = (1 - TRACE) * expected + TRACE * returns[-1]
-    deals, seats, _, before, outputs, moves, tried = map(np.concatenate, zip(*steps, strict=True))
-    edges, kept = np.concatenate(returns[::-1]), careful[deals, seats]
-
-    tried &= kept
-    branches, gains = before[tried], np.zeros(len(edges), np.float32)
-    k.make_all(branches, np.arange(len(branches)), seats[tried], moves[tried])
-    gains[tried] = played_on(net, branches, seats[tried], TRACE, noise, deals[tried]) - edges[tried]
-    return Lessons(
-        before[kept], seats[kept], outputs[kept], edges[kept], gains[kept], tried[kept].astype(np.float32)
+    outcomes = _outcomes(k.edges(rows), [step[:3] for step in steps])
+    deals, seats, _, before, made, logits = map(np.concatenate, zip(*steps, strict=True))
+    kept = careful[deals, seats]
+    deals, seats, before, made, logits, outcomes = (
+        each[kept] for each in (deals, seats, before, made, logits, outcomes)
     )
+    other, tried = _second_moves(logits, made, k.alike(before, np.arange(len(before)), seats), dice)
+    branches, gains = before[tried], np.zeros(len(before), np.float32)
+    k.make_all(branches, np.arange(len(branches)), seats[tried], other[tried])
+    gains[tried] = played_on(net, branches, seats[tried], LOOKAHEAD, noise, deals[tried]) - outcomes[tried, 0]
+    return Lessons(before, seats, np.stack([made, other], 1), outcomes[:, 1], gains, tried)
 
 
-def _noise(deals: int, dice: Generator) -> tuple[k.Floats, np.ndarray]:
+def _outcomes(edges: k.Floats, steps: list[tuple[k.Ints, k.Ints, k.Floats]]) -> k.Floats:
+    """What each choice led to: as far ahead as `played_on` looks, and to the end of the round."""
+    # By deal and seat: the worth of looking 1, 2… choices ahead, and last, of looking to the end.
+    ahead, found = np.repeat(edges[..., None], LOOKAHEAD.choices + 1, 2), []
+    for deals, seats, expected in reversed(steps):
+        later = ahead[deals, seats]
+        found.append(later[:, -2:])
+        blended = (1 - LOOKAHEAD.trace) * expected[:, None] + LOOKAHEAD.trace * later
+        ahead[deals, seats] = np.column_stack([expected, blended[:, :-2], blended[:, -1]])
+    return np.concatenate(found[::-1])
+
+
+def _noise(deals: int, dice: Generator) -> tuple[k.Floats, k.Flags]:
     """Noise by deal, seat and move, and which seats play their cards without any."""
     style = dice.random((deals, k.SEATS))
     loose = style < LOOSE_BIDDERS
@@ -77,9 +82,7 @@ def _noise(deals: int, dice: Generator) -> tuple[k.Floats, np.ndarray]:
     return noise, style >= LOOSE_PLAYERS
 
 
-def _second_moves(
-    logits: k.Floats, made: k.Ints, kinds: k.Bytes, dice: Generator
-) -> tuple[k.Ints, np.ndarray]:
+def _second_moves(logits: k.Floats, made: k.Ints, kinds: k.Bytes, dice: Generator) -> tuple[k.Ints, k.Flags]:
     """For each choice, another move that is not equivalent to the one made, and whether to try it."""
     lines = np.arange(len(made))
     others = np.where(kinds == kinds[lines, made, None], -np.inf, logits)

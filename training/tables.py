@@ -77,6 +77,6 @@ def _house_rules(players: int, rng: Random) -> dict[str, object]:
         (0.04, {"lead": rng.choice(["dealer", "highest"])}),
         (0.04, {"lead_trump": rng.choice(["after-first", "broken"])}),
         (0.02, {"scoring": {"zero": 5}}),
-        (0.06, {"scoring": scoring}),
+        (0.13, {"scoring": scoring}),
     ]
     return {name: value for chance, rule in chances if rng.random() < chance for name, value in rule.items()}

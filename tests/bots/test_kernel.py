@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from elevator.bots import kernel as k
 from elevator.bots.beliefs import likely_deals
 from elevator.bots.rows import MOVES, NUMBERS, add_cards, blank_row, current_row, dice_from
+from elevator.bots.styles import odds_of_styles
 from elevator.rules.cards import SUITS
 from elevator.rules.legality import legal_moves, suits_ruled_out
 from elevator.rules.parsing import read_rules
@@ -24,11 +25,11 @@ seeds = st.integers(0, 10**6)
 
 
 def offered(row, seat):
-    inputs, moves, cards, places = k.observe(row[None], np.array([0]), np.array([seat]))
+    inputs, allowed, cards, places = k.observe(row[None], np.array([0]), np.array([seat]))
     assert np.isfinite(inputs).all()
     assert np.isfinite(cards).all()
     return [each.tobytes() for each in (inputs, cards, places)], {
-        MOVES[move] for move in moves[0] if move != k.NONE
+        MOVES[move] for move in np.flatnonzero(allowed)
     }
 
 
@@ -84,7 +85,7 @@ def test_imagined_deals_fit_everything_that_the_seat_has_seen(game, seed):
     ]
     for now in rng.sample(open_rounds, min(2, len(open_rounds))):
         seat = now.to_move[0]
-        for row in likely_deals(now.view(seat), seat, 1000, rng)[:20]:
+        for row in likely_deals(now.view(seat), seat, 20, odds_of_styles(now.view(seat)), rng)[0]:
             hands = [cards_in(row, k.HANDS + other) for other in range(now.players)]
             assert hands[seat] == Counter(now.hands[seat])
             assert [hand.total() for hand in hands] == list(map(len, now.hands))
@@ -101,9 +102,9 @@ def test_random_rounds_are_dealt_evenly_and_played_out(players, cards):
     k.deal(rows, np.ones(len(rows), bool), dice)
     for card in (0, 30, k.JOKER):
         assert (rows[:, k.HANDS + 1] >> card & 1).mean() == pytest.approx(cards / 53, abs=0.025)
-    while len(which := k.make_forced(rows)):
+    while len(which := k.make_forced(rows, np.arange(len(rows)))):
         seats = k.movers(rows, which)
-        k.make_all(rows, which, seats, k.observe(rows, which, seats)[1].max(1).astype(np.int64))
+        k.make_all(rows, which, seats, k.observe(rows, which, seats)[1].argmax(1))
     assert (rows[:, k.TOOK : k.TOOK + players].sum(1) == cards).all()
     assert k.edges(rows).sum(1) == pytest.approx(0, abs=1e-4)
 

@@ -1,5 +1,6 @@
 """Positions that any bot from `regular` up must get right."""
 
+from dataclasses import replace
 from random import Random
 
 import numpy as np
@@ -9,6 +10,7 @@ from elevator.bots import kernel as k
 from elevator.bots.beliefs import likely_deals
 from elevator.bots.players import bot_for
 from elevator.bots.rows import add_cards
+from elevator.bots.styles import odds_of_styles
 from elevator.rules.cards import RANKS
 from elevator.rules.presets import PRESETS
 from tests.support import dealt, moved
@@ -76,6 +78,14 @@ def test_plays_for_the_tables_own_scoring(choice):
     assert choice(dealt(hands, turned="2S", scoring={"zero": 100})) == 0
 
 
+@pytest.mark.parametrize("level", ["strong", "expert"])
+@pytest.mark.parametrize(("run", "bid"), [(0, 1), (4, 0), (-4, 0)])
+def test_takes_the_safer_bid_when_a_streak_is_at_stake(level, run, bid):
+    scoring = {"zero": 0, "streak": 20}
+    view = dealt(["TC 3H", "7C 8C", "2H 4H", "7D 8D"], turned="2S", scoring=scoring).round.view(0)
+    assert bot_for(level)(replace(view, runs=(run, 0, 0, 0)), Random(0)) == bid
+
+
 def test_expert_reads_its_forehead_card_from_a_bid_that_the_cards_on_show_do_not_explain():
     # The first bidder sees two low cards and the bot's, and bids nothing: the bot's must be a trump.
     game = moved(dealt(["KC", "AS", "3H", "4D"], turned="5S", forehead=True), 0)
@@ -85,7 +95,8 @@ def test_expert_reads_its_forehead_card_from_a_bid_that_the_cards_on_show_do_not
 
 def test_the_imagined_hands_of_a_high_bidder_hold_more_trumps():
     game = moved(dealt(["2C 3C 4C", "2H 3H 4H", "2D 3D 4D", "7C 7H 7D"], turned="5S"), 3, 0, 0)
-    deals = likely_deals(game.round.view(3), 3, 3000, Random(0))
+    view = game.round.view(3)
+    deals, _ = likely_deals(view, 3, 1000, odds_of_styles(view), Random(0))
     spades = np.zeros(k.COLUMNS, np.int64)
     add_cards(spades, k.HANDS, [rank + "S" for rank in RANKS])
     trumps = np.bitwise_count(deals[:, k.HANDS : k.HANDS + 3] & spades[k.HANDS]).mean(0)

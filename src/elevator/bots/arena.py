@@ -68,6 +68,13 @@ def play_match(match: Match, deals: int, jobs: int) -> Iterator[Tally]:
         yield from pool.map(partial(play_deal, match), range(deals))
 
 
+def tally_of(match: Match, deals: int, jobs: int) -> Tally:
+    tally = Tally()
+    for deal in play_match(match, deals, jobs):
+        tally.add(deal)
+    return tally
+
+
 def play_deal(match: Match, number: int) -> Tally:
     rules, players = match.rules, match.players
     # Each kind of round comes up equally: under `classic`, each hand size.

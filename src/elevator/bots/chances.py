@@ -1,10 +1,10 @@
-"""Rough odds that a card takes a trick, from counting the cards that a seat has not seen."""
+"""Rough odds that a card takes a trick. They are estimates even at 0 and 1: `counting` has the proofs."""
 
 from functools import lru_cache
 from math import comb, pow, sqrt
 
-from elevator.rules.cards import JOKER, SUITS, Card, Play, Suit, card_of, rank_of, suit_of, without
-from elevator.rules.pack import pack
+from elevator.bots.counting import suits_not_followed, unseen_cards
+from elevator.rules.cards import JOKER, SUITS, Card, Play, Suit, card_of, rank_of, suit_of
 from elevator.rules.trick import beats
 from elevator.rules.view import RoundView
 
@@ -31,8 +31,7 @@ class Odds:
         self.view = view
         self.seat = seat
         self.leader = view.leader if leader is None else leader
-        known = (*view.hand, *map(card_of, view.plays), view.turned, *(view.seen or ()))
-        self.unseen = without(pack(view.rules, view.players), known)
+        self.unseen = unseen_cards(view)
         self.by_suit = {suit: [card for card in self.unseen if suit_of(card) == suit] for suit in SUITS}
         self.held = min(1.0, len(view.hand) / max(1, len(self.unseen)))
         """The chance that a given player holds a given unseen card."""
@@ -60,7 +59,7 @@ class Odds:
 
     def _overtakes(self, other: int, card: Card, led: Suit) -> float:
         view = self.view
-        voids = self._voids(other)
+        voids = suits_not_followed(view, other)
         follows = 0.0 if led in voids else self._holds_one_of(len(self.by_suit[led]))
         over = 0.0 if card[1] in voids else self._holds_one_of(self._higher(card))
         ruffs = 0.0
@@ -73,10 +72,6 @@ class Odds:
         if len(view.hand) == 1 or view.standing(other) != "exact":
             return threat
         return max(threat * RELUCTANCE, ruffs * view.rules.must_trump)
-
-    def _voids(self, other: int) -> set[Suit | None]:
-        played = zip(self.view.tricks, self.view.played_by(other), strict=False)
-        return {trick.led for trick, play in played if play != JOKER and suit_of(play) != trick.led}
 
     def _trump_later(self, card: Card) -> float:
         hand = self.view.hand

@@ -4,7 +4,7 @@ from dataclasses import replace
 from math import prod
 from random import Random
 
-from elevator.bots.chances import Odds
+from elevator.bots.counting import unseen_cards
 from elevator.bots.regular import best_bid, regular, wins_on_show
 from elevator.rules.cards import Card
 from elevator.rules.legality import legal_moves
@@ -42,7 +42,7 @@ def chance_of_the_trick(view: RoundView, seat: int, leader: int) -> float:
         return regular(theirs, Random(0)) == view.bids[other]
 
     earlier = [place for place, other in enumerate(bidders) if other != seat and view.bids[other] is not None]
-    unseen = Odds(view, seat).unseen
+    unseen = unseen_cards(view)
     weights = {
         mine: prod(1 - SLIPS if explains(mine, place) else SLIPS for place in earlier) for mine in unseen
     }

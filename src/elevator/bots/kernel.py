@@ -5,15 +5,13 @@ one file, because Numba's disk cache does not notice when a function in another 
 
 A card is `suit * 13 + rank`. A pile of cards is two bitboards: the cards that it has, and `TWICE` columns
 further on, those that it has twice. A move is a card, a joker lead (`JOKER_LEAD + suit`) or a bid
-(`BID + bid`). The net sees the same numbers made relative to the mover: suits are reordered with trump
-first, and ranks count down from the highest card still live.
+(`BID + bid`).
 """
 
 from collections.abc import Callable
 from functools import partial
 from typing import TypeVar, cast
 
-import numba
 import numpy as np
 from numpy.typing import NDArray
 
@@ -25,6 +23,8 @@ from elevator.rules.trick import beats
 Ints = NDArray[np.int64]
 Bytes = NDArray[np.int8]
 Floats = NDArray[np.float32]
+Doubles = NDArray[np.float64]
+Flags = NDArray[np.bool_]
 
 JOKER, JOKER_LEAD, BID = 52, 53, 57
 MOVES = BID + MAX_HAND + 1
@@ -64,21 +64,30 @@ PLAYERS, CARDS, DEALER, TRUMP = range(17, 21)
 BIDS_IN, TRICKS_DONE, LEADER, IN_TRICK, TRICK, LED, BEST, WINNER, BROKEN = range(21, 30)
 RUNS, BIDS, TOOK, VOIDS, TRUMPS_PLAYED, HANDS, UNPLAYED = range(30, 30 + 7 * SEATS, SEATS)
 TWICE = UNPLAYED + 1 - HANDS
-COLUMNS = UNPLAYED + TWICE + 1
-"""UNPLAYED is the pile of every card that is still in a hand, or was never dealt."""
+DOUBTS = UNPLAYED + TWICE + 1
+COLUMNS = DOUBTS + SEATS
+"""UNPLAYED is the pile of every card that is still in a hand, or was never dealt. A seat's DOUBTS are the
+cards that it would probably have played by now, had it held them."""
 
 # Where each part of the net's input starts. It sees the three seats after its own, and the three before.
-_HELD, _WINNERS, _SUITS, _OTHERS, _PER_SEAT, _NEIGHBOURS = 0, 53, 106, 122, 16, 6
-_TABLE = _OTHERS + _NEIGHBOURS * _PER_SEAT
-_STAKES = _TABLE + 66
+_NEIGHBOURS, _PER_SEAT = 6, 14
+_TABLE = _NEIGHBOURS * _PER_SEAT
+_HAND = _TABLE + 50
+_STAKES = _HAND + 20
 INPUTS = _STAKES + 10
-CARD_INPUTS = 28
+_RANK, _IF_LED, _IF_PLAYED, CARD_INPUTS = 17, 39, 47, 56
 _LARGEST_STAKE = 4.0
+_DOUBTED = 0.2
+"""How likely a seat is to hold a doubted card, compared with any other."""
 
 F = TypeVar("F", bound=Callable[..., object])
 
 
 def _jit(function: F, nogil: bool = False, forceinline: bool = False) -> F:
+    try:
+        import numba
+    except ImportError:  # A browser has none. One move is quick enough without it, but a search is not.
+        return function
     njit = partial(numba.njit, function, error_model="numpy", nogil=nogil, forceinline=forceinline)
     try:
         return cast(F, njit(cache=True))
@@ -108,6 +117,13 @@ def _count(bits: int) -> int:
 @inlined
 def _lowest(bits: int) -> int:
     return _count((bits & -bits) - 1)
+
+
+@inlined
+def _highest(bits: int) -> int:
+    while bits & bits - 1:
+        bits &= bits - 1
+    return _lowest(bits)
 
 
 @inlined
@@ -269,6 +285,38 @@ def _note_what_it_shows(row: Ints, seat: int, card: int) -> None:
     if card // 13 == row[TRUMP]:
         row[TRUMPS_PLAYED + seat] += 1
         row[BROKEN] = 1
+    row[DOUBTS + seat] |= _passed_over(row, seat, card)
+
+
+@inlined
+def _passed_over(row: Ints, seat: int, card: int) -> int:
+    """The cards that would have served the seat's bid better than the one that it plays."""
+    need, suit = _need(row, seat), _suit_cards(card // 13)
+    if row[IN_TRICK] == 0:
+        return _below(card) if need == 0 else 0
+    winners = 0 if row[BEST] == JOKER else _above(row[BEST])
+    if row[BEST] != JOKER and row[BEST] // 13 != row[TRUMP]:
+        winners |= _suit_cards(row[TRUMP])
+    if winners >> card & 1:
+        return suit & ~winners if need == 0 else 0
+    if need > 0:
+        return winners & suit if card // 13 == row[LED] else winners
+    return _above(card) & ~winners if need == 0 else 0
+
+
+@inlined
+def _need(row: Ints, seat: int) -> int:
+    return int(row[BIDS + seat] - row[TOOK + seat])
+
+
+@inlined
+def _above(card: int) -> int:
+    return _suit_cards(card // 13) & -(2 << card)
+
+
+@inlined
+def _below(card: int) -> int:
+    return _suit_cards(card // 13) & (1 << card) - 1
 
 
 @inlined
@@ -303,20 +351,28 @@ def stake(row: Ints) -> float:
 
 
 @compiled
+def all_points(rows: Ints) -> Ints:
+    found = np.zeros((len(rows), SEATS), np.int64)
+    for index in range(len(rows)):
+        row = rows[index]
+        for seat in range(row[PLAYERS]):
+            found[index, seat] = points(row, seat, row[BIDS + seat], row[TOOK + seat])
+    return found
+
+
+@compiled
 def edges(rows: Ints) -> Floats:
     """Each seat's points minus the mean of the others', in stakes."""
-    found = np.zeros((len(rows), SEATS), np.float32)
+    found = all_points(rows).astype(np.float32)
     for index in range(len(rows)):
         row, players = rows[index], rows[index, PLAYERS]
-        for seat in range(players):
-            found[index, seat] = points(row, seat, row[BIDS + seat], row[TOOK + seat])
         mean = found[index].sum() / players
         found[index, :players] = (found[index, :players] - mean) * players / (players - 1) / stake(row)
     return found
 
 
 @inlined
-def _below(bound: int, dice: Ints) -> int:
+def _roll(bound: int, dice: Ints) -> int:
     """A random number from a xorshift generator, whose state is `dice[0]`."""
     state = np.uint64(dice[0])
     state ^= state << np.uint64(13)
@@ -327,7 +383,7 @@ def _below(bound: int, dice: Ints) -> int:
 
 
 @compiled
-def deal(rows: Ints, turns_card: NDArray[np.bool_], dice: Ints) -> None:
+def deal(rows: Ints, turns_card: Flags, dice: Ints) -> None:
     """Deals rows that have begun and have no hands yet, and where asked turns a card for trump."""
     pack = np.zeros(2 * (JOKER + 1), np.int64)
     for index in range(len(rows)):
@@ -338,12 +394,12 @@ def deal(rows: Ints, turns_card: NDArray[np.bool_], dice: Ints) -> None:
                 left += row[pile] >> card & 1
         for seat in range(row[PLAYERS]):
             for _ in range(row[CARDS]):
-                place = _below(left, dice)
+                place = _roll(left, dice)
                 add(row, HANDS + seat, 1 << pack[place])
                 left -= 1
                 pack[place] = pack[left]
         if turns_card[index] and left:
-            turned = pack[_below(left, dice)]
+            turned = pack[_roll(left, dice)]
             remove(row, UNPLAYED, 1 << turned)
             row[TRUMP] = NONE if turned == JOKER else turned // 13
 
@@ -356,11 +412,11 @@ def add_to_hands(rows: Ints, seat: int, piles: Ints) -> None:
 
 
 @compiled
-def make_forced(rows: Ints) -> Ints:
-    """Makes every forced move, and lists the rows in which somebody then has a choice."""
-    waiting = np.empty(len(rows), np.int64)
+def make_forced(rows: Ints, which: Ints) -> Ints:
+    """Makes every forced move in these rows, and lists those in which somebody then has a choice."""
+    waiting = np.empty(len(which), np.int64)
     found = 0
-    for index in range(len(rows)):
+    for index in which:
         row = rows[index]
         while row[TRICKS_DONE] < row[CARDS]:
             seat = mover(row)
@@ -374,8 +430,8 @@ def make_forced(rows: Ints) -> Ints:
 
 
 @compiled
-def with_a_choice(rows: Ints, seat: int) -> Ints:
-    return np.flatnonzero(np.array([_count(legal(row, seat)) > 1 for row in rows]))
+def with_a_choice(rows: Ints, seats: Ints) -> Ints:
+    return np.flatnonzero(np.array([_count(legal(rows[at], seats[at])) > 1 for at in range(len(rows))]))
 
 
 @compiled
@@ -408,272 +464,314 @@ def add_up_cards(cards: Floats, places: Ints, sums: Floats) -> None:
 
 
 @compiled
-def legal_logits(outputs: Floats, moves: Bytes, cards: Floats, places: Ints) -> Floats:
-    """After the moves' own outputs come weights for the cards' numbers, with which each card is scored."""
-    logits = np.empty(moves.shape, np.float32)
-    for place in range(len(moves)):
-        for output in range(MOVES):
-            logits[place, output] = -np.inf if moves[place, output] == NONE else outputs[place, output]
+def legal_logits(outputs: Floats, allowed: Flags, cards: Floats, places: Ints) -> Floats:
+    """The outputs begin with each bid's logit. Then come the weights with which each card is scored."""
+    logits = np.full(allowed.shape, -np.inf, np.float32)
+    for place in range(len(allowed)):
+        for bid in range(MOVES - BID):
+            if allowed[place, BID + bid]:
+                logits[place, BID + bid] = outputs[place, bid]
     for card in range(len(cards)):
-        place, output = places[card]
-        if moves[place, output] != NONE:
-            numbers, weights, score = cards[card], outputs[place, MOVES:], np.float32(0)
-            for unit in range(len(numbers)):
-                score += numbers[unit] * weights[unit]
-            logits[place, output] += score
+        place, move = places[card, 0], places[card, 1]
+        if allowed[place, move]:
+            score = np.float32(0)
+            for unit in range(cards.shape[1]):
+                score += cards[card, unit] * outputs[place, MOVES - BID + unit]
+            logits[place, move] = score
     return logits
 
 
 @compiled
-def add_noise(logits: Floats, moves: Bytes, noise: Floats, deals: Ints, seats: Ints) -> None:
+def choose(logits: Floats, noise: Floats, deals: Ints, seats: Ints) -> Ints:
+    """Each line's best move, once the noise for its deal and seat is added."""
+    moves = np.empty(len(logits), np.int64)
     for place in range(len(logits)):
-        for output in range(MOVES):
-            if moves[place, output] != NONE:
-                logits[place, output] += noise[deals[place], seats[place], moves[place, output]]
+        best = -np.inf
+        for move in range(MOVES):
+            if logits[place, move] > -np.inf:
+                worth = logits[place, move] + noise[deals[place], seats[place], move]
+                if worth > best:
+                    moves[place], best = move, worth
+    return moves
 
 
 @compiled
-def observe(rows: Ints, which: Ints, seats: Ints) -> tuple[Floats, Bytes, Floats, Ints]:
-    """What the net is shown for these seats. It reads no hand but the seat's own, and no sealed bid.
-
-    That is the inputs, the move behind each output (NONE where illegal), a line of inputs for each card
-    held, and for each of those lines the place of its seat and of its output.
-    """
-    inputs = np.zeros((len(which), INPUTS), np.float32)
-    moves = np.full((len(which), MOVES), NONE, np.int8)
-    held = 0
+def alike(rows: Ints, which: Ints, seats: Ints) -> Bytes:
+    """For each move, the lowest of the seat's cards that has no other live card between them."""
+    kinds = np.empty((len(which), MOVES), np.int8)
     for place in range(len(which)):
-        held += _count(rows[which[place], HANDS + seats[place]])
-    cards, places = np.zeros((held, CARD_INPUTS), np.float32), np.empty((held, 2), np.int64)
-    order, lacks, start = np.empty(4, np.int64), np.empty(2 * 13 + 1), 0
-    for place in range(len(which)):
-        row, seat = rows[which[place]], seats[place]
-        end = start + _count(row[HANDS + seat])
-        places[start:end, 0] = place
-        _order_suits(row, seat, order)
-        _observe_hand(row, seat, order, inputs[place], moves[place], places[start:end])
-        _observe_cards(row, seat, order, lacks, cards[start:end])
-        _observe_seats(row, seat, order, inputs[place])
-        _observe_stakes(row, seat, inputs[place, _STAKES:])
-        start = end
-    return inputs, moves, cards, places
-
-
-@compiled
-def alike(rows: Ints, which: Ints, moves: Bytes) -> Bytes:
-    """Numbers each seat's outputs so that cards with no other live card between them share a number."""
-    kinds = np.empty(moves.shape, np.int8)
-    for place in range(len(moves)):
-        row, above = rows[which[place]], NONE
+        row = rows[which[place]]
         twice = row[UNPLAYED + TWICE] | row[UNPLAYED] & row[TRICK]
-        for output in range(MOVES):
-            card = moves[place, output]
-            follows = output < JOKER and output % 13 > 0 and card != NONE and above != NONE
-            touches = follows and not twice & (1 << card | 1 << above)
-            kinds[place, output] = kinds[place, output - 1] if touches else output
-            above = card
+        single, live, lowest = row[HANDS + seats[place]] & ~twice, row[UNPLAYED] | row[TRICK], NONE
+        for move in range(MOVES):
+            kinds[place, move] = move
+            if move % 13 == 0:
+                lowest = NONE
+            if move < JOKER and single >> move & 1:
+                kinds[place, move] = lowest = move if lowest == NONE else lowest
+            elif move < JOKER and live >> move & 1:
+                lowest = NONE
     return kinds
 
 
 @compiled
-def _order_suits(row: Ints, seat: int, order: Ints) -> None:
-    """Trump, then the led suit, then the longest in the hand."""
-    for suit in range(4):
-        held = _in_suit(row[HANDS + seat], suit)
-        key = (suit == row[TRUMP]) << 21 | (suit == row[LED]) << 20 | _count(held) << 15 | held << 2 | suit
-        place = suit
-        while place and order[place - 1] < key:
-            order[place] = order[place - 1]
-            place -= 1
-        order[place] = key
-    order &= 3
+def observe(rows: Ints, which: Ints, seats: Ints) -> tuple[Floats, Flags, Floats, Ints]:
+    """What the net is shown for these seats. It reads no hand but the seat's own, and no sealed bid.
 
-
-@compiled
-def _observe_hand(row: Ints, seat: int, order: Ints, inputs: Floats, moves: Bytes, places: Ints) -> None:
-    hand, live = row[HANDS + seat], row[UNPLAYED] | row[TRICK]
-    unseen, twice = _unseen_by(row, seat)
-    allowed, line = legal(row, seat), 0
-    if row[BIDS_IN] < row[PLAYERS]:
-        for bid in range(row[CARDS] + 1):
-            if allowed >> bid & 1:
-                moves[BID + bid] = BID + bid
-        allowed = 0
-    for place in range(4):
-        suit = order[place]
-        held = hand & _suit_cards(suit)
-        inputs[_SUITS + place] = _count_pile(held, row[HANDS + seat + TWICE], held) / 3
-        inputs[_SUITS + 4 + place] = _count_pile(unseen, twice, _suit_cards(suit)) / 8
-        inputs[_SUITS + 8 + place] = suit == row[LED]
-        inputs[_SUITS + 12 + place] = held == 0
-        while held:
-            card = _lowest(held)
-            held &= held - 1
-            places[line, 1] = slot = place * 13 + _count((live & _suit_cards(suit)) >> card + 1)
+    That is the inputs, which moves are legal, a line of inputs for each card or joker lead, and for each of
+    those lines the place of its seat and its move.
+    """
+    inputs = np.zeros((len(which), INPUTS), np.float32)
+    allowed = np.zeros((len(which), MOVES), np.bool_)
+    lines = 0
+    for place in range(len(which)):
+        lines += _count(_with_a_line(rows[which[place]], seats[place]))
+    cards, places = np.zeros((lines, CARD_INPUTS), np.float32), np.empty((lines, 2), np.int64)
+    rates, line = np.empty((SEATS, 4)), 0
+    for place in range(len(which)):
+        row, seat = rows[which[place]], seats[place]
+        moves, first = legal(row, seat), BID if row[BIDS_IN] < row[PLAYERS] else 0
+        while moves:
+            allowed[place, first + _lowest(moves)] = True
+            moves &= moves - 1
+        _guess_holdings(row, seat, rates)
+        _observe_seats(row, seat, rates, inputs[place])
+        _observe_table(row, seat, inputs[place, _TABLE:])
+        _observe_hand(row, seat, inputs[place, _HAND:])
+        _observe_stakes(row, seat, inputs[place, _STAKES:])
+        moves = _with_a_line(row, seat)
+        while moves:
+            places[line, 0], places[line, 1] = place, _lowest(moves)
+            cards[line, 0] = allowed[place, _lowest(moves)]
+            _observe_card(row, seat, _lowest(moves), rates, cards[line])
+            moves &= moves - 1
             line += 1
-            inputs[_HELD + slot] = 1
-            if allowed >> card & 1:
-                moves[slot] = card
-                inputs[_WINNERS + slot] = (row[IN_TRICK] > 0) * _beats(card, row[BEST], row[TRUMP])
-        if allowed >> JOKER_LEAD & 1:
-            moves[JOKER_LEAD + place] = JOKER_LEAD + suit
-    if allowed >> JOKER & 1:
-        moves[JOKER] = JOKER
-    if hand >> JOKER & 1:
-        inputs[_HELD + JOKER], places[line, 1] = 1, JOKER
-    inputs[_WINNERS + JOKER] = unseen >> JOKER & 1
-    inputs[_TABLE] = _share_dealt(row, _count_pile(unseen, twice, -1))
-    if 0 <= row[BEST] < JOKER:
-        inputs[_TABLE + 1] = row[BEST] // 13 == row[TRUMP]
-        inputs[_TABLE + 2] = _count_pile(unseen, twice, _above(row[BEST])) / 6
+    return inputs, allowed, cards, places
+
+
+@inlined
+def _with_a_line(row: Ints, seat: int) -> int:
+    return int(row[HANDS + seat] | (0 if row[BIDS_IN] < row[PLAYERS] else legal(row, seat)))
+
+
+@inlined
+def _bid_is_known(row: Ints, seat: int) -> bool:
+    return bool(row[BIDS + seat] != NONE and (row[BIDS_IN] == row[PLAYERS] or row[BIDDING] != _TOGETHER))
+
+
+@inlined
+def _tricks_left(row: Ints) -> int:
+    return int(row[CARDS] - row[TRICKS_DONE])
+
+
+@inlined
+def _place_in_trick(row: Ints, seat: int) -> int:
+    return int(seat - row[LEADER] + row[PLAYERS] * (seat < row[LEADER]))
+
+
+@inlined
+def _holds(row: Ints, seat: int) -> int:
+    return _tricks_left(row) - int(_place_in_trick(row, seat) < row[IN_TRICK])
+
+
+@inlined
+def _weighed(row: Ints, other: int, once: int, twice: int, among: int) -> float:
+    """How many of these unseen cards there are, where one that the seat is doubted to hold counts less."""
+    doubted = _count_pile(once, twice, among & row[DOUBTS + other])
+    return _count_pile(once, twice, among) - (1 - _DOUBTED) * doubted
+
+
+@inlined
+def _guess_holdings(row: Ints, seat: int, rates: Doubles) -> None:
+    """For each other seat and suit, a rough chance that it holds any one unseen card.
+
+    A seat that wants more tricks than its share is taken to have more trumps.
+    """
+    once, twice = _unseen_by(row, seat)
+    for other in range(row[PLAYERS]):
+        total = 1e-6 + (once >> JOKER & 1)
+        for suit in range(4):
+            rate = 1.0 - (row[VOIDS + other] >> suit & 1)
+            if suit == row[TRUMP] and _bid_is_known(row, other):
+                rate *= min(3.0, (0.3 + max(0, _need(row, other))) / (0.3 + _tricks_left(row) / row[PLAYERS]))
+            rates[other, suit] = rate
+            total += rate * _weighed(row, other, once, twice, _suit_cards(suit))
+        for suit in range(4):
+            rates[other, suit] = min(1.0, rates[other, suit] * _holds(row, other) / total)
+
+
+@inlined
+def _has_any(row: Ints, other: int, once: int, twice: int, among: int, rate: float) -> float:
+    """The chance that a seat holds any of these unseen cards, which are of one suit."""
+    draws = min(_count_pile(once, twice, among), _holds(row, other))
+    if draws == 0:
+        return 0.0
+    return float(1 - max(0.0, 1 - rate * _weighed(row, other, once, twice, among) / draws) ** draws)
+
+
+@inlined
+def _observe_card(row: Ints, seat: int, move: int, rates: Doubles, line: Floats) -> None:
+    """Each line repeats what the seat needs, since that decides what a card is good for."""
+    bidding, left = row[BIDS_IN] < row[PLAYERS], _tricks_left(row)
+    if not bidding:
+        need = _need(row, seat)
+        line[1], line[2], line[3], line[4] = need == 0, need == 1, need == left, not 0 <= need <= left
+        line[5], line[6] = min(max(need, 0), left) / left, row[IN_TRICK] == 0
+        line[7] = row[IN_TRICK] == row[PLAYERS] - 1
+        line[8] = row[IN_TRICK] > 0 and _need(row, row[WINNER]) == 0
+    line[9], line[10], line[11], line[12] = bidding, left / 5, 1 / left, row[PLAYERS] / 5
+    line[13], line[14], line[15] = row[TRUMP] == NONE, move == JOKER, move > JOKER
+    line[16] = _count(row[HANDS + seat] & _suit_cards(row[TRUMP])) / 2
+    if move == JOKER:
+        return
+    # A led joker is described as the ace of the suit that it names.
+    card = move if move < JOKER else 13 * _suit_of(move) + 12
+    _observe_rank(row, seat, card, line[_RANK:])
+    _observe_chances(row, seat, card, card // 13, row[PLAYERS] - 1, rates, line[_IF_LED:])
+    if not bidding and row[IN_TRICK] and _beats(card, row[BEST], row[TRUMP]):
+        line[CARD_INPUTS - 1] = 1
+        _observe_chances(
+            row, seat, card, row[LED], row[PLAYERS] - 1 - row[IN_TRICK], rates, line[_IF_PLAYED:]
+        )
+
+
+@inlined
+def _observe_rank(row: Ints, seat: int, card: int, line: Floats) -> None:
+    """Where the card stands in its suit, among the unseen cards and among the seat's own."""
+    hand, hand_twice, suit = row[HANDS + seat], row[HANDS + seat + TWICE], card // 13
+    once, twice = _unseen_by(row, seat)
+    above, below, dealt = _above(card), _below(card), _share_dealt(row, _count_pile(once, twice, -1))
+    higher, lower = _count_pile(once, twice, above), _count_pile(once, twice, below)
+    own_higher, own_lower = _count_pile(hand, hand_twice, above), _count_pile(hand, hand_twice, below)
+    line[0], line[1] = suit == row[TRUMP], suit == row[LED]
+    line[2], line[3], line[4], line[5] = higher / 6, lower / 6, higher == 0, lower == 0
+    line[6], line[7], line[8], line[9] = own_higher / 2, own_lower / 2, own_higher == 0, own_lower == 0
+    line[10], line[11] = dealt * higher / 3, dealt * lower / 3
+    line[12], line[13] = (1 - dealt) ** higher, (1 - dealt) ** lower
+    line[14], line[15] = once >> card & 1, hand_twice >> card & 1
+    line[16], line[17] = (higher + 0.5) / (higher + lower + 1), dealt * (higher + lower) / row[PLAYERS]
+    own = hand & _suit_cards(suit) | 1 << card
+    line[18] = _count_pile(once, twice, _below(_lowest(own))) / 6
+    line[19] = _count_pile(once, twice, _above(_highest(own))) / 6
+    if own & below:
+        line[20] = _count_pile(once, twice, below & _above(_highest(own & below))) / 4
+    if own & above:
+        line[21] = _count_pile(once, twice, above & _below(_lowest(own & above))) / 4
 
 
 @inlined
 def _share_dealt(row: Ints, unseen: int) -> float:
     """The chance that an unseen card is in somebody's hand."""
-    held: int = (row[CARDS] - row[TRICKS_DONE]) * (row[PLAYERS] - 1) - row[IN_TRICK]
+    held: int = _tricks_left(row) * (row[PLAYERS] - 1) - row[IN_TRICK]
     return held / max(1, unseen)
 
 
 @inlined
-def _above(card: int) -> int:
-    return _suit_cards(card // 13) & -(2 << card)
-
-
-@compiled
-def _observe_cards(row: Ints, seat: int, order: Ints, lacks: NDArray[np.float64], lines: Floats) -> None:
-    """A line for each card, in the order of `_observe_hand`. `lacks` is only room to work in."""
-    hand, hand_twice = row[HANDS + seat], row[HANDS + seat + TWICE]
-    unseen, twice = _unseen_by(row, seat)
-    left, out = row[CARDS] - row[TRICKS_DONE], _count_pile(unseen, twice, -1)
-    dealt, at = _share_dealt(row, out), 0
-    lacks[0] = 1  # The chance that another hand has none of so many unseen cards.
-    for count in range(1, len(lacks)):
-        lacks[count] = lacks[count - 1] * max(0, 1 - left / max(1, out - count + 1))
-    for suit in order:
-        cards = _suit_cards(suit)
-        held, voids = hand & cards, 0
-        for other in range(row[PLAYERS]):
-            voids += other != seat and row[VOIDS + other] >> suit & 1
-        while held:
-            card, line = _lowest(held), lines[at]
-            held &= held - 1
-            above, below = _above(card), cards & (1 << card) - 1
-            higher, lower = _count_pile(unseen, twice, above), _count_pile(unseen, twice, below)
-            own_higher, own_lower = _count_pile(hand, hand_twice, above), _count_pile(hand, hand_twice, below)
-            line[0], line[1], line[2] = suit == row[TRUMP], suit == row[LED], row[TRUMP] == NONE
-            line[3], line[4], line[5], line[6] = higher / 6, lower / 6, higher == 0, lower == 0
-            line[7], line[8], line[9], line[10] = (
-                own_higher / 2,
-                own_lower / 2,
-                own_higher == 0,
-                own_lower == 0,
-            )
-            line[11], line[12] = dealt * higher / 3, dealt * lower / 3
-            line[13], line[14] = (1 - dealt) ** higher, (1 - dealt) ** lower
-            line[15], line[16] = voids / 2, lacks[higher + lower]
-            line[17], line[18] = unseen >> card & 1, hand_twice >> card & 1
-            line[19], line[20] = left / 5, row[PLAYERS] / 5
-            if row[BIDS_IN] < row[PLAYERS] or row[IN_TRICK] == 0 or _beats(card, row[BEST], row[TRUMP]):
-                _observe_chances(row, seat, card, higher, lower, lacks, line[21:])
-            at += 1
-    if hand >> JOKER & 1:
-        lines[at, CARD_INPUTS - 1] = 1
+def _observe_chances(
+    row: Ints, seat: int, card: int, led: int, to_come: int, rates: Doubles, line: Floats
+) -> None:
+    """The chances that a card holds against the next seats, by whether they can, would or must win."""
+    once, twice = _unseen_by(row, seat)
+    suit, trump, other = card // 13, row[TRUMP], seat
+    all_try = wanting_try = none_forced = unruffed = 1.0
+    for step in range(to_come):
+        other = _left_of(other, row[PLAYERS])
+        void = (
+            1.0 if led == NONE else 1 - _has_any(row, other, once, twice, _suit_cards(led), rates[other, led])
+        )
+        over, ruff = _has_any(row, other, once, twice, _above(card), rates[other, suit]), 0.0
+        if suit != led:
+            over, ruff = 0.0, void * over
+        elif trump not in (NONE, suit):
+            ruff = void * _has_any(row, other, once, twice, _suit_cards(trump), rates[other, trump])
+        forced = over * (1 - _has_any(row, other, once, twice, _below(card), rates[other, suit]))
+        forced += ruff * row[MUST_TRUMP]
+        can, wants = min(1.0, over + ruff), not _bid_is_known(row, other) or _need(row, other) != 0
+        all_try *= 1 - can
+        wanting_try *= 1 - (can if wants else forced)
+        none_forced *= 1 - forced
+        unruffed *= 1 - ruff
+        line[4] += 0.0 if wants else forced
+        line[5] += 0.0 if wants else void
+        line[6] += void if wants else 0.0
+        if step == to_come - 1:
+            line[7] = can if wants else forced
+    line[0], line[1], line[2], line[3] = all_try, wanting_try, none_forced, unruffed
 
 
 @inlined
-def _observe_chances(
-    row: Ints, seat: int, card: int, higher: int, lower: int, lacks: NDArray[np.float64], line: Floats
-) -> None:
-    """The chances that a card holds against those still to play, by whether they can, would or must win."""
-    unseen, twice = _unseen_by(row, seat)
-    suit, trump = card // 13, row[TRUMP]
-    led = row[LED] if row[IN_TRICK] else suit
-    none_led = lacks[_count_pile(unseen, twice, _suit_cards(led))]
-    trumps = _count_pile(unseen, twice, _suit_cards(trump))
-    all_try = wanting_try = none_forced = unruffed = 1.0
-    other = seat
-    for _ in range(row[PLAYERS] - 1 - row[IN_TRICK]):
-        other = _left_of(other, row[PLAYERS])
-        voids = row[VOIDS + other]
-        void = 1.0 if led != NONE and voids >> led & 1 else none_led
-        over = 0.0 if voids >> suit & 1 else 1 - lacks[higher]
-        ruff = 0.0
-        if suit != led:
-            over, ruff = 0.0, void * over
-        elif trump not in (NONE, suit) and not voids >> trump & 1:
-            ruff = void * (1 - lacks[trumps])
-        forced = over * lacks[lower] + ruff * row[MUST_TRUMP]
-        wants = row[BIDS_IN] < row[PLAYERS] or row[BIDS + other] != row[TOOK + other]
-        all_try *= 1 - over - ruff
-        wanting_try *= 1 - (over + ruff if wants else forced)
-        none_forced *= 1 - forced
-        unruffed *= 1 - ruff
-    line[0], line[1], line[2], line[3], line[4] = 1, all_try, wanting_try, none_forced, unruffed
-    line[5] = row[BIDS_IN] < row[PLAYERS]
-
-
-@compiled
-def _observe_seats(row: Ints, seat: int, order: Ints, inputs: Floats) -> None:
-    players, left = row[PLAYERS], row[CARDS] - row[TRICKS_DONE]
-    bidding = row[BIDS_IN] < players
-    hidden = bidding and row[BIDDING] == _TOGETHER
-    place_in_trick = (seat - row[LEADER]) % players
-    wanted, highest, unknown = 0.0, 0, 0
-    for step in range(players):
-        other = (seat + step) % players
-        known = row[BIDS + other] != NONE and not hidden
-        need = row[BIDS + other] - row[TOOK + other]
-        wanted += min(max(need, 0), left) if known else left / players
-        highest, unknown = max(highest, known * row[BIDS + other]), unknown + (not known)
-        if step == 0:
-            if known:
-                inputs[_TABLE + 3 + min(max(need, -1), 6) + 1] = 1
-                inputs[_TABLE + 11] = need / left
-                inputs[_TABLE + 12] = need > left
+def _observe_seats(row: Ints, seat: int, rates: Doubles, inputs: Floats) -> None:
+    players, left, trump, other = row[PLAYERS], _tricks_left(row), row[TRUMP], seat
+    once, twice = _unseen_by(row, seat)
+    for step in range(1, players):
+        other = _left_of(other, players)
+        # The seats on the left count up from the first place, and those on the right down from the last.
+        on_left = 2 * step <= players
+        if (step if on_left else players - step) > _NEIGHBOURS // 2:
             continue
-        neighbour = step - 1 if 2 * step <= _NEIGHBOURS else step - 1 - max(0, players - 1 - _NEIGHBOURS)
-        if 2 * step > _NEIGHBOURS > 2 * neighbour:
-            continue
-        at = _OTHERS + neighbour * _PER_SEAT
-        if known:
+        at = _PER_SEAT * (step - 1 if on_left else _NEIGHBOURS - players + step)
+        if _bid_is_known(row, other):
+            need = _need(row, other)
             inputs[at + min(max(need, -1), 3) + 1] = 1
-            inputs[at + 5] = min(max(need, 0), left) / left
-            inputs[at + 6] = need > left
+            inputs[at + 5], inputs[at + 6] = min(max(need, 0), left) / left, need > left
             inputs[at + 7] = row[BIDS + other] / 3
-        inputs[at + 8] = not known
-        inputs[at + 9] = place_in_trick + step < players
-        inputs[at + 10] = other == row[WINNER]
-        for place in range(4):
-            inputs[at + 11 + place] = row[VOIDS + other] >> order[place] & 1
-        inputs[at + 15] = row[TRUMPS_PLAYED + other] / 2
-    at = _TABLE + 13
-    inputs[at + min(max(players, 3), 7) - 3] = 1
-    inputs[at + 5 + min(players - 1 - place_in_trick, 6)] = 1
-    inputs[at + 12 + min(left, 14) - 1] = 1
-    inputs[at + 26 + min(max(round(wanted - left), -2), 2) + 2] = 1
-    inputs[at + 31] = (wanted - left) / 2
-    inputs[at + 32] = left / 5
-    inputs[at + 33] = bidding
-    inputs[at + 34] = place_in_trick == 0
-    inputs[at + 35] = row[TRUMP] == NONE
-    inputs[at + 36] = bidding and _hook_binds(row)
-    inputs[at + 37] = hidden
-    inputs[at + 38] = row[TRICKS_DONE] / 5
-    inputs[at + 39] = row[BEST] == JOKER
-    inputs[at + 40], inputs[at + 41] = players == 2, max(0, players - 7) / 2
-    inputs[at + 42], inputs[at + 43] = unknown / 4, (players - 1 - place_in_trick) / 4
-    inputs[at + 44] = row[UNPLAYED + TWICE] != 0
-    inputs[at + 45] = row[MUST_TRUMP] and row[TRUMP] != NONE
-    inputs[at + 46], inputs[at + 47] = _too_early_for_trump(row), row[LEAD_TRUMP] == _BROKEN
-    inputs[at + 48] = bidding and row[LEAD] == _DEALER_LEADS
-    if bidding and row[LEAD] == _HIGHEST_LEADS:
-        inputs[at + 49], inputs[at + 50], inputs[at + 51] = 1, highest / 3, highest == 0
-    if row[IN_TRICK] and row[BIDS + row[WINNER]] == row[TOOK + row[WINNER]]:
-        inputs[at + 52] = 1
+        inputs[at + 8], inputs[at + 9] = not _bid_is_known(row, other), other == row[WINNER]
+        inputs[at + 10] = _place_in_trick(row, other) > _place_in_trick(row, seat)
+        inputs[at + 11], inputs[at + 12] = _count(row[VOIDS + other]) / 2, row[TRUMPS_PLAYED + other] / 2
+        if trump != NONE:
+            inputs[at + 13] = _has_any(row, other, once, twice, _suit_cards(trump), rates[other, trump])
 
 
-@compiled
+@inlined
+def _observe_table(row: Ints, seat: int, inputs: Floats) -> None:
+    players, left, bidding = row[PLAYERS], _tricks_left(row), row[BIDS_IN] < row[PLAYERS]
+    wanted, highest, unknown, content = 0.0, 0, 0, 0
+    for other in range(players):
+        if _bid_is_known(row, other):
+            wanted += min(max(_need(row, other), 0), left)
+            highest, content = max(highest, row[BIDS + other]), content + (_need(row, other) == 0)
+        else:
+            wanted, unknown = wanted + left / players, unknown + 1
+    to_come = players - 1 - _place_in_trick(row, seat)
+    inputs[min(players, 7) - 2] = inputs[6 + min(to_come, 3)] = inputs[10 + min(left, 8) - 1] = 1
+    inputs[18 + min(max(round(wanted - left), -2), 2) + 2] = 1
+    inputs[23], inputs[24], inputs[25], inputs[26] = (wanted - left) / 2, left / 5, players / 5, to_come / 4
+    inputs[27], inputs[28], inputs[29] = to_come == players - 1, unknown / 4, content / 3
+    inputs[30], inputs[31], inputs[32] = row[TRUMP] == NONE, row[TRICKS_DONE] / 5, row[UNPLAYED + TWICE] != 0
+    inputs[33] = row[MUST_TRUMP] and row[TRUMP] != NONE
+    inputs[34], inputs[35] = _too_early_for_trump(row), row[LEAD_TRUMP] == _BROKEN
+    if bidding:
+        inputs[36], inputs[37], inputs[38] = 1, _hook_binds(row), row[BIDDING] == _TOGETHER
+        inputs[39], inputs[40], inputs[41] = row[LEAD] == _DEALER_LEADS, unknown == 1, unknown == 2
+        inputs[42] = (left - wanted + unknown * left / players) / unknown / 2
+        if row[LEAD] == _HIGHEST_LEADS:
+            inputs[43], inputs[44], inputs[45] = 1, highest / 3, highest == 0
+    elif row[IN_TRICK]:
+        inputs[46], inputs[47] = _need(row, row[WINNER]) == 0, _need(row, row[WINNER]) > 0
+        inputs[48], inputs[49] = row[BEST] == JOKER, row[BEST] // 13 == row[TRUMP]
+
+
+@inlined
+def _observe_hand(row: Ints, seat: int, inputs: Floats) -> None:
+    once, twice = _unseen_by(row, seat)
+    hand, trumps = row[HANDS + seat], _suit_cards(row[TRUMP])
+    dealt = _share_dealt(row, _count_pile(once, twice, -1))
+    if row[BIDS_IN] == row[PLAYERS]:
+        need, left = _need(row, seat), _tricks_left(row)
+        inputs[min(max(need, -1), 6) + 1] = 1
+        inputs[8], inputs[9], inputs[10] = need / left, need > left, need == left
+    inputs[11], inputs[12], inputs[13] = dealt, once >> JOKER & 1, _count(hand & trumps) / 2
+    inputs[14], inputs[15] = dealt * _count_pile(once, twice, trumps) / 4, hand & trumps == 0
+    for suit in range(4):
+        if suit != row[TRUMP] and not _in_suit(hand, suit):
+            inputs[16] += 0.5
+            inputs[17] += dealt * _count_pile(once, twice, _suit_cards(suit)) / 6
+    if 0 <= row[BEST] < JOKER:
+        inputs[18] = dealt * _count_pile(once, twice, _above(row[BEST])) / 3
+        inputs[19] = hand & _suit_cards(row[LED]) == 0
+
+
+@inlined
 def _observe_stakes(row: Ints, seat: int, inputs: Floats) -> None:
     scale = stake(row)
     for bid in range(4):
@@ -728,7 +826,7 @@ def _try_to_imagine(
             if space < _count(cards):
                 return False
             while cards:
-                place, holder = _below(space, dice), NONE
+                place, holder = _roll(space, dice), NONE
                 while place >= 0:
                     holder += 1
                     place -= left[holder] * (~voids[holder] >> suit & 1)

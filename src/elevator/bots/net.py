@@ -1,19 +1,19 @@
 """The trained net: from what a seat sees, to a logit for each move and the edge that the seat expects."""
 
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 import numpy as np
-from threadpoolctl import ThreadpoolController
 
 from elevator.bots import kernel as k
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
+CARD_LAYERS = ("first_card", "second_card")
 HIDDEN_LAYERS = ("first", "second", "third")
-_THREADS = ThreadpoolController()
+STAKES_A_LOGIT = 0.004
+"""How much better the net expects a move to do, for each logit by which it leads another."""
 
 
 @dataclass(frozen=True)
@@ -21,18 +21,13 @@ class Judgement:
     """Each array has a line for each seat that was asked about."""
 
     logits: k.Floats
-    moves: k.Bytes
-    """The move behind each logit, and NONE where there is none."""
+    """By move, and minus infinity for an illegal one."""
     edges: k.Floats
-
-    @property
-    def best(self) -> k.Ints:
-        return np.asarray(self.moves[np.arange(len(self.moves)), self.logits.argmax(1)], np.int64)
 
 
 @dataclass(frozen=True)
 class Net:
-    """One small layer turns each card into numbers. Their sum is an input, and they score the card too."""
+    """The same layers turn each card into numbers. Their sum is an input, and they score the card too."""
 
     weights: Mapping[str, k.Floats]
 
@@ -42,8 +37,9 @@ class Net:
             return cls({name: np.ascontiguousarray(stored[name], np.float32) for name in stored.files})
 
     def judge(self, rows: k.Ints, which: k.Ints, seats: k.Ints) -> Judgement:
-        inputs, moves, card_inputs, places = k.observe(rows, which, seats)
-        cards = self._layer("card", card_inputs)
+        inputs, allowed, cards, places = k.observe(rows, which, seats)
+        for name in CARD_LAYERS:
+            cards = self._layer(name, cards)
         signal = np.zeros((len(inputs), cards.shape[1] + k.INPUTS), np.float32)
         k.add_up_cards(cards, places, signal)
         signal[:, cards.shape[1] :] = inputs
@@ -51,7 +47,7 @@ class Net:
             signal = self._layer(name, signal)
         outputs = signal @ self.weights["output"]
         outputs += self.weights["output_bias"]
-        return Judgement(k.legal_logits(outputs, moves, cards, places), moves, outputs[:, -1])
+        return Judgement(k.legal_logits(outputs, allowed, cards, places), outputs[:, -1])
 
     def _layer(self, name: str, inputs: k.Floats) -> k.Floats:
         signal = inputs @ self.weights[name]
@@ -68,10 +64,3 @@ def softmax(logits: k.Floats) -> k.Floats:
     raised: k.Floats = np.exp(logits - logits.max(-1, keepdims=True))
     raised /= raised.sum(-1, keepdims=True)
     return raised
-
-
-@contextmanager
-def one_thread() -> Iterator[None]:
-    """Matrices this small gain nothing from more threads, and the other cores have tables to serve."""
-    with _THREADS.limit(limits=1):
-        yield

@@ -76,3 +76,14 @@ def current_row(view: RoundView) -> k.Ints:
     for seat, move in history(view):
         k.make(row, seat, move)
     return row
+
+
+def moments_of(view: RoundView) -> tuple[k.Ints, k.Ints, k.Ints]:
+    """For each move that the viewer has seen: the row before it, its seat and its number."""
+    row, seen = first_row(view), history(view)
+    rows = np.empty((len(seen), k.COLUMNS), np.int64)
+    for place, (seat, move) in enumerate(seen):
+        rows[place] = row
+        k.make(row, seat, move)
+    seats, moves = np.array(seen, np.int64).reshape(-1, 2).T.copy()
+    return rows, seats, moves

@@ -20,6 +20,8 @@ from elevator.rules.text import Text
 from elevator.rules.trick import Trick
 from elevator.rules.view import GameView, Result
 
+_ROUNDS_REMEMBERED = 6
+
 
 @dataclass(frozen=True, slots=True)
 class Game:
@@ -109,9 +111,11 @@ class Game:
 
     def after(self, fact: Fact) -> "Game":
         if isinstance(fact, Dealt):
-            return replace(
-                self, rounds=(*self.rounds, Round.begin(self.rules, fact, self.sheet, self.ladder))
-            )
+            begun = Round.begin(self.rules, fact, self.sheet, self.ladder)
+            if self.rounds:
+                past = (*self.round.past, replace(self.round.view(None), past=()))
+                begun = replace(begun, past=past[-_ROUNDS_REMEMBERED:])
+            return replace(self, rounds=(*self.rounds, begun))
         return replace(self, rounds=(*self.rounds[:-1], self.round.after(fact)))
 
     def view(self, seat: int | None) -> GameView:

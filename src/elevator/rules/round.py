@@ -1,6 +1,6 @@
 """One deal, with every card in it. Bots and screens get only a view of it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from operator import add, eq
 from typing import TypeVar
 
@@ -36,6 +36,7 @@ class Round:
     """The finished tricks."""
     result: Result | None = None
     """None until the round is scored."""
+    past: tuple[RoundView, ...] = field(default=(), repr=False, compare=False)
 
     @classmethod
     def begin(
@@ -132,6 +133,7 @@ class Round:
             round=len(self.earlier) + 1,
             ladder=self.ladder,
             runs=self.runs,
+            past=self.past,
         )
 
     def judge(self, seat: int, move: Move) -> BidPlaced | CardPlayed:

@@ -1,6 +1,6 @@
 """What one seat may know. Bots, screens and the legality checks all work from these."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from elevator.rules.cards import Card, Play, Suit
@@ -44,6 +44,8 @@ class RoundView:
     ladder: tuple[int, ...] = ()
     runs: tuple[int, ...] = ()
     """By seat, the bids made in a row toward a streak or, below 0, missed. All 0 if streaks do not score."""
+    past: tuple["RoundView", ...] = field(default=(), repr=False, compare=False)
+    """The game's latest few rounds before this one, as anybody who watched saw them."""
 
     @property
     def players(self) -> int:
