@@ -3,13 +3,15 @@
 import json
 import os
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
 from functools import partial
 from numbers import Integral
 from pathlib import Path
 from random import Random
 from typing import Any, Self
 
+from elevator.coach.hint import hint_for
+from elevator.coach.review import Review, review_of, review_round
 from elevator.rules import game as ladder_game
 from elevator.rules.errors import IllegalMove, Malformed
 from elevator.rules.ladder import require_players
@@ -101,6 +103,10 @@ class Game:
         move = _plain(move)
         self._go_on_from(self._game.after(self._game.judge(self.to_move, move)))
 
+    def review(self) -> Review:
+        """The coach's verdict on every choice so far. A whole game takes some seconds."""
+        return review_of(self._game, self._names, list(map(review_round, self._game.rounds)))
+
     def record(self) -> dict[str, Any]:
         """The finished rounds, with every card face up."""
         written: dict[str, Any] = json.loads(json.dumps(asdict(record_of(self._game, self._names))))
@@ -139,9 +145,28 @@ def bot(level: str = "regular", seed: int | None = None) -> Bot:
 
 
 def _choose(player: Callable[[RoundView, Random], Move], rng: Random, view: RoundView) -> Move:
-    if not legal_moves(view):
-        raise IllegalMove("not_your_turn", Text("It is not your move."))
+    _mover_of(view)
     return player(view, rng)
+
+
+@dataclass(frozen=True)
+class Hint:
+    chances: dict[Move, float]
+    """The chance of making the bid after each legal move."""
+    best: Move
+    why: str
+
+
+def hint(view: RoundView) -> Hint:
+    """The coach's advice for the seat to move. The same position always gets the same advice."""
+    found = hint_for(view, _mover_of(view))
+    return Hint(found.chances, found.best, found.why.say())
+
+
+def _mover_of(view: RoundView) -> int:
+    if view.seat is None or not legal_moves(view):
+        raise IllegalMove("not_your_turn", Text("It is not your move."))
+    return view.seat
 
 
 def run_bot(choose: Bot) -> None:

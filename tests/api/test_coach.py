@@ -4,8 +4,9 @@ from contextlib import closing
 
 import pytest
 
+from elevator.rules.replay import steps_of
 from tests.server import Seat, Server, has_move, play_until
-from tests.support import dealt
+from tests.support import dealt, moved
 
 HANDS = ["AS 2H", "3H KC", "4S 5D"]
 
@@ -14,12 +15,12 @@ def post(seat, route, **body):
     return seat.server.http.post(seat.path + route, json=body, headers=seat.headers)
 
 
-def eventually(ask, done):
+def eventually(ask, done, every=0.2):
     """The first use of the coach compiles its kernel."""
     give_up = time.monotonic() + 120
     while not done(reply := ask()):
         assert time.monotonic() < give_up, reply.text
-        time.sleep(0.2)
+        time.sleep(every)
     return reply
 
 
@@ -87,9 +88,39 @@ def test_trying_again_starts_from_the_same_position_and_leaves_the_game_alone(se
     assert (view["seat"], view["host"], view["hints"]) == (was["moves"][1][1]["seat"], view["seat"], True)
     assert (view["turned"], view["game"]["trump"]) == (finished["turned"], finished["game"]["trump"])
     assert (view["hand"] == ["??"]) == ("forehead" in rules)
+    result = finished["game"]["sheet"][1]
+    assert view["retried"] == {
+        **{"code": seats[0].code, "game": 1, "round": 2, "step": 1, "seat": view["seat"]},
+        **{"move": result["bids"][view["seat"]], "bid": result["bids"][view["seat"]]},
+        **{"took": result["took"][view["seat"]], "points": result["points"][view["seat"]]},
+    }
     play_until([again])
     assert again.get("/record").json()["rounds"][0]["hands"] == was["record"]["rounds"][1]["hands"]
     assert seats[0].view == before
+
+
+def test_a_retried_round_keeps_the_streak_that_was_at_stake(server):
+    game, facts = dealt(["AS KS", "2H 3H"], turned="9S", ladder=[2] * 5, scoring={"streak": 50}), []
+    for number in range(5):
+        game = game.after(game.round.deal) if number else game
+        game = moved(game, 2, 1, "AS", "2H", "KS", "3H")
+        facts += [game.round.deal, *(step.fact for step in steps_of(game.round))]
+    opened = post(server.stored(game, facts)[0], "/games/1/retries", round=5, step=0).json()
+    again = Seat(server, opened["code"], opened["token"])
+    again.move(2)
+    view = play_until([again])
+    assert view["game"]["totals"][0] == view["retried"]["points"] == 62
+
+
+def test_the_first_rounds_of_a_review_come_before_the_rest(server):
+    seats = server.table("Ada", bots=3, rules={"ladder": [1, 10, 10]}, start=True)
+    play_until(seats)
+    early = eventually(
+        lambda: post(seats[0], "/games/1/review?seen=0"), lambda reply: reply.json()["done"], every=0.01
+    ).json()
+    assert early["review"] is None
+    whole = review(seats[0])["review"]["moves"]
+    assert early["so_far"]["moves"] == [each for each in whole if each["round"] <= early["done"]]
 
 
 def test_a_review_is_stored_once_and_a_deleted_game_leaves_nothing_behind(tmp_path):
@@ -100,7 +131,8 @@ def test_a_review_is_stored_once_and_a_deleted_game_leaves_nothing_behind(tmp_pa
     with Server(tmp_path) as server:
         seats = server.rigged(dealt(HANDS, turned="9S"))
         play_until(seats)
-        assert post(seats[0], "/games/1/review").json() == {"done": 0, "rounds": 1, "review": None}
+        begun = post(seats[0], "/games/1/review").json()
+        assert begun == {"done": 0, "rounds": 1, "review": None, "so_far": None}
         first = review(seats[0])
         server.kill()
         server.start()

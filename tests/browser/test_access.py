@@ -54,7 +54,7 @@ def screens(page, server):
         yield label
         page.keyboard.press("Escape")
     play_until(seats, lambda view: view["round"] == 2)
-    page.wait_for_selector("[data-result]")
+    page.wait_for_selector("[data-outcome]")
     yield "result"
     play_until(seats)
     page.wait_for_selector(".results")

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.hands import card, tap
+from tests.browser.hands import card, play, tap
 from tests.browser.test_scorepad import open_pad
 from tests.chromium import sit
 from tests.support import dealt
@@ -15,9 +15,8 @@ def test_a_hint_marks_the_cards_and_the_others_see_that_it_was_taken(phone, serv
     expect(page.get_by_label("Hint", exact=True)).to_have_count(0)
     seats[0].do("set_hints", allowed=True)
     place = card(page, "3C").bounding_box()
-    while not page.locator(".chance").count():
-        page.get_by_label("Hint", exact=True).click()
-        page.locator(".chance, .status.problem").first.wait_for()
+    page.get_by_label("Hint", exact=True).click()
+    page.locator(".chance").first.wait_for(timeout=COMPILING)
     expect(other.locator(".status")).to_contain_text("Zoë took a hint.")
     expect(page.locator(".slot.advised")).to_have_attribute("data-card", "3C")
     expect(card(page, "KC").locator(".chance")).to_have_text("0%")
@@ -35,7 +34,8 @@ def test_from_the_review_to_the_replay_and_back_to_the_table_for_another_try(pho
     assert page.evaluate("document.documentElement.scrollWidth") == 320
 
     friend = phone()
-    friend.goto(page.url)
+    page.get_by_label("Share this game").tap()
+    friend.goto(page.get_by_label("The link to this game").input_value())
     expect(friend.locator(".commentary")).to_contain_text("Zoë: king of clubs. Zoë takes the trick.")
     expect(friend.locator("[data-tally]")).to_have_text(["0/1", "0/0", "1/1"])
     expect(friend.get_by_role("img", name="3 of hearts and 4 of diamonds")).to_be_visible()
@@ -45,6 +45,14 @@ def test_from_the_review_to_the_replay_and_back_to_the_table_for_another_try(pho
     tap(friend, "Try it again")
     expect(card(friend, "3C")).to_have_attribute("aria-disabled", "false")
     assert seats[2].code not in friend.url
+    expect(friend.get_by_role("heading", name="Round 1 again")).to_be_visible()
+    expect(friend.locator(".status")).to_contain_text("Last time: king of clubs.")
+    for name in ("3C", "KC", "AS"):
+        play(friend, name)
+    expect(friend.locator("[data-result] .attempts > div").first).to_contain_text("Took 3, bid 1.")
+    expect(friend.locator(".attempts").get_by_role("img", name="3 of clubs")).to_be_visible()
+    friend.get_by_text("Back to the review").tap()
+    expect(friend.locator(".mistake").first).to_contain_text("Better: 3 of clubs")
 
 
 def test_games_are_gathered_into_a_group_that_a_friend_opens_and_deleted_by_their_host(phone, server):

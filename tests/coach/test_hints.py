@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -5,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from elevator.coach.hint import hint_for
+from elevator.coach.judging import mistake_in
 from elevator.coach.reasons import reason_for
 from elevator.rules.legality import legal_moves
 from tests.support import dealt, games, moved, redealt, states
@@ -40,7 +42,7 @@ def hint(game):
         (
             dealt(["9H", "KS", "4H"], turned="5S", forehead=True),
             0,
-            {0: 48 / 49, 1: 1 / 49},
+            {0: 0.98, 1: 0.02},
             "Of the 49 cards that yours could be, 1 would take the trick.",
         ),
     ],
@@ -86,3 +88,45 @@ def test_what_a_reason_calls_sure_or_impossible_comes_true(game, seed):
             won = played[place + now.players - len(now.trick.plays)].round.tricks[-1].winner == seat
             assert won or "sure to take this one" not in said
             assert not won or "cannot take this one" not in said
+
+
+def test_only_counting_gives_a_chance_of_0_or_1():
+    """No imagined deal lets these cards take every trick, but some deal would."""
+    found = hint(dealt(["4C 3C 2C 2D 2H", "5C 6C 7C 8C 9C", "5D 6D 7D 8D 9D"], turned="2S"))
+    assert found.chances[5] == 0.01
+
+
+def test_on_a_forehead_the_sentence_the_number_and_the_star_agree():
+    """The first bidder sees two low cards and this one, and bids nothing, so this one must be good."""
+    found = hint(moved(dealt(["KC", "AS", "3H", "4D"], turned="5S", forehead=True), 0))
+    assert found.best == 1
+    assert found.why.say() == (
+        f"Going by the others’ cards and bids, yours wins {found.chances[1]:.0%} of the time."
+    )
+    assert found.chances[1] > 0.5
+
+
+def test_a_star_on_a_less_likely_bid_is_explained():
+    found = hint(dealt(["8C", "2H", "3H", "4H"], turned="2S", hook=False, scoring={"zero": 1}))
+    assert (found.best, max(found.chances, key=found.chances.get)) == (1, 0)
+    assert found.why.say().endswith("A bid of 0 is safer, but worth fewer points.")
+
+
+def test_a_position_gets_the_same_hint_wherever_it_comes_in_a_game():
+    view = moved(dealt(["9C 2H AD", "7C 3H KS", "4C 5H QD"], turned="9S"), 1).round.view(1)
+    later = replace(
+        view, rules=replace(view.rules, ladder=(1, 3)), totals=(11, 0, 10), round=2, ladder=(1, 3)
+    )
+    assert hint_for(view, 1).chances == hint_for(later, 1).chances
+
+
+@settings(max_examples=25)
+@given(games(), st.integers(0, 10**6))
+def test_the_star_is_explained_and_is_never_blamed(game, seed):
+    rounds = [each.round for each in states(game, seed) if each.round.to_move]
+    now = Random(seed).choice(rounds)
+    view = now.view(seat := now.to_move[0])
+    found = hint_for(view, seat)
+    explained = found.why.say().endswith(("worth fewer points.", "about as good."))
+    assert explained == (found.chances[found.best] < max(found.chances.values()))
+    assert mistake_in(view, seat, found.best) is None

@@ -32,6 +32,7 @@ def test_a_blunder_is_flagged_with_the_better_move_and_the_total_is_split():
     assert (worst.round, worst.step, worst.move, worst.best) == (1, 5, "KC", "3C")
     assert 1 < worst.loss <= 11
     assert "ace of trump is sure" in worst.why
+    assert worst.why.endswith("% of the time, against 0%.")
     assert (zoe.total, zoe.bids_made, zoe.bids_too_low) == (0, 0, 1)
     assert zoe.cards > 5
     assert zoe.cards + zoe.made_of_them == pytest.approx(zoe.total)

@@ -24,14 +24,17 @@ def test_the_public_surface_is_small_and_loads_only_the_standard_library():
     assert sorted(elevator.__all__) == [
         "Bot",
         "Game",
+        "Hint",
         "IllegalMove",
         "Malformed",
         "Move",
         "Refusal",
+        "Review",
         "Rules",
         "View",
         "bot",
         "choose_rules",
+        "hint",
         "legal_moves",
         "run_bot",
     ]

@@ -23,6 +23,13 @@ def assert_has(found, fixture):
     assert as_far_as(found, fixture) == fixture
 
 
+def unworded(reply):
+    """A review's reasons are not stored, and may be put in other words."""
+    if isinstance(reply, dict):
+        return {name: bool(value) if name == "why" else unworded(value) for name, value in reply.items()}
+    return list(map(unworded, reply)) if isinstance(reply, list) else reply
+
+
 def test_a_format_1_database_opens_whole(tmp_path):
     with closing(sqlite3.connect(tmp_path / "elevator.db")) as database:
         database.executescript((HERE / "format-1.sql").read_text(encoding="utf-8"))
@@ -105,9 +112,8 @@ def test_a_released_database_opens_whole_and_gives_the_replies_that_it_gave(ever
                     member["ratings"],
                 )  # These are not stored, and their model was corrected.
             headers = {"Authorization": f"Bearer {asked['token']}"} if asked["token"] else {}
-            assert_has(
-                server.http.request(asked["method"], asked["path"], headers=headers).json(), asked["reply"]
-            )
+            reply = server.http.request(asked["method"], asked["path"], headers=headers).json()
+            assert_has(unworded(reply), unworded(asked["reply"]))
         for path in ("tables/XXLTJ", "pads/FFSTZC", "pads/MHDKS", "tables/CSYFKQ", "tables/WZSRTMDY"):
             assert server.http.get(f"/api/{path}").status_code == 404
         bram = Seat(server, "MHDKS", "Pr5f0EIMuXeqjGslVzcv8g8CON7ORF2x")

@@ -1,5 +1,6 @@
 import pytest
 
+from elevator.coach.spells import Spell
 from elevator.tables.seats import Seat
 from elevator.tables.table import Table
 from elevator.tables.view import view_of
@@ -13,7 +14,7 @@ HANDS = ["AH 2S", "3H KC", "4S 5D"]
 
 
 def said(game, seat, translate=str):
-    table = Table("CCCCC", seats=SEATS, game=game)
+    table = Table("CCCCC", seats=SEATS, game=game, spells=tuple((Spell(each.name),) for each in SEATS))
     return view_of(table, None if seat is None else SEATS[seat].key, translate).sentences
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 from typing import Annotated
+from urllib.parse import urlencode
 
 from fastapi import APIRouter, Depends, Request, Response
 
@@ -15,10 +16,12 @@ from elevator.api.requests import read_body, translator
 from elevator.api.services import services_of
 from elevator.api.tables import TableVisit, seat_token
 from elevator.coach.review import Review, review_of
+from elevator.coach.spells import moment_of, spell_at
 from elevator.rules.facts import CardPlayed
 from elevator.rules.moves import Move
 from elevator.rules.record import Record, record_of
-from elevator.rules.replay import steps_of
+from elevator.rules.replay import Step, steps_of
+from elevator.rules.text import Text
 from elevator.tables.hints import HintView, view_of_hint
 from elevator.tables.table import Played
 
@@ -31,6 +34,8 @@ class ReplayMove:
     move: Move
     winner: int | None
     """Who is winning the trick with this card on it."""
+    by: str
+    """Who made the move, in words."""
 
 
 @dataclass(frozen=True)
@@ -48,6 +53,8 @@ class ReviewProgress:
     rounds: int
     review: Review | None
     """Null until every finished round is done."""
+    so_far: Review | None
+    """Until then, the review of the rounds that are done, if those are more than `seen`."""
 
 
 async def _played(visit: TableVisit, number: int) -> Played:
@@ -69,16 +76,16 @@ async def ask_for_hint(visit: TableVisit, request: Request) -> Response:
 async def get_replay(played: _Played, request: Request) -> Response:
     """The finished rounds of one of the table's games, counting from 1."""
 
+    translate = translator(request)
+
+    def shown(step: Step) -> ReplayMove:
+        spell = spell_at(played.spells[step.fact.seat], moment_of(step.before))
+        by = Text("A bot for {name}", name=spell.name).say(translate) if spell.stand_in else spell.name
+        winner = step.fact.winner if isinstance(step.fact, CardPlayed) else None
+        return ReplayMove(step.fact.seat, step.move, winner, by)
+
     def replay() -> Replay:
-        moves = [
-            [
-                ReplayMove(
-                    step.fact.seat, step.move, step.fact.winner if isinstance(step.fact, CardPlayed) else None
-                )
-                for step in steps_of(each)
-            ]
-            for each in played.game.scored_rounds
-        ]
+        moves = [list(map(shown, steps_of(each))) for each in played.game.scored_rounds]
         bots = [seat.bot is not None for seat in played.seats]
         return Replay(record_of(played.game, played.names), played.game.ladder, bots, moves)
 
@@ -87,30 +94,47 @@ async def get_replay(played: _Played, request: Request) -> Response:
 
 
 @router.get("/games/{number}/links", response_model=Links)
-async def get_replay_links(visit: TableVisit, _played: _Played, number: int, request: Request) -> Response:
-    page = f"{visit.live.table.code}/games/{number}"
+async def get_replay_links(
+    visit: TableVisit,
+    _played: _Played,
+    number: int,
+    request: Request,
+    player: int | None = None,
+    round: int | None = None,
+    step: int | None = None,
+) -> Response:
+    """The link opens one player's review or, with a round, the replay after so many of its moves."""
+    asked = {"player": player, "round": round, "step": step}
+    position = urlencode({name: value for name, value in asked.items() if value is not None})
+    page = f"{visit.live.table.code}/games/{number}#{position}".removesuffix("#")
     return json_reply(links_for(request, request.app.state.listening, page, None))
 
 
 @router.post("/games/{number}/review", response_model=ReviewProgress)
-async def ask_for_review(visit: TableVisit, played: _Played, number: int, request: Request) -> Response:
+async def ask_for_review(
+    visit: TableVisit, played: _Played, number: int, request: Request, seen: int | None = None
+) -> Response:
     """Starts the review of the finished rounds if need be. Ask again to follow it."""
     game, limits, address = played.game, limits_of(request), address_of(request)
     done = await services_of(request).reviews.rounds_of(
         visit.live.table.code, number, game, before_starting=lambda: limits.reviews.spend(address)
     )
-    review = None
-    if len(done) >= len(game.sheet):
+    rounds, review = len(game.sheet), None
+    finished = len(done) >= rounds
+    if finished or (seen is not None and len(done) > seen):
         limits.files.spend(address)
         review = await services_of(request).node.compute(
-            partial(review_of, game, played.names, done[: len(game.sheet)], translator(request))
+            partial(review_of, game, played.names, done[:rounds], played.spells, translator(request))
         )
-    return json_reply(ReviewProgress(len(done), len(game.sheet), review))
+    return json_reply(
+        ReviewProgress(len(done), rounds, review if finished else None, None if finished else review)
+    )
 
 
 @router.post("/games/{number}/retries", response_model=SeatToken, openapi_extra=takes(messages.RETRY))
-async def try_again(played: _Played, request: Request) -> Response:
+async def try_again(visit: TableVisit, played: _Played, request: Request) -> Response:
     """Opens a new table at one move of a finished round, with the sender in its seat."""
     retry = await read_body(request, messages.RETRY)
     limits_of(request).openings.spend(address_of(request))
-    return seat_token(*await services_of(request).tables.practice_table(played, retry.round, retry.step))
+    tables = services_of(request).tables
+    return seat_token(*await tables.practice_table(visit.live.table.code, played, retry.round, retry.step))

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from math import sqrt
 from typing import Literal
 
-from elevator.coach.reasons import reason_for
+from elevator.coach.reasons import reason_for, with_chances
+from elevator.coach.spells import Spell, Spells, moment_of, rounds_bid, rounds_held, spell_at
 from elevator.rules.game import Game
 from elevator.rules.legality import legal_moves
 from elevator.rules.moves import Move
-from elevator.rules.replay import steps_of
+from elevator.rules.replay import Step, steps_of
 from elevator.rules.round import Round
 from elevator.rules.text import Translate
 
@@ -22,6 +23,8 @@ class Verdict:
     """How many of the round's moves came before."""
     best: Move
     loss: float
+    chances: tuple[float, float] | None = None
+    """For a mistake, the chance of making the bid after `best` and after the move. Older reviews lack it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +46,8 @@ class Decision:
     loss: float
     why: str | None
     """Why `best` was better, if it was."""
+    by: str | None
+    """The name of whoever made the move. None if a bot stood in for them."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,63 +64,84 @@ class PlayerReview:
     bids_too_low: int
     tendency: Literal["high", "low"] | None
     costliest: list[Decision]
+    seat: int
+    rounds: int
+    """How many rounds the figures cover: fewer than the game's if the seat changed hands."""
 
 
 @dataclass(frozen=True, slots=True)
 class Review:
     moves: list[Decision]
     players: list[PlayerReview]
+    """By seat. After those come any players who left their seat during the game."""
 
 
 def review_round(played: Round) -> RoundReview:
-    from elevator.coach.judging import judge_move  # Only the worker process loads Numba.
+    from elevator.coach.judging import mistake_in, worth_of_hand  # Only the worker process loads Numba.
 
     verdicts, worth = [], [0.0] * played.players
     for number, step in enumerate(steps_of(played)):
         seat = step.fact.seat
         view = step.before.view(seat)
-        chosen = len(legal_moves(view)) > 1
-        if chosen or view.phase == "bidding":
-            best, loss, points = judge_move(view, seat, step.move)
-            if chosen:
-                verdicts.append(Verdict(number, best, round(loss, 2)))
-            if view.phase == "bidding":
-                worth[seat] = round(points, 2)
+        if view.phase == "bidding":
+            worth[seat] = round(worth_of_hand(view, seat), 2)
+        if len(legal_moves(view)) == 1:
+            continue
+        if found := mistake_in(view, seat, step.move):
+            chances = round(found.best_chance, 2), round(found.chance, 2)
+            verdicts.append(Verdict(number, found.best, round(found.loss, 2), chances))
+        else:
+            verdicts.append(Verdict(number, step.move, 0.0))
     return RoundReview(tuple(verdicts), tuple(worth))
 
 
 def review_of(
-    game: Game, names: Sequence[str], rounds: Sequence[RoundReview], translate: Translate = str
+    game: Game,
+    names: Sequence[str],
+    rounds: Sequence[RoundReview],
+    spells: Sequence[Spells] = (),
+    translate: Translate = str,
 ) -> Review:
+    """`names` and `spells` are by seat. Without spells, each seat's moves were all made by its name."""
+    spells = spells or [[Spell(name)] for name in names]
     moves = []
-    for number, (played, reviewed) in enumerate(zip(game.rounds, rounds, strict=False), 1):
+    for played, reviewed in zip(game.rounds, rounds, strict=False):
         steps = list(steps_of(played))
-        for verdict in reviewed.verdicts:
-            step = steps[verdict.step]
-            seat = step.fact.seat
-            why = (
-                reason_for(step.before.view(seat), seat, verdict.best).say(translate)
-                if verdict.loss
-                else None
-            )
-            moves.append(Decision(number, verdict.step, seat, step.move, verdict.best, verdict.loss, why))
-    return Review(moves, [_player(game, seat, name, rounds, moves) for seat, name in enumerate(names)])
+        moves += [_decision(steps[each.step], each, spells, translate) for each in reviewed.verdicts]
+    holders = [*enumerate(names), *((seat, spell.name) for seat, own in enumerate(spells) for spell in own)]
+    return Review(
+        moves,
+        [_player(game, seat, name, spells[seat], rounds, moves) for seat, name in dict.fromkeys(holders)],
+    )
+
+
+def _decision(step: Step, verdict: Verdict, spells: Sequence[Spells], translate: Translate) -> Decision:
+    seat, moment, why = step.fact.seat, moment_of(step.before), None
+    if verdict.loss:
+        reason = reason_for(
+            step.before.view(seat), seat, verdict.best, verdict.chances and verdict.chances[0]
+        )
+        why = (with_chances(reason, *verdict.chances) if verdict.chances else reason).say(translate)
+    spell = spell_at(spells[seat], moment)
+    by = None if spell.stand_in else spell.name
+    return Decision(moment[0], verdict.step, seat, step.move, verdict.best, verdict.loss, why, by)
 
 
 def _player(
-    game: Game, seat: int, name: str, rounds: Sequence[RoundReview], moves: list[Decision]
+    game: Game, seat: int, name: str, spells: Spells, rounds: Sequence[RoundReview], moves: list[Decision]
 ) -> PlayerReview:
-    scored = list(zip(game.sheet, rounds, strict=False))
-    total, cards = (
-        sum(result.points[seat] for result, _ in scored),
-        sum(each.worth[seat] for _, each in scored),
-    )
-    offs = [result.bids[seat] - result.took[seat] for result, _ in scored]
+    sheet = game.sheet[: len(rounds)]
+    held = rounds_held(spells, name, len(sheet))
+    total = sum(sheet[number - 1].points[seat] for number in held)
+    cards = sum(rounds[number - 1].worth[seat] for number in held)
+    bid = (sheet[number - 1] for number in rounds_bid(spells, name, len(sheet)))
+    offs = [result.bids[seat] - result.took[seat] for result in bid]
     high, low = sum(off > 0 for off in offs), sum(off < 0 for off in offs)
     # Misses fall either way by chance, like tosses of a coin.
     leans = abs(high - low) > max(2, 1.5 * sqrt(high + low))
     mistakes = sorted(
-        (move for move in moves if move.seat == seat and move.loss), key=lambda move: -move.loss
+        (move for move in moves if (move.seat, move.by) == (seat, name) and move.loss),
+        key=lambda move: -move.loss,
     )
     return PlayerReview(
         name=name,
@@ -128,4 +154,6 @@ def _player(
         bids_too_low=low,
         tendency=("high" if high > low else "low") if leans else None,
         costliest=mistakes[:COSTLIEST],
+        seat=seat,
+        rounds=len(held),
     )

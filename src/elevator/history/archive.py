@@ -99,7 +99,7 @@ def _archived(code: str, played: Played) -> ArchivedGame:
     sheet = sheet_of_game(played.game, played.names)
     bots = [seat for seat, each in enumerate(played.seats) if each.bot]
     kind: Kind = "practice" if played.practice else "online"
-    summary = summary_of(sheet, code, played.number, kind, played.began, bots)
+    summary = summary_of(sheet, code, played.number, kind, played.began, bots, played.spells)
     return ArchivedGame(summary, sheet, record_of(played.game, played.names))
 
 

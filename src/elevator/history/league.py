@@ -70,7 +70,7 @@ def league_of(group: Group, games: list[Summary]) -> League:
             )
         )
     entries = [
-        Best(of, getattr(each, of), names[person], game.at)
+        Best(of, getattr(each, of) - (each.inherited if of == "total" else 0), names[person], game.at)
         for of in RECORDS
         for game, table in zip(counted, tables, strict=True)
         for person, each in table.items()

@@ -1,10 +1,11 @@
 """A game in brief, whether it was played online or with real cards."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from typing import Literal
 
+from elevator.coach.spells import Spell, Spells, rounds_bid, rounds_held
 from elevator.rules.scoring import places
 from elevator.sheets.sheet import Sheet
 
@@ -22,6 +23,8 @@ class Finisher:
     longest_run: int
     """The most bids made in a row."""
     highest_bid_made: int
+    inherited: int = 0
+    """The part of the total that others scored in this seat."""
 
 
 @dataclass(frozen=True)
@@ -44,15 +47,27 @@ class Summary:
 
 
 def summary_of(
-    sheet: Sheet, code: str, number: int, kind: Kind, at: float, bots: Collection[int] = ()
+    sheet: Sheet,
+    code: str,
+    number: int,
+    kind: Kind,
+    at: float,
+    bots: Collection[int] = (),
+    spells: Sequence[Spells] = (),
 ) -> Summary:
+    """Only a table has `bots` and `spells`."""
     totals, players = sheet.totals, []
     for player in sheet.seating:
-        marks = [mark for row in sheet.rows if row.scored and (mark := row.mark_of(player))]
+        name, rounds = sheet.names[player], len(sheet.rows)
+        own = spells[player] if spells else [Spell(name)]
+        scored = {
+            n: mark for n, row in enumerate(sheet.rows, 1) if row.scored and (mark := row.mark_of(player))
+        }
+        marks = [scored[n] for n in rounds_bid(own, name, rounds) if n in scored]
         made = [mark.bid == mark.took for mark in marks]
         players.append(
             Finisher(
-                name=sheet.names[player],
+                name=name,
                 bot=player in bots,
                 total=totals[player],
                 place=places(totals)[player],
@@ -60,6 +75,7 @@ def summary_of(
                 bids_made=sum(made),
                 longest_run=max((sum(run) for _, run in groupby(made)), default=0),
                 highest_bid_made=max((mark.bid for mark in marks if mark.bid == mark.took), default=0),
+                inherited=sum(scored[n].points or 0 for n in scored.keys() - rounds_held(own, name, rounds)),
             )
         )
     return Summary(

@@ -5,6 +5,7 @@ from typing import Literal
 
 from elevator.eventlog.changes import Checkpoint, Deleted, Kind
 from elevator.rules.facts import Fact
+from elevator.rules.moves import Move
 from elevator.rules.presets import Rules
 from elevator.tables.seats import Away, Request, Seat
 
@@ -129,6 +130,21 @@ class Recap(Checkpoint):
 
 
 @dataclass(frozen=True, slots=True)
+class Retried:
+    """The move of another game that a practice game starts from, and how that round really went."""
+
+    code: str
+    game: int
+    round: int
+    step: int
+    seat: int
+    move: Move
+    bid: int
+    took: int
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
 class GameStarted:
     rules: Rules
     ladder: tuple[int, ...]
@@ -137,6 +153,8 @@ class GameStarted:
     practice: bool = False
     """The game starts from a position of another game."""
     type: Literal["game_started"] = "game_started"
+    retried: Retried | None = None
+    """Older practice games lack it."""
 
 
 @dataclass(frozen=True, slots=True)

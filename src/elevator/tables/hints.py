@@ -26,7 +26,7 @@ class HintView:
 
 
 def view_of_hint(hint: Hint, translate: Translate = str) -> HintView:
-    chances = [Chance(move, round(chance, 3)) for move, chance in hint.chances.items()]
+    chances = [Chance(move, chance) for move, chance in hint.chances.items()]
     return HintView(chances, hint.best, hint.why.say(translate))
 
 

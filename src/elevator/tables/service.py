@@ -50,9 +50,11 @@ class TableService:
             events += play.start_lesson()
         return await self._create(events, token)
 
-    async def practice_table(self, played: Played, number: int, step: int) -> tuple[LiveTable, str]:
+    async def practice_table(
+        self, code: str, played: Played, number: int, step: int
+    ) -> tuple[LiveTable, str]:
         token = new_token()
-        return await self._create(taking_over(played, number, step, key_of(token)), token)
+        return await self._create(taking_over(code, played, number, step, key_of(token)), token)
 
     async def find(self, code: str) -> LiveTable:
         live = await self._logs.find(code)

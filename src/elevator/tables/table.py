@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from elevator.coach.spells import Spell, moment_of
 from elevator.eventlog.changes import Change, Deleted
 from elevator.eventlog.errors import NotFound
 from elevator.rules.errors import Refusal
@@ -29,6 +30,7 @@ class Played:
     seats: tuple[Seat, ...]
     began: float
     practice: bool
+    spells: tuple[tuple[Spell, ...], ...]
 
     @property
     def names(self) -> list[str]:
@@ -53,6 +55,9 @@ class Table:
     """Only the latest: a recap drops those before it."""
     game_began: float = 0.0
     practice: bool = False
+    retried: ev.Retried | None = None
+    spells: tuple[tuple[Spell, ...], ...] = ()
+    """By seat, who has made its moves in this game."""
     hints_allowed: bool | None = None
     """None until the host chooses."""
     hinted: tuple[tuple[str, int], ...] = ()
@@ -66,7 +71,8 @@ class Table:
         return (*self.finished_games, self._played(self.game))
 
     def _played(self, game: Game) -> Played:
-        return Played(self.games_started, game, self.seats, self.game_began, self.practice or self.guided)
+        practice = self.practice or self.guided
+        return Played(self.games_started, game, self.seats, self.game_began, practice, self.spells)
 
     def numbered_game(self, number: int) -> Played | None:
         """None for a game that is over and no longer in memory."""
@@ -147,11 +153,22 @@ class Table:
                 table = replace(table, version=change.version)
             for event in change.events:
                 table = (
-                    table._after_fact(event, change)
+                    table._noting_who_moves(event, change)._after_fact(event, change)
                     if isinstance(event, Fact)
                     else table._after(event, change)
                 )
         return table
+
+    def _noting_who_moves(self, fact: Fact, change: Change[ev.Event]) -> "Table":
+        if isinstance(fact, Dealt):
+            return self
+        seat, own = self.seats[fact.seat], self.spells[fact.seat]
+        stand_in = seat.away is not None or isinstance(change.events[0], ev.TimeRanOut)
+        if own[-1].name == seat.name and own[-1].stand_in == stand_in:
+            return self
+        spell, spells = Spell(seat.name, stand_in, moment_of(self.started_game().round)), list(self.spells)
+        spells[fact.seat] = (*(each for each in own if each.since < spell.since), spell)
+        return replace(self, spells=tuple(spells))
 
     def _after_fact(self, fact: Fact, change: Change[ev.Event]) -> "Table":
         game = self.started_game().after(fact)
@@ -180,7 +197,13 @@ class Table:
             # A request names its seat by number, which means nothing once the numbers shift.
             if isinstance(event, ev.SeatRemoved | ev.SeatMoved):
                 requests = ()
-            return replace(self, seats=reseated(self.seats, event), requests=requests)
+            seats = reseated(self.seats, event)
+            # A seat that passes to somebody else does not bring its hints along.
+            newcomer = (
+                handed if handed is not None and seats[handed].name != self.seats[handed].name else None
+            )
+            hinted = tuple(hint for hint in self.hinted if hint[1] != newcomer)
+            return replace(self, seats=seats, requests=requests, hinted=hinted)
         match event:
             case ev.RulesChosen(rules):
                 return replace(self, rules=rules)
@@ -207,6 +230,8 @@ class Table:
                     game_began=change.at,
                     guided=guided,
                     practice=practice,
+                    retried=event.retried,
+                    spells=tuple((Spell(seat.name),) for seat in self.seats),
                     hinted=(),
                 )
             case ev.HintsChosen(allowed):
@@ -216,7 +241,7 @@ class Table:
             case Deleted():
                 return replace(self, game=None, games_started=0, finished_games=(), deleted=True)
             case ev.LobbyReopened():
-                return replace(self, game=None, guided=False)
+                return replace(self, game=None, guided=False, retried=None)
             case ev.SeatRequested(seat, name, key):
                 return replace(self, requests=(*self.requests, Request(change.version, seat, name, key)))
             case ev.RequestDeclined(declined):

@@ -5,6 +5,7 @@ Most of a view is shared by all who watch, so a server can encode that part once
 
 from dataclasses import dataclass, replace
 
+from elevator.coach.spells import rounds_bid
 from elevator.rules.cards import JOKER, Card, Play, Suit, card_of
 from elevator.rules.errors import Reason
 from elevator.rules.legality import verdicts
@@ -14,7 +15,7 @@ from elevator.rules.text import Translate
 from elevator.rules.trick import Trick
 from elevator.rules.view import Balance, GameView, Result, RoundView, Standing
 from elevator.tables import lesson
-from elevator.tables.events import Reaction, Speed
+from elevator.tables.events import Reaction, Retried, Speed
 from elevator.tables.seats import Away, Request
 from elevator.tables.sentences import (
     BOT_PLAYS_FOR_YOU,
@@ -80,6 +81,9 @@ class SharedTable:
     timer: int | None
     guided: bool
     practice: bool
+    retried: Retried | None
+    own_rounds: list[list[int]]
+    """Once the game is over: by seat, the rounds that its holder bid in person."""
     game_number: int
     """Which of the table's games this is, from 1."""
     hints: bool
@@ -185,6 +189,8 @@ def shared_part(table: Table, seat: int | None, translate: Translate) -> Shared:
         timer=table.timer,
         guided=table.guided,
         practice=table.practice,
+        retried=table.retried,
+        own_rounds=_own_rounds(table, game) if game and game.finished else [],
         game_number=table.games_started,
         hints=table.hints,
         hints_taken=list(map(hint_takers.count, range(len(table.seats)))),
@@ -196,6 +202,10 @@ def shared_part(table: Table, seat: int | None, translate: Translate) -> Shared:
     if game is None:
         return Shared(shared, None, Sentences())
     return Shared(shared, _shared_game(game), spectators_sentences(game, table.seats, translate))
+
+
+def _own_rounds(table: Table, game: GameView) -> list[list[int]]:
+    return [rounds_bid(*each, game.number) for each in zip(table.spells, table.names, strict=True)]
 
 
 def own_part(table: Table, shared: Shared, seat: int | None, key: str | None, translate: Translate) -> Own:

@@ -1,8 +1,10 @@
 """The table's screen: it draws the latest view, and turns keys and clicks into commands."""
 
+import asyncio
 import os
 import time
 from collections.abc import Awaitable
+from contextlib import suppress
 
 from rich.style import Style
 from rich.text import Text
@@ -10,6 +12,7 @@ from textual import events
 from textual.app import App, ComposeResult
 from textual.widgets import Static
 
+from elevator.eventlog.errors import Unavailable
 from elevator.rules.cards import JOKER, JOKER_LEADS
 from elevator.rules.errors import Refusal
 from elevator.rules.moves import Move
@@ -27,6 +30,7 @@ from elevator.terminal.status import status_line
 _ZONES = ("top", "seats", "status", "buttons", "hand", "keys")
 _COLUMNS, _ROWS = 80, 24
 _NEWS_FOR = 4.0
+_THINKING = "The coach is thinking…"
 
 
 class TableApp(App[Refusal]):
@@ -185,7 +189,7 @@ class TableApp(App[Refusal]):
         elif key == "r":
             self.push_screen(rules_panel(view))
         elif key == "h":
-            self._say("The coach is thinking…")
+            self._say(_THINKING)
             self.run_worker(self._attempt(self._ask_for_hint(view.turn)))
         elif offer := next((each for each in offers(view, self._presence) if each.key == key), None):
             self.run_worker(self._attempt(self._client.send(offer.command)))
@@ -231,7 +235,13 @@ class TableApp(App[Refusal]):
         self.run_worker(self._attempt(self._client.send(command)))
 
     async def _ask_for_hint(self, turn: str) -> None:
-        hint = await self._client.hint(turn)
+        """It goes on asking while the coach loads. Once the turn is over, it is refused."""
+        while True:
+            with suppress(Unavailable):
+                hint = await self._client.hint(turn)
+                break
+            self._say(_THINKING)
+            await asyncio.sleep(1)
         self._news_until = 0
         if self.view and self.view.turn == turn and hand.has_move(self.view):
             self._hint = hint

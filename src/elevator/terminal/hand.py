@@ -84,10 +84,15 @@ def _card(card: Card, width: int, greyed: bool) -> list[Text]:
 
 
 def _chance(hint: HintView | None, choice: Move, width: int) -> Text:
-    chances = [each.chance for each in hint.chances if each.move in moves_of(choice)] if hint else []
+    chances = (
+        {each.move: each.chance for each in hint.chances if each.move in moves_of(choice)} if hint else {}
+    )
     if not hint or not chances:
         return cell("", width)
-    best, percent = hint.best in moves_of(choice), f"{round(100 * max(chances))}{'%' * (width > _NARROW)}"
+    best = hint.best in moves_of(choice)
+    percent = (
+        f"{round(100 * (chances[hint.best] if best else max(chances.values())))}{'%' * (width > _NARROW)}"
+    )
     return cell("★" * best + percent, width, f"bold {GOOD}" if best else MUTED, "center")
 
 
