@@ -22,9 +22,7 @@ interface Moment {
 export function Board({ replay, game }: ReplayProps) {
   const { round, step } = replay.position;
   const { hands, turned, trump } = game.record.rounds[round - 1];
-  const decision = replay.progress?.review?.moves.find(
-    (each) => each.round === round && each.step === step - 1,
-  );
+  const decision = replay.review?.moves.find((each) => each.round === round && each.step === step - 1);
   const moment = { game, round, moves: game.moves[round - 1].slice(0, step), decision };
   return (
     <>
@@ -52,7 +50,7 @@ export function Board({ replay, game }: ReplayProps) {
         <p>
           <span>{caption(moment)}</span>
           {decision && (
-            <Button look="small" onClick={() => replay.tryAgain(round, step - 1)}>
+            <Button look="small" onClick={() => replay.tryMoveAgain(round, step - 1)}>
               {t("Try it again")}
             </Button>
           )}
@@ -88,7 +86,7 @@ function SeatRow({ game, round, moves, decision, seat }: Moment & { seat: number
   return (
     <li class={classes(moves.at(-1)?.seat === seat && "moved")}>
       <p>
-        <bdi>{game.record.players[seat]}</bdi>
+        <bdi>{nameAt({ game, round, moves }, seat)}</bdi>
         {seat === dealer && <small>{t("Dealer")}</small>}
         {moves.length === game.moves[round - 1].length && <b class="gain">{formatGain(points[seat])}</b>}
         {bid !== undefined && (
@@ -113,15 +111,22 @@ function SeatRow({ game, round, moves, decision, seat }: Moment & { seat: number
   );
 }
 
-function caption({ game, round, moves }: Moment) {
+/** Whoever made the seat's latest move, or makes its first. A seat can change hands during a game. */
+function nameAt({ game, round, moves }: Omit<Moment, "decision">, seat: number) {
+  const own = game.moves[round - 1].filter((each) => each.seat === seat);
+  return own[Math.max(0, moves.filter((each) => each.seat === seat).length - 1)].by;
+}
+
+function caption(moment: Moment) {
+  const { game, round, moves } = moment;
   const { players, rounds } = game.record;
   const last = moves.at(-1);
-  if (!last) return t("{name} deals.", { name: players[rounds[round - 1].dealer] });
-  const name = players[last.seat];
+  if (!last) return t("{name} deals.", { name: nameAt(moment, rounds[round - 1].dealer) });
+  const name = last.by;
   if (typeof last.move === "number") return t("{name} bids {bid}.", { name, bid: last.move });
   const played = t("{name}: {card}.", { name, card: cardName(last.move) });
   const endsTrick = moves.length % players.length === 0;
   return endsTrick
-    ? `${played} ${t("{name} takes the trick.", { name: players[last.winner ?? 0] })}`
+    ? `${played} ${t("{name} takes the trick.", { name: nameAt(moment, last.winner ?? 0) })}`
     : played;
 }

@@ -1,8 +1,8 @@
 import { refusalOf } from "../shared/api/transport";
-import type { Links, Replay, ReviewProgress, SeatGrant } from "../shared/api/types";
+import type { Links, Replay, ReviewProgress } from "../shared/api/types";
 import { type Environment, PageController } from "../shared/controller";
 
-const POLL_EVERY = 800;
+const POLL_EVERY = 600;
 const RETRY_AFTER = 3200;
 
 /** Round 0 is the review, of `player`. In a round, `step` is how many of its moves have been made. */
@@ -20,6 +20,8 @@ export interface ReplayProps {
 /** A game that was played. The position in it is kept in the address, so that it can be shared. */
 export class ReplayController extends PageController<"share"> {
   progress: ReviewProgress | null = null;
+  /** It grows, a round at a time, until `progress` has the whole of it. */
+  review: ReviewProgress["review"] = null;
   reviewProblem = "";
   #path: string;
   #game = this.resource<Replay>();
@@ -28,7 +30,7 @@ export class ReplayController extends PageController<"share"> {
   constructor(
     environment: Environment,
     readonly code: string,
-    gameNumber: string,
+    private gameNumber: string,
   ) {
     super(environment);
     this.#path = `tables/${code}/games/${gameNumber}`;
@@ -40,7 +42,10 @@ export class ReplayController extends PageController<"share"> {
   }
 
   links() {
-    return this.#links.load(`${this.#path}/links`);
+    const { player, round, step } = this.position;
+    return this.#links.load(
+      `${this.#path}/links?${round ? `round=${round}&step=${step}` : `player=${player}`}`,
+    );
   }
 
   get position(): Position {
@@ -50,7 +55,7 @@ export class ReplayController extends PageController<"share"> {
       Math.max(0, Math.min(most, Number.parseInt(asked.get(name) ?? String(fallback), 10) || 0));
     const round = read("round", moves.length);
     return {
-      player: read("player", bots.length - 1, bots.indexOf(false)),
+      player: read("player", (this.review?.players.length ?? bots.length) - 1, bots.indexOf(false)),
       round,
       step: read("step", moves[round - 1]?.length ?? 0),
     };
@@ -81,13 +86,8 @@ export class ReplayController extends PageController<"share"> {
     else if (by > 0) this.goTo({ step: this.#movesOf(round)?.length ?? 0 });
   }
 
-  /** Opens a practice table at the position just before a move. */
-  tryAgain(round: number, step: number) {
-    return this.leaveFor(async () =>
-      this.saveSeat(
-        await this.transport.request<SeatGrant>(`${this.#path}/retries`, { body: { round, step } }),
-      ),
-    );
+  tryMoveAgain(round: number, step: number) {
+    return this.tryAgain({ code: this.code, game: Number(this.gameNumber), round, step });
   }
 
   #movesOf(round: number) {
@@ -96,7 +96,9 @@ export class ReplayController extends PageController<"share"> {
 
   async #followReview() {
     try {
-      this.progress = await this.transport.request<ReviewProgress>(`${this.#path}/review`, { body: {} });
+      const path = `${this.#path}/review?seen=${this.progress?.done ?? 0}`;
+      this.progress = await this.transport.request<ReviewProgress>(path, { body: {} });
+      this.review = this.progress.review ?? this.progress.so_far ?? this.review;
       this.reviewProblem = "";
       if (!this.progress.review) setTimeout(() => this.#followReview(), POLL_EVERY);
     } catch (error) {

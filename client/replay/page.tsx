@@ -67,7 +67,10 @@ function SharePanel({ replay }: { replay: ReplayController }) {
   return (
     <Panel page={replay} title={t("Share this game")}>
       <div class="invitation">
-        <p>{t("Anybody with the link sees every finished round, with all hands face up.")}</p>
+        <p>
+          {replay.position.round ? t("The link opens at this move.") : t("The link opens at this review.")}{" "}
+          {t("Anybody with the link sees every finished round, with all hands face up.")}
+        </p>
         <ShareLink link={links?.invitation} label={t("The link to this game")} problem={problem} />
       </div>
     </Panel>

@@ -1,8 +1,8 @@
-import type { Decision, Move, PlayerReview, Replay } from "../shared/api/types";
+import type { Decision, PlayerReview, Replay } from "../shared/api/types";
 import { cardName } from "../shared/cards";
 import { formatGain, formatPoints, LANGUAGE, t, tn } from "../shared/i18n";
 import { Button, Help, Problem, Section } from "../shared/ui/basics";
-import { Card } from "../shared/ui/card";
+import { MovePicture } from "../shared/ui/card";
 import type { ReplayController, ReplayProps } from "./controller";
 
 const TENDENCIES = {
@@ -15,8 +15,15 @@ export function roundTitle({ ladder }: Replay, round: number) {
 }
 
 export function Review({ replay, game }: ReplayProps) {
-  const players = replay.progress?.review?.players;
-  if (!players) return <Progress replay={replay} />;
+  const players = replay.review?.players;
+  if (!players) {
+    return (
+      <section class="panel">
+        <h1>{t("The coach is going through the game")}</h1>
+        <Progress replay={replay} />
+      </section>
+    );
+  }
   const { player } = replay.position;
   const review = players[player];
   return (
@@ -30,6 +37,16 @@ export function Review({ replay, game }: ReplayProps) {
           </Button>
         ))}
       </div>
+      {!replay.progress?.review && <Progress replay={replay} />}
+      {review.rounds < (replay.progress?.done ?? 0) && (
+        <Help>
+          {tn(
+            "This seat changed hands, so the figures are for this player’s {n} round.",
+            "This seat changed hands, so the figures are for this player’s {n} rounds.",
+            review.rounds,
+          )}
+        </Help>
+      )}
       <LuckAndSkill review={review} />
       <Bidding review={review} />
       <Section title={t("What cost most")}>
@@ -55,16 +72,15 @@ export function Review({ replay, game }: ReplayProps) {
 function Progress({ replay: { progress, reviewProblem } }: { replay: ReplayController }) {
   const { done, rounds } = progress ?? { done: 0, rounds: 1 };
   return (
-    <section class="panel">
-      <h1>{t("The coach is going through the game")}</h1>
+    <div class="reviewing">
       <progress value={done} max={rounds} aria-label={t("Review")} />
       {progress && (
         <p class="hint" role="status">
-          {t("Round {round} of {rounds}", { round: done + 1, rounds })}
+          {t("Rounds reviewed: {done} of {rounds}", { done, rounds })}
         </p>
       )}
       <Problem text={reviewProblem} />
-    </section>
+    </div>
   );
 }
 
@@ -132,7 +148,7 @@ function Mistake({ replay, game, decision }: ReplayProps & { decision: Decision 
         <Button look="small" onClick={() => replay.goTo({ round, step: step + 1 })}>
           {t("See it")}
         </Button>
-        <Button look="small primary" onClick={() => replay.tryAgain(round, step)}>
+        <Button look="small primary" onClick={() => replay.tryMoveAgain(round, step)}>
           {t("Try it again")}
         </Button>
       </div>
@@ -141,16 +157,16 @@ function Mistake({ replay, game, decision }: ReplayProps & { decision: Decision 
 }
 
 export function Verdict({ decision: { move, best, loss, why } }: { decision: Decision }) {
-  const picture = (each: Move) =>
-    typeof each === "number" ? <span class="bid-lamp">{each}</span> : <Card card={each} />;
   const better = typeof best === "number" ? t("a bid of {bid}", { bid: best }) : cardName(best);
-  const points = loss.toLocaleString(LANGUAGE, { maximumFractionDigits: 1 });
+  const points = loss.toLocaleString(LANGUAGE, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
   return (
     <div class="verdict">
       <span class="swap" aria-hidden="true">
-        <span class="worse">{picture(move)}</span>
+        <span class="worse">
+          <MovePicture move={move} />
+        </span>
         <span class="arrow">→</span>
-        {picture(best)}
+        <MovePicture move={best} />
       </span>
       <p>
         <b>{t("Better: {best}, by {points} points on average.", { best: better, points })}</b> {why}

@@ -105,6 +105,14 @@ export class PageController<Panel = unknown> {
     if (!(await this.attempt(async () => this.address.open(await findUrl())))) this.#leaving = false;
   }
 
+  /** Opens a practice table just before a move of a table's game. */
+  tryAgain({ code, game, round, step }: { code: string; game: number; round: number; step: number }) {
+    const path = `tables/${code}/games/${game}/retries`;
+    return this.leaveFor(async () =>
+      this.saveSeat(await this.transport.request<SeatGrant>(path, { body: { round, step } })),
+    );
+  }
+
   /** The browser's Back button has restored this page as it was left. */
   restored() {
     this.#leaving = false;

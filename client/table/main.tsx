@@ -6,6 +6,7 @@ import "./game/hand.css";
 import "./game/game.css";
 import "../shared/css/lobby.css";
 import "../shared/css/scores.css";
+import "./retry.css";
 import { mount, pageData } from "../shared/mount";
 import { TableController } from "./controller";
 import { TablePage } from "./page";

@@ -15,6 +15,7 @@ import { RulesPanel } from "./panels/rules";
 import { SettingsPanel } from "./panels/settings";
 import { SheetPanel } from "./panels/sheet";
 import { ResultsScreen } from "./results";
+import { RetryResults } from "./retry";
 
 const PANELS = {
   menu: MenuPanel,
@@ -58,7 +59,7 @@ function Screen({ table }: { table: TableController }) {
   }
   if (seats.held.length === 0 && !(table.watching && turn)) return <JoinScreen table={table} view={view} />;
   if (!turn) return <LobbyScreen table={table} view={view} />;
-  if (view.phase === "finished" && stage.idle)
-    return <ResultsScreen table={table} view={turn.view} turn={turn} />;
-  return <GameScreen table={table} view={turn.view} turn={turn} />;
+  const props = { table, view: turn.view, turn };
+  if (view.phase !== "finished" || !stage.idle) return <GameScreen {...props} />;
+  return view.retried ? <RetryResults {...props} retried={view.retried} /> : <ResultsScreen {...props} />;
 }

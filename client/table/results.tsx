@@ -17,8 +17,8 @@ export function ResultsScreen({ table, view }: GameProps) {
     name,
     place: places[seat],
     total: totals[seat],
-    made: sheet.filter(({ bids, took }) => bids[seat] === took[seat]).length,
-    rounds: sheet.length,
+    made: view.own_rounds[seat].filter((n) => sheet[n - 1].bids[seat] === sheet[n - 1].took[seat]).length,
+    rounds: view.own_rounds[seat].length,
     hints: view.hints_taken[seat],
   }));
   // On a shared device, "you" could be any of its players.

@@ -2,11 +2,12 @@
 
 import { t } from "../shared/i18n";
 import type { GameProps } from "./controller";
+import { lastTime } from "./retry";
 import { hasMove } from "./seats";
 
 export interface Status {
   text: string;
-  tone?: "problem" | "news" | "yours" | "uncover";
+  tone?: "problem" | "news" | "yours" | "advice" | "uncover";
   button?: { label: string; press: () => void };
 }
 
@@ -31,7 +32,8 @@ export function statusOf(props: GameProps): Status {
   if (turn.namingSuit) return { text: t("Name the suit that the others must follow."), tone: "yours" };
   if (turn.sent !== null && hasMove(view)) return { text: "" };
   if (turn.raised) return { text: t("Once more to play it."), tone: "yours" };
-  if (turn.hint && hasMove(view)) return { text: turn.hint.why, tone: "yours" };
+  if (turn.hint && hasMove(view)) return { text: turn.hint.why, tone: "advice" };
+  if (turn.awaitingHint) return { text: t("The coach is thinking…"), tone: "news" };
   return openQuestion(props) ?? progress(props);
 }
 
@@ -69,6 +71,9 @@ function progress({ table: { stage }, view }: GameProps): Status {
   const { sentences } = view;
   const trick = stage.trick && sentences.trick;
   if (hasMove(view))
-    return { text: view.advice ?? [trick, sentences.turn].filter(Boolean).join(" "), tone: "yours" };
+    return {
+      text: view.advice ?? [lastTime(view) ?? trick, sentences.turn].filter(Boolean).join(" "),
+      tone: "yours",
+    };
   return { text: trick || (stage.showsResult && sentences.result) || sentences.turn || "" };
 }

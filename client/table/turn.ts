@@ -1,8 +1,12 @@
+import { sleep } from "../shared/api/connection";
+import { refusalOf } from "../shared/api/transport";
 import type { GameView, Hint, Move } from "../shared/api/types";
 import { JOKER } from "../shared/cards";
 import { t } from "../shared/i18n";
 import type { TableController } from "./controller";
 import { hasMove } from "./seats";
+
+const ASK_AGAIN_AFTER = 1000;
 
 /** One seat's choices during one turn, from the first touch until the server has the move. */
 export class Turn {
@@ -10,7 +14,7 @@ export class Turn {
   raised: string | null = null;
   sent: Move | null = null;
   hint: Hint | null = null;
-  #awaitingHint = false;
+  awaitingHint = false;
 
   constructor(
     private table: TableController,
@@ -77,18 +81,30 @@ export class Turn {
     table.changed();
   }
 
+  /** While the coach is loading or busy, it goes on asking until the turn is over. */
   async askForHint() {
     const { table, view } = this;
     if (!hasMove(view)) return table.showProblem(t("It is not your move."));
-    if (this.#awaitingHint) return;
-    this.#awaitingHint = true;
-    table.showNews(t("The coach is thinking…"));
-    await table.attempt(async () => {
-      const request = { body: { turn: view.turn }, token: table.seats.tokenOf(view.seat) };
-      this.hint = await table.transport.request<Hint>(`tables/${view.code}/hints`, request);
-      table.clearFlash();
-    });
-    this.#awaitingHint = false;
+    if (this.awaitingHint) return;
+    this.awaitingHint = true;
+    table.clearFlash();
+    const request = { body: { turn: view.turn }, token: table.seats.tokenOf(view.seat) };
+    const isWanted = () => table.turn === this && this.sent === null && hasMove(this.view);
+    while (isWanted()) {
+      try {
+        this.hint = await table.transport.request<Hint>(`tables/${view.code}/hints`, request);
+        break;
+      } catch (error) {
+        const refusal = refusalOf(error);
+        if (!refusal.temporary) {
+          if (isWanted()) table.showProblem(refusal.message);
+          break;
+        }
+        await sleep(ASK_AGAIN_AFTER);
+      }
+    }
+    this.awaitingHint = false;
+    table.changed();
   }
 
   #explain(move: Move) {

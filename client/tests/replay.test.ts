@@ -8,7 +8,7 @@ async function open(fragment: string) {
   const environment = fakeEnvironment({ fragment });
   environment.transport.replies = {
     [PATH]: { bots: [true, false, true], moves: [Array(6), Array(9)] },
-    [`${PATH}/review`]: { done: 0, review: null },
+    [`${PATH}/review?seen=0`]: { done: 0, review: null },
   };
   const replay = new ReplayController(environment, "ABCDE", "1");
   replay.game();
@@ -37,10 +37,17 @@ test("stepping crosses rounds and stops at the end, and only leaving the review 
   expect(address.pushFragment).toHaveBeenCalledOnce();
 });
 
-test("the review is asked for until it is ready", async () => {
+test("the review is asked for until it is ready, and is shown as it grows", async () => {
   const { replay, transport } = await open("");
-  transport.replies[`${PATH}/review`] = { done: 2, review: { moves: [] } };
+  const soFar = { moves: [], players: [{}, {}, {}] };
+  transport.replies[`${PATH}/review?seen=0`] = { done: 1, review: null, so_far: soFar };
+  transport.replies[`${PATH}/review?seen=1`] = { done: 1, review: null, so_far: null };
+  await pass(3000);
+  expect(replay.review).toBe(soFar);
+  transport.replies[`${PATH}/review?seen=1`] = { done: 2, review: { moves: [], players: [] } };
+  await pass(1000);
+  const asked = transport.requests.length;
   await pass(10000);
   expect(replay.progress.done).toBe(2);
-  expect(transport.bodiesSentTo(`${PATH}/review`)).toHaveLength(2);
+  expect(transport.requests).toHaveLength(asked);
 });

@@ -158,6 +158,26 @@ describe("a move", () => {
     socket.show(viewOf({ version: 3, turn: "second" }));
     expect(table.turn).toMatchObject({ raised: null, hint: null });
   });
+
+  test("a hint that is asked for while the coach loads arrives by itself", async () => {
+    const { table, transport, status } = seated();
+    transport.replies[`tables/${CODE}/hints`] = refusal("unavailable");
+    table.turn.askForHint();
+    await pass(9000);
+    expect(status().text).toBe("The coach is thinking…");
+    transport.replies[`tables/${CODE}/hints`] = { best: "AH", why: "It wins." };
+    await pass(1000);
+    expect(status().text).toBe("It wins.");
+  });
+
+  test("a hint is no longer asked for once its turn is over", async () => {
+    const { table, socket, transport } = seated();
+    table.turn.askForHint();
+    await pass();
+    socket.show(viewOf({ version: 2, turn: "second" }));
+    await pass(20000);
+    expect(transport.bodiesSentTo(`tables/${CODE}/hints`)).toHaveLength(1);
+  });
 });
 
 describe("the felt", () => {

@@ -1,3 +1,4 @@
+import type { Move } from "../api/types";
 import { HIDDEN, JOKER, namedSuit } from "../cards";
 import { t } from "../i18n";
 import { Icon } from "./basics";
@@ -57,4 +58,8 @@ export function Card({ card }: { card: string }) {
       <Pip icon={suit} />
     </span>
   );
+}
+
+export function MovePicture({ move }: { move: Move }) {
+  return typeof move === "number" ? <span class="bid-lamp">{move}</span> : <Card card={move} />;
 }

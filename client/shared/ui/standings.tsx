@@ -13,7 +13,7 @@ interface Standing {
 export function Standings({ players }: { players: Standing[] }) {
   const ranked = [...players].sort((a, b) => a.place - b.place);
   return (
-    <ol class="panel places">
+    <ol class="panel places" data-result="">
       {ranked.map(({ name, place, total, made, rounds, hints }) => (
         <li key={name} class={classes(place === 1 && "first")} data-place={place}>
           <span class="place">{place}</span>

@@ -118,7 +118,7 @@ function RoundResult({ result, seat }: { result: Game["sheet"][number]; seat: nu
   const [bid, took, sips] = [result.bids[seat], result.took[seat], result.sips?.[seat] ?? 0];
   const made = bid === took;
   return (
-    <span class={classes("result", made ? "made" : "missed")} data-result={seat}>
+    <span class={classes("result", made ? "made" : "missed")} data-outcome={seat}>
       <Spoken>{made ? t("made") : t("missed")}</Spoken>
       <small>{`${took}/${bid} ${made ? "✓" : "✗"}`}</small>
       <b>{formatGain(result.points[seat])}</b>

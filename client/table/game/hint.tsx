@@ -5,7 +5,8 @@ import { formatPercent, t } from "../../shared/i18n";
 
 /** A joker can be led in several ways, so a button may stand for several moves. It shows the best one's. */
 function chanceOf(hint: Hint | null, moves: Move[]) {
-  const chances = hint?.chances.filter(({ move }) => moves.includes(move)) ?? [];
+  const shown = hint && moves.includes(hint.best) ? [hint.best] : moves;
+  const chances = hint?.chances.filter(({ move }) => shown.includes(move)) ?? [];
   return chances.length > 0 ? formatPercent(Math.max(...chances.map(({ chance }) => chance))) : null;
 }
 

@@ -4,6 +4,7 @@ import { Button, classes, Icon, IconButton } from "../../shared/ui/basics";
 import { BidTotal, Ladder, Trump } from "../../shared/ui/top_bar";
 import type { GameProps } from "../controller";
 import { MenuButton } from "../panels/menu";
+import { RetryTitle } from "../retry";
 import { statusOf } from "../status";
 import { Controls } from "./controls";
 import { Felt } from "./felt";
@@ -36,7 +37,11 @@ export function GameScreen(props: GameProps) {
       data-phase={phase}
     >
       <header class="top-bar dark">
-        <Ladder ladder={game.ladder} round={view.round} />
+        {view.retried ? (
+          <RetryTitle retried={view.retried} />
+        ) : (
+          <Ladder ladder={game.ladder} round={view.round} />
+        )}
         <BidTotal total={game.bid_total} cards={cards} balance={game.balance} />
         <Trump
           key={view.round}

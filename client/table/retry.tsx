@@ -1,0 +1,82 @@
+// A table that replays one round of another game, from one of its moves.
+
+import type { Move, TableView } from "../shared/api/types";
+import { cardName } from "../shared/cards";
+import { formatGain, t } from "../shared/i18n";
+import { Button, Help, Icon } from "../shared/ui/basics";
+import { MovePicture } from "../shared/ui/card";
+import type { GameProps } from "./controller";
+import { TableFrame } from "./frame";
+
+export type Retried = NonNullable<TableView["retried"]>;
+
+export function reviewUrl({ code, game, seat }: Retried) {
+  return `/t/${code}/games/${game}#player=${seat}`;
+}
+
+/** It stands where the ladder would. */
+export function RetryTitle({ retried }: { retried: Retried }) {
+  return (
+    <div class="ladder retry">
+      <h1>{t("Round {round} again", { round: retried.round })}</h1>
+      <a href={reviewUrl(retried)}>
+        <Icon name="undo" />
+        {t("Review")}
+      </a>
+    </div>
+  );
+}
+
+/** What was really done, while the table is still at that move. */
+export function lastTime({ retried, bids, plays, seat }: TableView) {
+  if (!retried || retried.seat !== seat) return null;
+  const { move, step } = retried;
+  if (typeof move === "number")
+    return bids[seat] === null ? t("Last time: a bid of {bid}.", { bid: move }) : null;
+  return bids.length + plays.length === step ? t("Last time: {card}.", { card: cardName(move) }) : null;
+}
+
+export function RetryResults({ table, view, retried }: GameProps & { retried: Retried }) {
+  const { seat, step, round } = retried;
+  const { bids, took, points } = view.game.sheet[0];
+  const move: Move = typeof retried.move === "number" ? bids[seat] : view.plays[step - bids.length];
+  const now = { move, bid: bids[seat], took: took[seat], points: points[seat] };
+  const headings = [t("Worse than last time"), t("The same as last time"), t("Better than last time")];
+  const attempts = [
+    [t("Last time"), retried],
+    [t("This time"), now],
+  ] as const;
+  return (
+    <TableFrame table={table} name="results" heading={headings[1 + Math.sign(now.points - retried.points)]}>
+      <section class="panel" data-result="">
+        <h2>{t("Round {round} again", { round })}</h2>
+        <div class="attempts">
+          {attempts.map(([label, { move, bid, took, points }]) => (
+            <div>
+              <h3>{label}</h3>
+              <span
+                role="img"
+                aria-label={typeof move === "number" ? t("Bid {bid}", { bid: move }) : cardName(move)}
+              >
+                <MovePicture move={move} />
+              </span>
+              <p>{t("Took {took}, bid {bid}.", { took, bid })}</p>
+              <b class="score">{formatGain(points)}</b>
+            </div>
+          ))}
+        </div>
+        <Help>
+          {t(
+            "The cards were the same, but bots played the other seats. A better move can still lose one deal.",
+          )}
+        </Help>
+      </section>
+      <div class="buttons">
+        <a class="button primary" href={reviewUrl(retried)}>
+          {t("Back to the review")}
+        </a>
+        <Button onClick={() => table.tryAgain(retried)}>{t("Try it again")}</Button>
+      </div>
+    </TableFrame>
+  );
+}
