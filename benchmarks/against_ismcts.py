@@ -1,4 +1,7 @@
-"""A level's edge over three of OpenSpiel's ISMCTS: 4 players, `classic`, hand sizes 1 to 10 equally."""
+"""The edges of `strong` and `expert` over three of OpenSpiel's ISMCTS, on the same deals.
+
+There are 4 players, under `classic`, with hand sizes 1 to 10 equally.
+"""
 
 import argparse
 import os
@@ -31,7 +34,8 @@ def action_of(state: pyspiel.State, move: Move) -> int:
     return int(next(action for action in state.legal_actions() if move_of(state, action) == move))
 
 
-def edge_in_round(level: str, simulations: int, number: int, seat: int) -> float:
+def edge_in_round(level: str, simulations: int, number: int, seat: int) -> tuple[float, bool]:
+    """Also says whether `strong` would have made every one of the level's moves."""
     rng = Random(f"benchmark {number}")
     shuffled, cards = rng.sample(FULL_PACK, len(FULL_PACK)), number % 10 + 1
     most_visited = pyspiel.ISMCTSFinalPolicyType.MAX_VISIT_COUNT
@@ -47,29 +51,43 @@ def edge_in_round(level: str, simulations: int, number: int, seat: int) -> float
         state.apply_action(action_of(state, card))
     game = Game.start(read_rules({"ladder": [cards]}), PLAYERS, DEALER)
     game = game.after(game.deal(shuffled))
+    like_strong = True
     while not game.finished:
         mover = game.round.to_move[0]
-        move = (
-            bot_for(level)(game.round.view(seat), rng) if mover == seat else move_of(state, peer.step(state))
-        )
+        if mover == seat:
+            move = bot_for(level)(view := game.round.view(seat), rng)
+            like_strong &= move == bot_for("strong")(view, rng)
+        else:
+            move = move_of(state, peer.step(state))
         state.apply_action(action_of(state, move))
         game = game.after(game.judge(mover, move))
-    return edge_of(game.totals, seat)
+    return edge_of(game.totals, seat), like_strong
 
 
-def edge_in_deal(level: str, simulations: int, number: int) -> float:
-    return fmean(edge_in_round(level, simulations, number, seat) for seat in range(PLAYERS))
+def edges_in_deal(simulations: int, number: int) -> tuple[float, float]:
+    """ISMCTS is seeded, so a round needs playing again only if the two levels would differ in it."""
+    strong, expert = [], []
+    for seat in range(PLAYERS):
+        edge, like_strong = edge_in_round("expert", simulations, number, seat)
+        expert.append(edge)
+        strong.append(edge if like_strong else edge_in_round("strong", simulations, number, seat)[0])
+    return fmean(strong), fmean(expert)
 
 
-def main(level: str, deals: int, simulations: int) -> None:
+def main(deals: int, simulations: int) -> None:
     with worker_pool(os.cpu_count() or 1) as pool:
-        tally = Tally(list(pool.map(partial(edge_in_deal, level, simulations), range(deals))))
-    print(f"{level} over ISMCTS at {simulations}, {deals} deals: {tally.edge:+.2f} ± {tally.error:.2f}")
+        edges = list(pool.map(partial(edges_in_deal, simulations), range(deals)))
+    tallies = {
+        "strong over ISMCTS": Tally([strong for strong, _ in edges]),
+        "expert over ISMCTS": Tally([expert for _, expert in edges]),
+        "the difference": Tally([expert - strong for strong, expert in edges]),
+    }
+    for name, tally in tallies.items():
+        print(f"{name}, at {simulations} simulations on {deals} deals: {tally.edge:+.2f} ± {tally.error:.2f}")
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("level")
     parser.add_argument("--deals", type=int, default=500)
     parser.add_argument("--simulations", type=int, default=1000)
     main(**vars(parser.parse_args()))

@@ -1,23 +1,30 @@
-"""Whether the coach is right: 4 players, `classic`, on deals that nothing was trained or tuned on."""
+"""Whether the coach is right: 4 players, on deals that nothing was trained or tuned on."""
 
 import argparse
+import json
 import os
 import time
 from collections.abc import Callable
 from functools import partial
-from itertools import islice
+from itertools import islice, permutations, product
 from random import Random
-from statistics import fmean, median
+from statistics import fmean
 from typing import TypeVar
 
+import numpy as np
+
 from elevator.bots.players import bot_for, warm_up
+from elevator.bots.position import position_of, read_position
 from elevator.bots.processes import worker_pool
 from elevator.bots.self_play import play_game
 from elevator.coach.hint import hint_for
-from elevator.coach.judging import judge_move
+from elevator.coach.judging import mistake_in
+from elevator.coach.prospects import prospects
 from elevator.coach.review import review_round
 from elevator.rules.cards import FULL_PACK, RANKS, SUITS
 from elevator.rules.facts import Dealt
+from elevator.rules.ladder import ladder
+from elevator.rules.legality import legal_moves
 from elevator.rules.moves import Move
 from elevator.rules.parsing import read_rules
 from elevator.rules.replay import steps_of
@@ -28,37 +35,72 @@ T = TypeVar("T")
 
 PLAYERS = 4
 ENOUGH = 200
+CALIBRATED = ("classic", "romanian", "podrida", "boerenbridge", "plump", "nomination", "kachuful")
 
 
-def one_round(levels: list[str], number: int) -> Round:
-    """Hand sizes 1 to 10 come up equally."""
-    return play_game(
-        read_rules({"ladder": [number % 10 + 1]}), list(map(bot_for, levels)), f"coach {number}"
-    ).round
+def one_round(levels: list[str], number: int, preset: str = "classic") -> Round:
+    """Each hand size of the preset's ladder comes up equally, as a game of one round."""
+    sizes = sorted(set(ladder(read_rules(preset), PLAYERS)))
+    rules = read_rules({"preset": preset, "ladder": [sizes[number % len(sizes)]]})
+    return play_game(rules, list(map(bot_for, levels)), f"coach {number}").round
 
 
-def hinted_bids(levels: list[str], number: int) -> list[tuple[float, bool, float]]:
-    """For each bid: the hint's chance for it, whether it was made, and the seconds that the hint took."""
-    played, found = one_round(levels, number), []
+def hinted_bids(preset: str, number: int) -> list[tuple[float, bool]]:
+    """For each bid: the chance that a hint shows for it, and whether it was made."""
+    played, found = one_round(["strong"] * PLAYERS, number, preset), []
     for step in islice(steps_of(played), PLAYERS):
-        seat, began = step.fact.seat, time.process_time()
-        chance = hint_for(step.before.view(seat), seat).chances[step.move]
-        found.append((chance, played.bids[seat] == played.took[seat], time.process_time() - began))
+        seat = step.fact.seat
+        chance = prospects(step.before.view(seat), seat, [step.move])[1][step.move].chance
+        found.append((chance, played.bids[seat] == played.took[seat]))
     return found
 
 
 def calibration(size: int) -> None:
-    """The bids are made and played by `strong` bots."""
-    bids = [
-        bid for each in spread(partial(hinted_bids, ["strong"] * PLAYERS), size // PLAYERS) for bid in each
-    ]
-    print("| predicted | bids | mean prediction | made |\n| --- | --- | --- | --- |")
+    """So many bids under each preset, made and played by `strong` bots."""
+
+    def show(label: str, bids: list[tuple[float, bool]]) -> None:
+        predicted, made = (fmean(bid[column] for bid in bids) for column in (0, 1))
+        print(f"| {label} | {len(bids):,} | {predicted:.1%} | {made:.1%} |", flush=True)
+
+    every, rounds = [], size // PLAYERS
+    for place, preset in enumerate(CALIBRATED):
+        found = spread(partial(hinted_bids, preset), range(place * rounds, (place + 1) * rounds))
+        show(f"`{preset}`", bids := [bid for each in found for bid in each])
+        every += bids
     for tenth in range(10):
-        if len(within := [bid for bid in bids if min(9, int(10 * bid[0])) == tenth]) >= ENOUGH:
-            predicted, made = (fmean(bid[column] for bid in within) for column in (0, 1))
-            print(f"| {10 * tenth}–{10 * tenth + 10}% | {len(within)} | {predicted:.1%} | {made:.1%} |")
-    seconds = [bid[2] for bid in bids]
-    print(f"{len(bids)} bids. A hint took {median(seconds):.2f} s (median), {max(seconds):.2f} s (most).")
+        if len(within := [bid for bid in every if min(9, int(10 * bid[0])) == tenth]) >= ENOUGH:
+            show(f"{10 * tenth}–{10 * tenth + 10}%", within)
+
+
+def hints_by_suits(number: int) -> tuple[list[float], list[float]]:
+    """One 13-card position with its suits named in several ways, each of which gets other imagined deals.
+
+    Gives how far each chance is from the mean of the others for the same move, and the hints' seconds.
+    """
+    played = play_game(read_rules({"ladder": [13]}), [bot_for("strong")] * PLAYERS, f"steady {number}").round
+    steps = [step for step in steps_of(played) if len(legal_moves(step.before.view(step.fact.seat))) > 1]
+    chosen = Random(number).choice(steps)
+    position, chances, seconds = position_of(chosen.before.view(chosen.fact.seat)), [], []
+    for suits in islice(permutations(SUITS), 0, None, 4):
+        swap = str.maketrans("".join(SUITS), "".join(suits))
+        cards = {part: json.loads(json.dumps(position[part]).translate(swap)) for part in ("hand", "plays")}
+        began = time.process_time()
+        hint = hint_for(
+            read_position(position | cards | {"bids": list(chosen.before.bids)}), chosen.fact.seat
+        )
+        seconds.append(time.process_time() - began)
+        moves = legal_moves(chosen.before.view(chosen.fact.seat))
+        chances.append(
+            [hint.chances[move if isinstance(move, int) else move.translate(swap)] for move in moves]
+        )
+    found = np.array(chances)
+    return np.abs(found - (found.sum(0) - found) / (len(found) - 1)).ravel().tolist(), seconds
+
+
+def steadiness(size: int) -> None:
+    gaps, seconds = (np.concatenate(each) for each in zip(*spread(hints_by_suits, range(size)), strict=True))
+    print(f"{(gaps <= 0.1).mean():.1%} of {len(gaps)} were within 10 points. The worst: {gaps.max():.0%}.")
+    print(f"A hint took {np.median(seconds):.2f} s (median), {seconds.max():.2f} s (most).")
 
 
 def blunder(number: int) -> tuple[RoundView, int, Move]:
@@ -87,33 +129,38 @@ def flags_in_round(number: int) -> list[bool]:
 
 
 def flags(size: int) -> None:
-    planted = [judge_move(*blunder(number))[1] > 0 for number in range(ENOUGH)]
+    planted = [mistake_in(*blunder(number)) is not None for number in range(ENOUGH)]
     print(f"Flagged: {sum(planted)} of {len(planted)} planted blunders.")
-    own = [flag for each in spread(flags_in_round, size) for flag in each]
+    own = [flag for each in spread(flags_in_round, range(size)) for flag in each]
     print(f"Flagged: {sum(own)} of {len(own)} unforced moves by `expert` ({fmean(own):.1%}).")
 
 
 def speed(size: int) -> None:
     warm_up("expert")
-    for number in range(size):
-        game = play_game(read_rules("classic"), [bot_for("regular")] * PLAYERS, f"coach {number}")
+    for level, number in product(("beginner", "regular"), range(size)):
+        game = play_game(read_rules("classic"), [bot_for(level)] * PLAYERS, f"coach {number}")
         began = time.process_time()
         moves = sum(len(review_round(each).verdicts) for each in game.rounds)
-        print(f"A game of {moves} unforced moves was reviewed in {time.process_time() - began:.1f} s.")
+        print(f"{moves} unforced moves by `{level}` were reviewed in {time.process_time() - began:.1f} s.")
 
 
-def spread(work: Callable[[int], T], size: int) -> list[T]:
+def spread(work: Callable[[int], T], numbers: range) -> list[T]:
     with worker_pool(os.cpu_count() or 1) as pool:
         list(pool.map(warm_up, ["expert"] * 2 * (os.cpu_count() or 1)))
-        return list(pool.map(work, range(size)))
+        return list(pool.map(work, numbers))
 
 
-MEASURES = {"calibration": (calibration, 5000), "flags": (flags, 60), "speed": (speed, 2)}
+MEASURES = {
+    "calibration": (calibration, 2400),
+    "steadiness": (steadiness, 40),
+    "flags": (flags, 60),
+    "speed": (speed, 2),
+}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measure", choices=MEASURES)
-    parser.add_argument("--size", type=int, help="how many bids, rounds or games")
+    parser.add_argument("--size", type=int, help="how many bids, positions, rounds or games")
     asked = parser.parse_args()
     measure, usual = MEASURES[asked.measure]
     measure(asked.size or usual)

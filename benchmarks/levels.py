@@ -1,32 +1,38 @@
-"""Each named level's edge over the one below it, at 3, 5 and 7 players under `classic` and `rikiki`."""
+"""A level's edge over a table of the one below it, under many rules and at many sizes of table."""
 
 import argparse
 import os
 
-from elevator.bots.arena import Match, Tally, play_match
+from elevator.bots.arena import Match, tally_of
 from elevator.bots.levels import LEVELS
-from elevator.rules.presets import PRESETS
+from elevator.rules.errors import BadRules
+from elevator.rules.ladder import require_playable
+from elevator.rules.parsing import from_typed, read_rules
 
 SEED = 2026
+RULES = ["romanian", "podrida", "boerenbridge", "plump", "nomination", "kachuful", '{"packs": 2}']
 
 
-def main(levels: list[str], deals: int) -> None:
-    for level in levels:
-        below = list(LEVELS)[list(LEVELS).index(level) - 1]
-        cells = []
-        for preset in ("classic", "rikiki"):
-            for players in (3, 5, 7):
-                tally = Tally()
-                for deal in play_match(
-                    Match(level, below, PRESETS[preset], players, SEED), deals, os.cpu_count() or 1
-                ):
-                    tally.add(deal)
-                cells.append(f"{tally.edge:+.2f} ± {tally.error:.2f}")
-        print(f"| `{level}` over `{below}` | {' | '.join(cells)} |", flush=True)
+def edge_over_the_level_below(level: str, typed: str, players: int, deals: int) -> str:
+    try:
+        require_playable(rules := read_rules(from_typed(typed), players), players)
+    except BadRules:
+        return ""
+    match = Match(level, LEVELS[LEVELS.index(level) - 1], rules, players, SEED)
+    tally = tally_of(match, deals, os.cpu_count() or 1)
+    return f"{tally.edge:+.2f} ± {tally.error:.2f}"
+
+
+def main(level: str, rules: list[str], players: list[int], deals: int) -> None:
+    for typed in rules:
+        cells = (edge_over_the_level_below(level, typed, seats, deals) for seats in players)
+        print(f"| `{typed}` | {' | '.join(cells)} |", flush=True)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("levels", nargs="+", choices=list(LEVELS)[1:])
+    parser.add_argument("level", choices=LEVELS[1:])
+    parser.add_argument("--rules", nargs="+", default=RULES)
+    parser.add_argument("--players", type=int, nargs="+", default=[2, 4, 9])
     parser.add_argument("--deals", type=int, default=120)
     main(**vars(parser.parse_args()))
