@@ -148,3 +148,18 @@ def test_guessing_a_forehead_card_tells_nothing():
         == str(refusal(game, 0, "KD"))
         == "You cannot see your card: play it as ??."
     )
+
+
+@pytest.mark.parametrize(
+    ("hand", "turned", "shown"),
+    [
+        ("4D 9H KS", "2S", "9H KS 4D"),
+        ("4D 9H KS", "2D", "4D KS 9H"),
+        ("4C AS 9H KS", "2H", "4C 9H AS KS"),
+        ("4C 9H KS 2D", "2H", "9H 4C 2D KS"),
+        ("4D JK 9H KS", "2H", "JK 9H KS 4D"),
+    ],
+)
+def test_suits_of_one_colour_are_parted_whenever_they_can_be(hand, turned, shown):
+    other = " ".join(rank + "C" for rank in "AKQJ"[: len(hand.split())])
+    assert dealt([hand, other], turned, joker=True).round.dealt_to(0) == tuple(shown.split())

@@ -149,11 +149,12 @@ async def test_the_result_of_a_round_passes_by_itself(evening):
     assert len(evening.view("Ada").game.last_trick.plays) == 3
 
 
+@pytest.mark.parametrize(("people", "share"), [(["Ada", "Bram"], 1), (["Ada"], 0.5)])
 @pytest.mark.parametrize(("speed", "seconds"), [("slow", 3.4), ("normal", 2), ("fast", 1)])
-async def test_bot_speed(evening, speed, seconds):
-    await evening.seat("Ada", bots=2, rules={"bidding": "together"})
+async def test_bot_speed_in_company_and_alone(evening, speed, seconds, people, share):
+    await evening.seat(*people, bots=2, rules={"bidding": "together"})
     await evening.send("Ada", "set_tempo", speed=speed, timer=None)
-    await evening.wait(seconds - 0.1)
+    await evening.wait(share * seconds - 0.1)
     assert evening.table.game.round.moves_made == 0
     await evening.wait(0.2)
     assert evening.table.game.round.moves_made == 2

@@ -1,4 +1,5 @@
 import asyncio
+from dataclasses import replace
 
 import pytest
 
@@ -255,3 +256,51 @@ async def test_a_finished_game_keeps_its_players(evening):
     await evening.seat(*THREE, rules={"ladder": [1]})
     await evening.finish()
     assert await evening.refused("Ada", "remove", name="Bram") == "game_over"
+
+
+async def test_everybody_has_a_face_of_their_own_and_can_choose_another(evening):
+    await evening.seat("Ada", "Bram", bots=2, start=False)
+    assert await evening.refused("Bram", "set_face", face="fox") == "face_taken"
+    await evening.send("Ada", "set_face", face="pig")
+    await evening.live.join("Zoë")
+    assert [seat.face for seat in evening.view(None).seats] == ["pig", "owl", "porter", "chef", "fox"]
+
+
+async def test_a_rematch_brings_back_whoever_stepped_away(evening):
+    await evening.seat("Ada", "Bram", "Zoë", rules={"ladder": [1]})
+    await evening.finish()
+    for seat, name in ((1, "Bram"), (2, "Zoë")):
+        await evening.send(name, "stand_in", seat=seat)
+    await evening.wait(20, present=["Ada", "Bram"])
+    await evening.send("Ada", "start")
+    assert [seat.away for seat in evening.table.seats] == [None, None, "absent"]
+    await evening.live.arrive(evening.keys["Zoë"])
+    assert evening.table.seats[2].away is None
+
+
+async def test_each_sealed_bidder_gets_a_full_turn(evening):
+    names = ["Ada", "Bram", "Zoë"]
+    await evening.seat(*names, rules={"bidding": "together", "ladder": [2]})
+    await evening.send("Ada", "set_tempo", speed="normal", timer=8)
+    await evening.wait(7, present=names)
+    await evening.move()
+    for waiting in (2, 1):
+        await evening.wait(7.5, present=names)
+        assert evening.table.game.round.bids.count(None) == waiting
+        await evening.wait(0.6, present=names)
+
+
+async def test_a_request_is_withdrawn_only_by_whoever_made_it(evening):
+    await evening.seat("Ada", bots=2)
+    dov, _ = [key_of(await evening.live.request_seat(1, name)) for name in ("Dov", "Eve")]
+    for key in (None, evening.keys["Ada"], dov):
+        await evening.live.withdraw_request(key)
+    assert [request.name for request in evening.table.requests] == ["Eve"]
+
+
+async def test_a_new_token_keeps_the_seat_as_it_was_and_shuts_out_the_old_one(evening):
+    await evening.seat("Ada", "Bram")
+    before = evening.table.seats[0]
+    key = key_of(await evening.live.replace_token(evening.keys["Ada"]))
+    assert evening.table.seats[0] == replace(before, key=key)
+    assert not evening.table.knows(evening.keys["Ada"])

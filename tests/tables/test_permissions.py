@@ -47,9 +47,9 @@ async def sender_for(evening, role):
     return {"host": "Ada", "lent host": "new phone", "spectator": "nobody"}.get(role, "Zoë")
 
 
-def test_the_manual_covers_every_command():
+def test_the_manual_covers_every_command_for_a_table_of_people():
     types = {get_args(command.__annotations__["type"])[0] for command in get_args(Command)}
-    assert {action.split()[0] for action, _, _ in CELLS} == types
+    assert {action.split()[0] for action, _, _ in CELLS} == types - {"take_back", "hurry", "play_out"}
 
 
 @pytest.mark.parametrize(("action", "role", "allowed"), CELLS)
@@ -61,7 +61,7 @@ async def test_each_cell_of_the_manuals_table(evening, action, role, allowed):
         await evening.finish()
     sender = await sender_for(evening, role)
     host = sender if "host" in role else "Ada"
-    if type in ("bid", "play", "stand_in"):
+    if type in ("bid", "play", "stand_in", "shorten", "end"):
         await evening.send(host, "start")
     if type == "play":
         people = [host if name == "Ada" and role == "lent host" else name for name in THREE]
@@ -72,6 +72,8 @@ async def test_each_cell_of_the_manuals_table(evening, action, role, allowed):
         "bid": {"turn": evening.table.turn, "bid": 0},
         "play": {"turn": evening.table.turn, "card": next(iter(evening.view(sender).legal.plays), "AS")},
         "stand_in": {"seat": 1},
+        "set_face": {"face": "pig"},
+        "shorten": {"ladder": [1]},
         "react": {"reaction": "ouch"},
         "set_rules": {"rules": "quick"},
         "set_tempo": {"speed": "fast", "timer": 5},

@@ -15,8 +15,10 @@ from elevator.api.replies import SeatToken, json_reply
 from elevator.api.requests import read_body, translator
 from elevator.api.services import services_of
 from elevator.api.tables import TableVisit, seat_token
+from elevator.coach.answers import Par
 from elevator.coach.review import Review, review_of
 from elevator.coach.spells import moment_of, spell_at
+from elevator.rules.cards import Card, fanned
 from elevator.rules.facts import CardPlayed
 from elevator.rules.moves import Move
 from elevator.rules.record import Record, record_of
@@ -45,6 +47,8 @@ class Replay:
     bots: list[bool]
     moves: list[list[ReplayMove]]
     """For each of the record's rounds, its bids and then its plays."""
+    hands: list[list[tuple[Card, ...]]]
+    """For each round, the hands in the order in which they were shown."""
 
 
 @dataclass(frozen=True)
@@ -72,6 +76,13 @@ async def ask_for_hint(visit: TableVisit, request: Request) -> Response:
     return json_reply(view_of_hint(hint, translator(request)))
 
 
+@router.get("/par", response_model=Par)
+async def get_par(visit: TableVisit, request: Request) -> Response:
+    """How `expert` did with the same cards, once a deal of the day is finished."""
+    limits_of(request).files.spend(address_of(request))
+    return json_reply(await visit.live.par())
+
+
 @router.get("/games/{number}", response_model=Replay)
 async def get_replay(played: _Played, request: Request) -> Response:
     """The finished rounds of one of the table's games, counting from 1."""
@@ -87,7 +98,8 @@ async def get_replay(played: _Played, request: Request) -> Response:
     def replay() -> Replay:
         moves = [list(map(shown, steps_of(each))) for each in played.game.scored_rounds]
         bots = [seat.bot is not None for seat in played.seats]
-        return Replay(record_of(played.game, played.names), played.game.ladder, bots, moves)
+        hands = [list(map(fanned, each.deal.hands)) for each in played.game.scored_rounds]
+        return Replay(record_of(played.game, played.names), played.game.ladder, bots, moves, hands)
 
     limits_of(request).files.spend(address_of(request))
     return json_reply(await services_of(request).node.compute(replay))

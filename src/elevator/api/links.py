@@ -30,7 +30,9 @@ def links_for(request: Request, listening: Listening, code: str, token: str | No
     return links_to(request, listening, f"/{page}/{code}", token)
 
 
-def links_to(request: Request, listening: Listening, path: str, token: str | None = None) -> Links:
+def links_to(
+    request: Request, listening: Listening, path: str, token: str | None = None, token_name: str = "seat"
+) -> Links:
     origin = listening.public_url or str(request.base_url).rstrip("/")
     # The host's browser is at 127.0.0.1, which on a friend's phone would be the phone itself.
     if not listening.public_url and is_loopback(request.url.hostname or ""):
@@ -42,7 +44,7 @@ def links_to(request: Request, listening: Listening, path: str, token: str | Non
     return Links(
         invitation=_link(url),
         # A browser never sends the part after #, so the token stays out of logs.
-        seat=_link(f"{url}#seat={token}") if token else None,
+        seat=_link(f"{url}#{token_name}={token}") if token else None,
         loopback_only=is_loopback(listening.address) and not proxied,
     )
 

@@ -1,6 +1,7 @@
 """Reads what clients send. Nothing is coerced, and a refusal names the field at fault."""
 
 from dataclasses import dataclass
+from datetime import date
 from typing import Annotated, Any, Generic, TypeVar
 
 from pydantic import ConfigDict, Field, TypeAdapter, ValidationError, with_config
@@ -39,6 +40,14 @@ class NewTable:
     name: str
     rules: Any = DEFAULT_PRESET
     guided: bool = False
+
+
+@dataclass(frozen=True)
+class NewDailyTable:
+    """`day` is the player's own date."""
+
+    name: str
+    day: date
 
 
 @dataclass(frozen=True)
@@ -117,6 +126,7 @@ class Reader(Generic[T]):
 
 
 NEW_TABLE = Reader[NewTable](NewTable)
+NEW_DAILY_TABLE = Reader[NewDailyTable](NewDailyTable)
 NEW_SEAT = Reader[NewSeat](NewSeat)
 SEAT_REQUEST = Reader[SeatRequest](SeatRequest)
 RULES_QUESTION = Reader[RulesQuestion](RulesQuestion)
@@ -172,4 +182,5 @@ _EXPECTED = {
     "string": Text("text"),
     "bool": Text("true or false"),
     "list": Text("a list"),
+    "date": Text("a date such as 2027-01-31"),
 }

@@ -10,7 +10,7 @@ from elevator.api import messages
 from elevator.api.downloads import PaperQuery, SheetKind, sheet_file
 from elevator.api.finding import find_table
 from elevator.api.limits import address_of, limits_of
-from elevator.api.links import Links, links_for
+from elevator.api.links import Links, links_to
 from elevator.api.openapi import REFUSALS, takes
 from elevator.api.replies import SeatToken, json_reply
 from elevator.api.requests import Token, read_body, translator
@@ -56,7 +56,16 @@ async def open_table(request: Request) -> Response:
     new = await read_body(request, messages.NEW_TABLE)
     rules = read_rules({} if new.rules is None else new.rules)
     limits_of(request).openings.spend(address_of(request))
-    return seat_token(*await services_of(request).tables.new_table(new.name, rules, new.guided))
+    tables = services_of(request).tables
+    return seat_token(*await tables.new_table(new.name, rules, new.guided, translator(request)))
+
+
+@router.post("/daily-tables", response_model=SeatToken, openapi_extra=takes(messages.NEW_DAILY_TABLE))
+async def open_daily_table(request: Request) -> Response:
+    """Deals the sender the deal of the day, which is the same for everybody."""
+    new = await read_body(request, messages.NEW_DAILY_TABLE)
+    limits_of(request).openings.spend(address_of(request))
+    return seat_token(*await services_of(request).tables.daily_table(new.name, new.day, translator(request)))
 
 
 @router.post("/tables/{code}/seats", response_model=SeatToken, openapi_extra=takes(messages.NEW_SEAT))
@@ -74,6 +83,20 @@ async def request_seat(visit: TableVisit, request: Request) -> Response:
     return seat_token(visit.live, await visit.live.request_seat(asked.seat, asked.name))
 
 
+@router.post("/tables/{code}/requests/withdraw", response_model=TableView)
+async def withdraw_request(visit: TableVisit, request: Request) -> Response:
+    """Withdraws the token's request for a seat, if it is still waiting."""
+    await visit.live.withdraw_request(visit.key)
+    return await get_view(visit, request)
+
+
+@router.post("/tables/{code}/tokens", response_model=SeatToken)
+async def replace_token(visit: TableVisit, request: Request) -> Response:
+    """Gives the seat a new token, which takes it off every device that has the old one."""
+    limits_of(request).seats.spend(address_of(request))
+    return seat_token(visit.live, await visit.live.replace_token(visit.key))
+
+
 @router.get("/tables/{code}", response_model=TableView)
 async def get_view(visit: TableVisit, request: Request) -> Response:
     """The seat's view, or a spectator's without a token."""
@@ -84,7 +107,7 @@ async def get_view(visit: TableVisit, request: Request) -> Response:
 async def send_command(visit: TableVisit, request: Request) -> Response:
     """Replies once the command is stored. Sent again with the same id, it does nothing more."""
     limits_of(request).commands.spend(visit.key or address_of(request))
-    await visit.live.send(visit.key, await read_body(request, messages.COMMAND))
+    await visit.live.send(visit.key, await read_body(request, messages.COMMAND), translator(request))
     return await get_view(visit, request)
 
 
@@ -112,5 +135,7 @@ async def get_presence(visit: TableVisit, request: Request) -> Response:
 
 
 @router.get("/tables/{code}/links", response_model=Links)
-async def get_links(visit: TableVisit, request: Request) -> Response:
-    return json_reply(links_for(request, request.app.state.listening, visit.live.table.code, visit.token))
+async def get_links(visit: TableVisit, request: Request, moving: bool = False) -> Response:
+    """With `moving`, the page that the seat's link opens takes the seat off every other device."""
+    path, name = f"/t/{visit.live.table.code}", "move" if moving else "seat"
+    return json_reply(links_to(request, request.app.state.listening, path, visit.token, name))

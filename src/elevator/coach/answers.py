@@ -7,6 +7,8 @@ from elevator.rules.text import Text
 
 LEAST_CHANCE = 0.01
 """An estimate keeps this far from 0 and 1, which are left for what counting the cards proves."""
+PAR_OPPONENT = "strong"
+"""The level that both `expert` and a person meet in the deal of the day."""
 
 
 def percent(chance: float) -> int:
@@ -30,3 +32,12 @@ class Mistake:
     chance: float
     best_chance: float
     """Of making the bid: after the move that was made, and after the best one."""
+
+
+@dataclass(frozen=True, slots=True)
+class Par:
+    """How `expert` did with somebody's cards."""
+
+    bid: int
+    took: int
+    points: int

@@ -32,6 +32,10 @@ def spell_at(spells: Spells, moment: tuple[int, int]) -> Spell:
     return spells[bisect_right(spells, moment, key=lambda spell: spell.since) - 1]
 
 
+def until(spells: Spells, moment: tuple[int, int]) -> tuple[Spell, ...]:
+    return tuple(spell for spell in spells if spell.since <= moment)
+
+
 def rounds_held(spells: Spells, name: str, rounds: int) -> list[int]:
     """A round's points belong to whoever held the seat at its bid."""
     return [number for number in range(1, rounds + 1) if spell_at(spells, (number, 0)).name == name]

@@ -92,14 +92,17 @@ def _at_table(code: str, changes: Sequence[Change[Event]]) -> list[ArchivedGame]
             }
         table = table.after(change)
     games |= {played.number: _archived(code, played) for played in table.games}
-    return list(games.values())
+    # A game that was ended in its first round has no rounds at all.
+    return [game for game in games.values() if game.summary.rounds]
 
 
 def _archived(code: str, played: Played) -> ArchivedGame:
     sheet = sheet_of_game(played.game, played.names)
     bots = [seat for seat, each in enumerate(played.seats) if each.bot]
     kind: Kind = "practice" if played.practice else "online"
-    summary = summary_of(sheet, code, played.number, kind, played.began, bots, played.spells)
+    summary = summary_of(
+        sheet, code, played.number, kind, played.began, bots, played.spells, played.taken_back
+    )
     return ArchivedGame(summary, sheet, record_of(played.game, played.names))
 
 

@@ -47,7 +47,7 @@ class League:
 
 def league_of(group: Group, games: list[Summary]) -> League:
     games = sorted(games, key=lambda game: game.at)
-    counted = [game for game in games if game.finished and game.kind != "practice"]
+    counted = [game for game in games if game.finished and game.kind != "practice" and not game.taken_back]
     tables = [_people(group, game) for game in counted]
     names = {
         person: each.name if look_of(each.name) == person else group.person(each.name)

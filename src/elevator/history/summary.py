@@ -2,7 +2,8 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import compress, groupby
+from operator import not_
 from typing import Literal
 
 from elevator.coach.spells import Spell, Spells, rounds_bid, rounds_held
@@ -25,6 +26,9 @@ class Finisher:
     highest_bid_made: int
     inherited: int = 0
     """The part of the total that others scored in this seat."""
+    made_with: tuple[int, ...] = ()
+    """The hand size of each bid that was made."""
+    missed_with: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -40,6 +44,8 @@ class Summary:
     players: tuple[Finisher, ...]
     damaged: bool = False
     """If so, it cannot be read, and only its code and kind mean anything."""
+    taken_back: int = 0
+    """How many moves were taken back. A game with any sets no record."""
 
     @property
     def finished(self) -> bool:
@@ -54,8 +60,9 @@ def summary_of(
     at: float,
     bots: Collection[int] = (),
     spells: Sequence[Spells] = (),
+    taken_back: int = 0,
 ) -> Summary:
-    """Only a table has `bots` and `spells`."""
+    """Only a table has `bots`, `spells` and `taken_back`."""
     totals, players = sheet.totals, []
     for player in sheet.seating:
         name, rounds = sheet.names[player], len(sheet.rows)
@@ -63,7 +70,8 @@ def summary_of(
         scored = {
             n: mark for n, row in enumerate(sheet.rows, 1) if row.scored and (mark := row.mark_of(player))
         }
-        marks = [scored[n] for n in rounds_bid(own, name, rounds) if n in scored]
+        numbers = [n for n in rounds_bid(own, name, rounds) if n in scored]
+        marks, sizes = [scored[n] for n in numbers], [sheet.rows[n - 1].cards for n in numbers]
         made = [mark.bid == mark.took for mark in marks]
         players.append(
             Finisher(
@@ -76,8 +84,9 @@ def summary_of(
                 longest_run=max((sum(run) for _, run in groupby(made)), default=0),
                 highest_bid_made=max((mark.bid for mark in marks if mark.bid == mark.took), default=0),
                 inherited=sum(scored[n].points or 0 for n in scored.keys() - rounds_held(own, name, rounds)),
+                made_with=tuple(compress(sizes, made)),
+                missed_with=tuple(compress(sizes, map(not_, made))),
             )
         )
-    return Summary(
-        code, number, kind, at, sum(row.scored for row in sheet.rows), len(sheet.rows), tuple(players)
-    )
+    played = sum(row.scored for row in sheet.rows)
+    return Summary(code, number, kind, at, played, len(sheet.rows), tuple(players), taken_back=taken_back)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import cache
+from itertools import pairwise, permutations
 
 from elevator.rules.text import Text
 
@@ -63,8 +64,22 @@ def without(cards: Iterable[Card], taken: Iterable[Card | None]) -> list[Card]:
 
 
 def sorted_hand(cards: Iterable[Card], trump: Suit | None) -> tuple[Card, ...]:
-    """The joker, then trumps, then the other suits in alternating colours, high cards first."""
+    """The joker, then trumps, then the other suits in turn, high cards first."""
     return tuple(sorted(cards, key=_places_in_hand(trump)))
+
+
+def fanned(hand: tuple[Card, ...]) -> tuple[Card, ...]:
+    """A sorted hand as it is shown. If a suit is missing, the others move so that colours still alternate."""
+    order = _parting_colours("".join(dict.fromkeys(card[1] for card in hand if card not in (JOKER, HIDDEN))))
+    return tuple(sorted(hand, key=lambda card: order.find(card[1])))
+
+
+@cache
+def _parting_colours(suits: str) -> str:
+    def clashes(order: tuple[str, ...]) -> int:
+        return sum((one in "HD") == (other in "HD") for one, other in pairwise(order))
+
+    return "".join(min(permutations(suits), key=clashes))
 
 
 @cache

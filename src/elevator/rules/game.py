@@ -11,7 +11,7 @@ from typing import Self
 from elevator.rules.cards import Card
 from elevator.rules.errors import IllegalMove
 from elevator.rules.facts import BidPlaced, CardPlayed, Dealt, Fact
-from elevator.rules.ladder import RoundPlan, deal_cards, ladder, plan_on, require_playable
+from elevator.rules.ladder import RoundPlan, deal_cards, ladder, plan_on, require_playable, with_ladder
 from elevator.rules.moves import Move
 from elevator.rules.pack import pack
 from elevator.rules.presets import Rules
@@ -68,7 +68,7 @@ class Game:
 
     @property
     def finished(self) -> bool:
-        return len(self.rounds) == len(self.ladder) and self.round.phase == "scored"
+        return len(self.rounds) >= len(self.ladder) and self.round.phase == "scored"
 
     @property
     def needs_deal(self) -> bool:
@@ -117,6 +117,17 @@ class Game:
                 begun = replace(begun, past=past[-_ROUNDS_REMEMBERED:])
             return replace(self, rounds=(*self.rounds, begun))
         return replace(self, rounds=(*self.rounds[:-1], self.round.after(fact)))
+
+    def shortened(self, sizes: tuple[int, ...]) -> "Game":
+        """The game on a shorter ladder. A round in play that is no longer on it is thrown in."""
+        if not sizes:
+            # A game always has a round to show, even if it was never played.
+            unplayed = Round.begin(self.rules, self.round.deal)
+            return replace(self, ladder=(), rounds=(replace(unplayed, phase="scored"),))
+        kept = self.rounds[: len(sizes)]
+        rules = with_ladder(self.rules, self.ladder, sizes, len(kept))
+        rounds = tuple(replace(each, rules=rules, ladder=sizes) for each in kept)
+        return replace(self, rules=rules, ladder=sizes, rounds=rounds)
 
     def view(self, seat: int | None) -> GameView:
         return GameView(

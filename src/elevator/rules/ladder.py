@@ -1,7 +1,7 @@
 """The hand sizes of a game, and how each of its rounds is dealt."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from elevator.rules.cards import NO_TRUMP, Card, Suit, suit_of
 from elevator.rules.errors import BadRules
@@ -106,6 +106,16 @@ def plan_on(sizes: tuple[int, ...], number: int, rules: Rules, players: int, pac
     trumps = _ROTATION if rules.trump == "rotating" else tuple(rules.trump)
     trump = trumps[(number - 1) % len(trumps)]
     return RoundPlan(cards, False, None if trump == NO_TRUMP else trump, forehead)
+
+
+def with_ladder(rules: Rules, before: tuple[int, ...], sizes: tuple[int, ...], dealt: int) -> Rules:
+    """The rules of a game whose ladder was cut to `sizes`. Under them, no round already dealt changes."""
+    no_trump = rules.no_trump
+    if no_trump == "top":
+        no_trump = tuple(number for number, cards in enumerate(sizes, 1) if cards == max(before)) or "never"
+    were, would_be = ({n for n in _forehead_rounds(rules, each) if n <= dealt} for each in (before, sizes))
+    forehead = rules.forehead if were == would_be else "off"
+    return replace(rules, ladder=sizes, top=max(sizes), repeat="none", no_trump=no_trump, forehead=forehead)
 
 
 def deal_cards(planned: RoundPlan, players: int, dealer: int, shuffled: Sequence[Card]) -> Dealt:

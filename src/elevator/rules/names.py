@@ -9,19 +9,6 @@ from elevator.rules.text import Text
 
 MAX_NAME_LENGTH = 32
 
-_BOT_NAMES = (
-    "Porter",
-    "Chef",
-    "Barman",
-    "Bellhop",
-    "Pianist",
-    "Florist",
-    "Doorman",
-    "Tailor",
-    "Valet",
-    "Baker",
-    "Driver",
-)
 _UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}
 _NOT_IN_SPREADSHEETS = "\ufffe\uffff"
 _BLANKS = "\u115f\u1160\u2800"  # Hangul fillers and the empty Braille cell count as letters and symbols.
@@ -53,11 +40,6 @@ def is_printable(text: str) -> bool:
         or c in _NOT_IN_SPREADSHEETS
         for c in text
     )
-
-
-def bot_name(taken: Iterable[str]) -> str:
-    looks = set(map(look_of, taken))
-    return next(name for name in _BOT_NAMES if look_of(name) not in looks)
 
 
 def look_of(name: str) -> str:

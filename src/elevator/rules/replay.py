@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from elevator.rules.cards import HIDDEN, suit_of
@@ -37,6 +37,12 @@ def steps_of(played: Round) -> Iterator[Step]:
     for play in played.view(None).plays:
         yield (step := Step(now, now.card_played(now.to_move[0], play)))
         now = now.after(step.fact)
+
+
+def rewound(game: Game, moves: int) -> Game:
+    """The game when only so many moves of its latest round had been made."""
+    before = list(steps_of(game.round))[moves].before
+    return replace(game, rounds=(*game.rounds[:-1], replace(before, past=game.round.past)))
 
 
 class BadRecord(Malformed):

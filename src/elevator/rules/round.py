@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from operator import add, eq
 from typing import TypeVar
 
-from elevator.rules.cards import HIDDEN, Card, Play, card_of, sorted_hand
+from elevator.rules.cards import HIDDEN, Card, Play, card_of, fanned, sorted_hand
 from elevator.rules.facts import BidPlaced, CardPlayed, Dealt
 from elevator.rules.legality import why_not
 from elevator.rules.moves import Bid, Move, parse_move
@@ -100,8 +100,8 @@ class Round:
         return (HIDDEN,) * len(self.hands[seat]) if self.deal.forehead else self.hands[seat]
 
     def dealt_to(self, seat: int) -> tuple[Card, ...]:
-        """The same, with the cards that it has already played."""
-        return self.hand_of(seat) if self.deal.forehead else self.deal.hands[seat]
+        """The same, with the cards that it has already played, in the order in which they are shown."""
+        return self.hand_of(seat) if self.deal.forehead else fanned(self.deal.hands[seat])
 
     def view(self, seat: int | None) -> RoundView:
         seen = None

@@ -97,6 +97,14 @@ class RoundView:
             return "exact"
         return "short" if 0 < needed <= self.cards - len(self.tricks) else "lost"
 
+    def is_settled(self, seat: int) -> bool:
+        """Whether the seat's result is the same however many of the tricks to come it takes."""
+        if self.phase != "playing" or self.rules.sips:
+            return False
+        bid, to_come = self.bids[seat] or 0, self.cards - len(self.tricks)
+        outcomes = {self.points(seat, bid, self.took[seat] + more) for more in range(to_come + 1)}
+        return self.standing(seat) == "lost" and len(outcomes) == 1
+
 
 @dataclass(frozen=True)
 class Result:

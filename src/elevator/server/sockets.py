@@ -54,7 +54,7 @@ async def _table(socket: WebSocket, code: str, key: str | None) -> _Subject:
         check_token=lambda: live.check(key),
         view=lambda: _VIEW % table_json(live.table, key, translate),
         presence=lambda: live.presence(translate),
-        send=lambda message: live.send(key, COMMAND.read(message)),
+        send=lambda message: live.send(key, COMMAND.read(message), translate),
     )
 
 

@@ -8,9 +8,10 @@ from collections.abc import Callable, Coroutine
 from typing import Any, Generic, Protocol, TypeVar
 
 from elevator.bots.levels import DEFAULT_LEVEL
-from elevator.coach.answers import Hint
+from elevator.coach.answers import Hint, Par
 from elevator.eventlog.tasks import BackgroundTasks
 from elevator.rules.moves import Move
+from elevator.rules.round import Round
 from elevator.rules.view import RoundView
 from elevator.tables import lesson
 from elevator.tables.table import Table
@@ -26,6 +27,9 @@ class Bots(Protocol):
 
     async def hint(self, view: RoundView, seat: int) -> Hint:
         """Raises `Unavailable` while the coach cannot answer."""
+
+    async def par(self, played: Round, seat: int) -> Par:
+        """The same."""
 
 
 class _OnceATurn(Generic[T]):
@@ -61,6 +65,9 @@ class BotTurns:
 
     async def hint(self, view: RoundView, turn: str, seat: int) -> Hint:
         return await asyncio.shield(self._hints.task(turn, seat, lambda: self._bots.hint(view, seat)))
+
+    async def par(self, played: Round, seat: int) -> Par:
+        return await self._bots.par(played, seat)
 
     async def _choose(self, table: Table, seat: int) -> Move:
         game = table.started_game()

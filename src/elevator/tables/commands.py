@@ -6,6 +6,7 @@ from typing import Any, Literal
 from elevator.bots.levels import DEFAULT_LEVEL
 from elevator.eventlog.commands import BaseCommand, Delete
 from elevator.tables.events import Reaction, Speed
+from elevator.tables.faces import Face
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,6 +110,49 @@ class SetHints(BaseCommand):
     allowed: bool
 
 
+@dataclass(frozen=True, slots=True)
+class SetFace(BaseCommand):
+    type: Literal["set_face"]
+    face: Face
+
+
+@dataclass(frozen=True, slots=True)
+class Shorten(BaseCommand):
+    """`ladder` is the game's own, without some of the rounds that are still to be dealt."""
+
+    type: Literal["shorten"]
+    ladder: list[int]
+
+
+@dataclass(frozen=True, slots=True)
+class End(BaseCommand):
+    """Finishes the game on the rounds scored so far."""
+
+    type: Literal["end"]
+
+
+@dataclass(frozen=True, slots=True)
+class TakeBack(BaseCommand):
+    """Among bots, undoes the sender's last choice of this round."""
+
+    type: Literal["take_back"]
+
+
+@dataclass(frozen=True, slots=True)
+class Hurry(BaseCommand):
+    """Among bots, skips the pauses until the sender's move, or the round's start or end."""
+
+    type: Literal["hurry"]
+    turn: str
+
+
+@dataclass(frozen=True, slots=True)
+class PlayOut(BaseCommand):
+    """Among bots, lets one quickly finish a round in which the sender's result is settled."""
+
+    type: Literal["play_out"]
+
+
 Command = (
     Bid
     | Play
@@ -125,4 +169,10 @@ Command = (
     | Remove
     | MoveSeat
     | Answer
+    | SetFace
+    | Shorten
+    | End
+    | TakeBack
+    | Hurry
+    | PlayOut
 )

@@ -6,10 +6,10 @@ from elevator.eventlog.changes import Deleted
 from elevator.eventlog.commands import Delete
 from elevator.rules.errors import Malformed, Refusal
 from elevator.rules.parsing import read_for_lobby
-from elevator.rules.text import Text
+from elevator.rules.text import Text, Translate
+from elevator.tables import alone, play, seating
 from elevator.tables import commands as cmd
 from elevator.tables import events as ev
-from elevator.tables import play, seating
 from elevator.tables.permissions import is_host, require_allowed
 from elevator.tables.presence import Attendance
 from elevator.tables.table import Table
@@ -19,14 +19,30 @@ LONGEST_TIMER = 600
 
 
 def decide(
-    table: Table, sender: int, command: cmd.Command, attendance: Callable[[], Attendance]
+    table: Table,
+    sender: int,
+    command: cmd.Command,
+    attendance: Callable[[], Attendance],
+    translate: Translate,
 ) -> list[ev.Event]:
     require_allowed(table, sender, command, lambda: attendance().host)
     match command:
         case cmd.Bid(turn=turn, bid=move) | cmd.Play(turn=turn, card=move):
             return seating.come_back(table, sender) + play.move(table, sender, turn, move)
         case cmd.Start():
-            return play.start(table)
+            return play.start(table) + seating.back_for_new_game(table, attendance())
+        case cmd.Shorten(ladder=ladder):
+            return play.shorten(table, sender, tuple(ladder))
+        case cmd.End():
+            return play.end(table, sender)
+        case cmd.TakeBack():
+            return seating.come_back(table, sender) + alone.take_back(table, sender)
+        case cmd.Hurry(turn=turn):
+            return alone.hurry(table, sender, turn)
+        case cmd.PlayOut():
+            return alone.play_out(table, sender)
+        case cmd.SetFace(face=face):
+            return seating.set_face(table, sender, face)
         case cmd.Reopen():
             if table.phase != "finished":
                 raise Refusal("not_finished", Text("The lobby opens again only when a game is over."))
@@ -37,9 +53,9 @@ def decide(
         case cmd.SetTempo(speed=speed, timer=timer):
             return [ev.TempoChosen(speed, _checked_timer(timer))]
         case cmd.AddBot(level=level):
-            return seating.add_bot(table, level)
+            return seating.add_bot(table, level, translate)
         case cmd.Remove(name=name):
-            return seating.remove(table, sender, name)
+            return seating.remove(table, sender, name, translate)
         case cmd.MoveSeat(name=name, to=to):
             return seating.move_seat(table, name, to)
         case cmd.StandIn(seat=seat):

@@ -1,16 +1,25 @@
 """What a table does by itself, and when: a deal, a bot's move, a move for somebody out of time."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from elevator.rules.moves import Move
 from elevator.tables import events as ev
 from elevator.tables import play
 from elevator.tables.table import Table
 
-# Pauses are multiples of the server's pace. None depends on the cards, so none gives a hand away.
+
+class _Pauses(NamedTuple):
+    """Multiples of the server's pace. None depends on the cards, so none gives a hand away."""
+
+    move: float
+    first_move: float
+    """Of a trick, or of the bidding."""
+    deal: float
+
+
+_IN_COMPANY, _ALONE, _HURRIED = _Pauses(1.0, 2.0, 5.5), _Pauses(0.4, 1.0, 2.7), _Pauses(0.1, 0.3, 0.0)
 _SPEEDS: dict[ev.Speed, float] = {"slow": 1.7, "normal": 1.0, "fast": 0.5}
-_FIRST_OF_TRICK_OR_BIDDING = 2.0
-_BETWEEN_ROUNDS = 5.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,17 +34,24 @@ def next_due(table: Table, pace: float, attended_since: float | None) -> Due | N
     """While nobody is here, no move is made for a person, so the game waits at the next person's seat."""
     if table.game is None or table.game.finished:
         return None
-    pause = pace * _SPEEDS[table.speed]
+    pace, pauses = pace * _SPEEDS[table.speed], _pauses_at(table)
     if table.game.needs_deal:
-        return Due(table.turn_began + pause * _BETWEEN_ROUNDS, None)
+        return Due(table.turn_began + pace * pauses.deal, None)
     now = table.game.round
-    if now.moves_made % now.players == 0 or now.sealed:
-        pause *= _FIRST_OF_TRICK_OR_BIDDING
+    pause = pace * (pauses.first_move if now.moves_made % now.players == 0 or now.sealed else pauses.move)
     for seat in now.to_move:
         if table.seats[seat].bot or (table.seats[seat].away and attended_since is not None):
             return Due(table.turn_began + pause, seat)
     at = deadline(table, attended_since)
     return None if at is None else Due(at, now.to_move[0], timed_out=True)
+
+
+def _pauses_at(table: Table) -> _Pauses:
+    if not table.alone:
+        return _IN_COMPANY
+    if table.hurried or any(seat.away == "playing_out" for seat in table.seats):
+        return _HURRIED
+    return _IN_COMPANY if table.guided else _ALONE
 
 
 def deadline(table: Table, attended_since: float | None) -> float | None:

@@ -32,6 +32,8 @@ class SeatAdded:
     key: str | None
     bot: str | None
     type: Literal["seat_added"] = "seat_added"
+    face: str = ""
+    """If it is empty, the seat gets one that is not in use."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +58,23 @@ class SeatHanded:
     key: str | None
     bot: str | None
     type: Literal["seat_handed"] = "seat_handed"
+    face: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class DeviceChanged:
+    """A person moves their own seat to a new token."""
+
+    seat: int
+    key: str
+    type: Literal["device_changed"] = "device_changed"
+
+
+@dataclass(frozen=True, slots=True)
+class FaceChosen:
+    seat: int
+    face: str
+    type: Literal["face_chosen"] = "face_chosen"
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,6 +118,8 @@ class SeatRequested:
 
 @dataclass(frozen=True, slots=True)
 class RequestDeclined:
+    """The host declined it, or its sender withdrew it."""
+
     request: int
     type: Literal["request_declined"] = "request_declined"
 
@@ -151,10 +172,34 @@ class GameStarted:
     first_dealer: int
     guided: bool
     practice: bool = False
-    """The game starts from a position of another game."""
+    """The game starts from a position of another game, or is a deal of the day."""
     type: Literal["game_started"] = "game_started"
     retried: Retried | None = None
     """Older practice games lack it."""
+    day: str | None = None
+    """The date of a deal of the day."""
+
+
+@dataclass(frozen=True, slots=True)
+class LadderShortened:
+    seat: int
+    ladder: tuple[int, ...]
+    ends_now: bool
+    """Whether the ladder now holds only the rounds that are scored."""
+    type: Literal["ladder_shortened"] = "ladder_shortened"
+
+
+@dataclass(frozen=True, slots=True)
+class TakenBack:
+    """The round in play goes back to when `moves` of its moves had been made."""
+
+    moves: int
+    type: Literal["taken_back"] = "taken_back"
+
+
+@dataclass(frozen=True, slots=True)
+class Hurried:
+    type: Literal["hurried"] = "hurried"
 
 
 @dataclass(frozen=True, slots=True)
@@ -175,7 +220,16 @@ class HintTaken:
 
 
 SeatingEvent = (
-    SeatAdded | SeatRemoved | SeatMoved | SeatHanded | SeatLent | SeatTakenBack | HostNamed | AwayChanged
+    SeatAdded
+    | SeatRemoved
+    | SeatMoved
+    | SeatHanded
+    | SeatLent
+    | SeatTakenBack
+    | HostNamed
+    | AwayChanged
+    | DeviceChanged
+    | FaceChosen
 )
 TableEvent = (
     SeatingEvent
@@ -187,6 +241,9 @@ TableEvent = (
     | TimeRanOut
     | Recap
     | GameStarted
+    | LadderShortened
+    | TakenBack
+    | Hurried
     | LobbyReopened
     | HintsChosen
     | HintTaken

@@ -4,21 +4,31 @@ import logging
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
-from elevator.coach.answers import Hint
+from elevator.coach.answers import Hint, Par
 from elevator.eventlog.changes import Deleted
 from elevator.eventlog.errors import Unauthorized, Unavailable, damaged
 from elevator.eventlog.interfaces import Schedule, Timer
 from elevator.eventlog.keys import key_of, new_token
 from elevator.eventlog.live_log import LiveLog, replayed
 from elevator.eventlog.node import Node
+from elevator.rules.errors import Refusal
 from elevator.rules.facts import BidPlaced, CardPlayed, Dealt
 from elevator.rules.text import Text, Translate
-from elevator.tables import seating
+from elevator.tables import opening, seating
 from elevator.tables.bot_turns import Bots, BotTurns
 from elevator.tables.commands import Command
 from elevator.tables.decide import decide
 from elevator.tables.due import Due, carry_out, deadline, next_due
-from elevator.tables.events import TABLE, AwayChanged, Event, GameStarted, HintTaken, SeatTakenBack
+from elevator.tables.events import (
+    TABLE,
+    AwayChanged,
+    DeviceChanged,
+    Event,
+    GameStarted,
+    HintTaken,
+    LadderShortened,
+    SeatTakenBack,
+)
 from elevator.tables.hints import view_to_hint
 from elevator.tables.presence import Attendance, Presence, PresenceView, view_of_presence
 from elevator.tables.table import Played, Table
@@ -103,10 +113,20 @@ class LiveTable(LiveLog[Table, Event]):
         await self.commit(lambda table: seating.request_seat(table, seat, name, key_of(token)))
         return token
 
-    async def send(self, key: str | None, command: Command) -> None:
+    async def withdraw_request(self, key: str | None) -> None:
+        await self.commit(lambda table: seating.withdraw(table, key))
+
+    async def replace_token(self, key: str | None) -> str:
+        """Returns the seat's new token. The old one stops working."""
+        token = new_token()
+        await self.commit(lambda _table: [DeviceChanged(self._sender(key), key_of(token))])
+        await self.arrive(key_of(token))
+        return token
+
+    async def send(self, key: str | None, command: Command, translate: Translate = str) -> None:
         await self.arrive(key)
         await self.commit(
-            lambda table: decide(table, self._sender(key), command, lambda: self.attendance),
+            lambda table: decide(table, self._sender(key), command, lambda: self.attendance, translate),
             (key, command),
         )
 
@@ -122,6 +142,12 @@ class LiveTable(LiveLog[Table, Event]):
         hint = await self._bots.hint(view_to_hint(self.table, seat, turn), turn, seat)
         await self.commit(tell_the_table)
         return hint
+
+    async def par(self) -> Par:
+        """How `expert` did with the deal of the day. That would help, so it is told only afterwards."""
+        if self.table.day is None or not (scored := self.table.started_game().scored_rounds):
+            raise Refusal("no_par", Text("This table has not finished a deal of the day."))
+        return await self._bots.par(scored[0], opening.SEAT_OF_THE_DAY)
 
     async def played(self, number: int) -> Played:
         """One of the table's games, counting from 1. An earlier one is read from the store."""
@@ -160,7 +186,7 @@ class LiveTable(LiveLog[Table, Event]):
         """The game in play can always be finished."""
         kinds = set(map(type, events))
         return (
-            bool(kinds & {Deleted, SeatTakenBack, AwayChanged, Dealt, BidPlaced, CardPlayed})
+            bool(kinds & {Deleted, SeatTakenBack, AwayChanged, LadderShortened, Dealt, BidPlaced, CardPlayed})
             and GameStarted not in kinds
         )
 

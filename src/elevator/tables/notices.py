@@ -28,6 +28,16 @@ _REACTIONS: dict[ev.Reaction, Text] = {
 def notice_of(event: ev.Event, seats: Sequence[Seat], version: int) -> Notice | None:
     """`seats` are as they were before the event."""
     match event:
+        case ev.LadderShortened(seat, ends_now=True):
+            text = Text("{name} ended the game.", name=seats[seat].name)
+        case ev.LadderShortened(seat, ladder):
+            text = Text(
+                "{name} shortened the game. Round {last} is now the last.",
+                name=seats[seat].name,
+                last=len(ladder),
+            )
+        case ev.DeviceChanged(seat):
+            text = Text("{name} moved to another device.", name=seats[seat].name)
         case ev.Reacted(seat, reaction):
             text = Text("{name}: {words}", name=seats[seat].name, words=_REACTIONS[reaction])
             return Notice(version, seat, text, reaction)

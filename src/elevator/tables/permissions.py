@@ -7,7 +7,8 @@ from elevator.rules.text import Text
 from elevator.tables import commands as cmd
 from elevator.tables.table import Table
 
-_ANY_PLAYER = cmd.Bid | cmd.Play | cmd.StandIn | cmd.ComeBack | cmd.React
+_ANY_PLAYER = cmd.Bid | cmd.Play | cmd.StandIn | cmd.ComeBack | cmd.React | cmd.SetFace
+_ONLY_PERSON = cmd.TakeBack | cmd.Hurry | cmd.PlayOut
 _ACTING_HOST = cmd.Start | cmd.Reopen | cmd.AddBot | cmd.Answer
 
 
@@ -17,7 +18,9 @@ def is_host(table: Table, seat: int) -> bool:
 
 
 def require_allowed(table: Table, sender: int, command: cmd.Command, acting_host: Callable[[], int]) -> None:
-    if isinstance(command, _ANY_PLAYER) or is_host(table, sender):
+    if isinstance(command, _ONLY_PERSON) and not table.alone:
+        raise Forbidden("not_alone", Text("That can be done only when all the other players are bots."))
+    if isinstance(command, _ANY_PLAYER | _ONLY_PERSON) or is_host(table, sender):
         return
     if isinstance(command, _ACTING_HOST) or _removes_a_bot(table, command):
         if sender != acting_host():

@@ -35,6 +35,31 @@ def _begin(game: Game, guided: bool) -> list[ev.Event]:
     return [ev.GameStarted(game.rules, game.ladder, game.first_dealer, guided), deal(game, guided)]
 
 
+def shorten(table: Table, sender: int, ladder: tuple[int, ...]) -> list[ev.Event]:
+    game = _unfinished(table)
+    to_come = iter(game.ladder[game.number :])
+    keeps_the_dealt = ladder[: game.number] == game.ladder[: game.number]
+    if not keeps_the_dealt or not all(cards in to_come for cards in ladder[game.number :]):
+        text = Text(
+            "A shorter ladder keeps every round that has been dealt, and leaves out some of the rest."
+        )
+        raise Refusal("bad_ladder", text)
+    return (
+        [] if ladder == game.ladder else [ev.LadderShortened(sender, ladder, len(ladder) == len(game.sheet))]
+    )
+
+
+def end(table: Table, sender: int) -> list[ev.Event]:
+    game = _unfinished(table)
+    return [ev.LadderShortened(sender, game.ladder[: len(game.sheet)], ends_now=True)]
+
+
+def _unfinished(table: Table) -> Game:
+    if table.phase == "finished":
+        raise Refusal("game_over", Text("The game is over."))
+    return table.started_game()
+
+
 def deal(game: Game, guided: bool) -> Dealt:
     pack = game.pack
     return game.deal(lesson.stacked_pack(game) if guided else secrets.SystemRandom().sample(pack, len(pack)))

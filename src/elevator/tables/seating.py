@@ -2,10 +2,11 @@
 
 from elevator.bots.levels import DEFAULT_LEVEL, require_level
 from elevator.rules.errors import Malformed, Refusal
-from elevator.rules.names import bot_name, read_name
+from elevator.rules.names import read_name
 from elevator.rules.presets import MAX_PLAYERS
-from elevator.rules.text import Text, quoted
+from elevator.rules.text import Text, Translate, quoted
 from elevator.tables import events as ev
+from elevator.tables.faces import new_bot
 from elevator.tables.presence import Attendance
 from elevator.tables.seats import Request
 from elevator.tables.sentences import UNTIL_NEXT_DEAL
@@ -28,14 +29,22 @@ def join(table: Table, name: str, key: str) -> list[ev.Event]:
     return [ev.SeatAdded(read_name(name, table.names), key, None)]
 
 
-def add_bot(table: Table, level: str) -> list[ev.Event]:
+def add_bot(table: Table, level: str, translate: Translate) -> list[ev.Event]:
     require_lobby(table)
     _require_room(table)
     require_level(level)
-    return [ev.SeatAdded(bot_name(table.names), None, level)]
+    name, face = new_bot(table.seats, translate)
+    return [ev.SeatAdded(name, None, level, face=face)]
 
 
-def remove(table: Table, sender: int, name: str) -> list[ev.Event]:
+def set_face(table: Table, seat: int, face: str) -> list[ev.Event]:
+    for other in table.seats:
+        if other.face == face and other is not table.seats[seat]:
+            raise Refusal("face_taken", Text("{name} already has that face.", name=other.name))
+    return [ev.FaceChosen(seat, face)]
+
+
+def remove(table: Table, sender: int, name: str, translate: Translate) -> list[ev.Event]:
     seat = _seat_named(table, name)
     if seat == sender:
         raise Refusal("own_seat", Text("You cannot remove yourself from the table."))
@@ -45,7 +54,8 @@ def remove(table: Table, sender: int, name: str) -> list[ev.Event]:
         raise Refusal("game_over", Text("The game is over. Go back to the lobby to change the players."))
     if table.seats[seat].bot:
         raise Refusal("game_started", Text("A bot cannot be removed once the game has started."))
-    return [ev.SeatHanded(seat, bot_name(table.names), None, DEFAULT_LEVEL)]
+    name, face = new_bot(table.seats, translate)
+    return [ev.SeatHanded(seat, name, None, DEFAULT_LEVEL, face=face)]
 
 
 def move_seat(table: Table, name: str, to: int) -> list[ev.Event]:
@@ -70,6 +80,12 @@ def come_back(table: Table, seat: int) -> list[ev.Event]:
     return [ev.AwayChanged(seat, None)] if table.seats[seat].away else []
 
 
+def back_for_new_game(table: Table, attendance: Attendance) -> list[ev.Event]:
+    """Stepping away lasts for one game. Whoever is still gone gets their seat back just by returning."""
+    stepped_away = (number for number, seat in enumerate(table.seats) if seat.away == "stepped_away")
+    return [ev.AwayChanged(seat, None if attendance.here[seat] else "absent") for seat in stepped_away]
+
+
 def require_dealt_in(table: Table, seat: int) -> None:
     if table.waits_for_deal(seat):
         raise Refusal("not_dealt_in", UNTIL_NEXT_DEAL)
@@ -91,6 +107,10 @@ def request_seat(table: Table, seat: int, name: str, key: str) -> list[ev.Event]
     if len(table.requests) >= MAX_REQUESTS:
         return [ev.RequestDeclined(table.requests[0].id), request]
     return [request]
+
+
+def withdraw(table: Table, key: str | None) -> list[ev.Event]:
+    return [ev.RequestDeclined(request.id) for request in table.requests if request.key == key]
 
 
 def answer(table: Table, request_id: int, grant: bool) -> list[ev.Event]:
@@ -126,7 +146,7 @@ def _still_here(name: str) -> Refusal:
 
 
 def _require_room(table: Table) -> None:
-    if len(table.seats) >= MAX_PLAYERS:
+    if table.full:
         raise Refusal("table_full", Text("This table is full: it seats {most}.", most=MAX_PLAYERS))
 
 

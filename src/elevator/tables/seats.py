@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
-Away = Literal["stepped_away", "absent", "until_next_deal"]
-"""Why a bot is playing for a person. The last is for somebody who has just been lent the seat."""
+Away = Literal["stepped_away", "absent", "until_next_deal", "playing_out"]
+"""Why a bot is playing for a person. The last two end with the round: the seat has just been lent to
+somebody, or its result is settled."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +19,8 @@ class Seat:
     away: Away | None = None
     earlier_keys: tuple[str, ...] = ()
     """If an acting host has lent the seat, the keys that can take it back, oldest first."""
+    face: str = ""
+    """Older recaps lack it."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,6 +14,7 @@ from elevator.wording.results import in_sentence, round_result, winners
 YOUR_TRICK = Text("You take the trick.")
 YOU_WIN = Text("You win!")
 BOT_PLAYS_FOR_YOU = Text("A bot is playing for you.")
+PLAYING_OUT = Text("Playing out the rest…")
 UNTIL_NEXT_DEAL = Text("A bot is finishing this round for you. You play from the next deal.")
 _LEADS_AS = {"dealer": Text("as the dealer"), "highest": Text("as the highest bidder")}
 
@@ -39,8 +40,12 @@ def spectators_sentences(game: GameView, seats: Sequence[Seat], translate: Trans
         turn=_waiting(now, names).say(translate) if now.to_move else None,
         trick=_took_the_trick(names[last.winner or 0]).say(translate) if last else None,
         result=round_result(game.sheet, None).say(translate) if game.sheet and recent else None,
-        winners=winners(names, places(game.totals)).say(translate) if game.finished else None,
+        winners=_outcome(game, names).say(translate) if game.finished else None,
     )
+
+
+def _outcome(game: GameView, names: Sequence[str]) -> Text:
+    return winners(names, places(game.totals)) if game.sheet else Text("No round was scored")
 
 
 def waiting_for_host(name: str) -> Text:

@@ -2,18 +2,17 @@
 
 import asyncio
 import logging
+from datetime import date
 
-from elevator.bots.levels import DEFAULT_LEVEL
 from elevator.eventlog.errors import UnknownCode
 from elevator.eventlog.keys import key_of, new_token
 from elevator.eventlog.logs import Logs
 from elevator.eventlog.node import Node
 from elevator.rules.errors import Refusal
-from elevator.rules.names import bot_name, read_name
 from elevator.rules.presets import Rules
-from elevator.rules.text import Text, quoted
+from elevator.rules.text import Text, Translate, quoted
 from elevator.tables import events as ev
-from elevator.tables import lesson, play
+from elevator.tables import opening
 from elevator.tables.bot_turns import Bots
 from elevator.tables.live_table import LiveTable
 from elevator.tables.practice import taking_over
@@ -38,17 +37,18 @@ class TableService:
         self._node.repeat(self._check_presence, _SWEEP_EVERY)
         self._node.repeat(self._take_over_overdue, _SWEEP_EVERY)
 
-    async def new_table(self, name: str, rules: Rules, guided: bool = False) -> tuple[LiveTable, str]:
+    async def new_table(
+        self, name: str, rules: Rules, guided: bool = False, translate: Translate = str
+    ) -> tuple[LiveTable, str]:
         """A table with its host seated, and the host's token. A guided table starts at once."""
         token = new_token()
-        names = [read_name(name, ())]
-        events: list[ev.Event] = [ev.RulesChosen(rules), ev.SeatAdded(names[0], key_of(token), None)]
         if guided:
-            while len(names) < lesson.PLAYERS:
-                names.append(bot_name(names))
-                events.append(ev.SeatAdded(names[-1], None, DEFAULT_LEVEL))
-            events += play.start_lesson()
-        return await self._create(events, token)
+            return await self._create(opening.guided_game(name, key_of(token), rules, translate), token)
+        return await self._create(opening.lobby(name, key_of(token), rules), token)
+
+    async def daily_table(self, name: str, day: date, translate: Translate) -> tuple[LiveTable, str]:
+        token, now = new_token(), self._node.clock.now()
+        return await self._create(opening.deal_of_the_day(name, key_of(token), day, now, translate), token)
 
     async def practice_table(
         self, code: str, played: Played, number: int, step: int

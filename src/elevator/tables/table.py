@@ -3,17 +3,18 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from elevator.coach.spells import Spell, moment_of
+from elevator.coach.spells import Spell, moment_of, until
 from elevator.eventlog.changes import Change, Deleted
 from elevator.eventlog.errors import NotFound
 from elevator.rules.errors import Refusal
 from elevator.rules.facts import Dealt, Fact
 from elevator.rules.game import Game
-from elevator.rules.presets import DEFAULT_PRESET, PRESETS, Rules
+from elevator.rules.presets import DEFAULT_PRESET, MAX_PLAYERS, PRESETS, Rules
+from elevator.rules.replay import rewound
 from elevator.rules.text import Text
 from elevator.tables import events as ev
 from elevator.tables.notices import Notice, notice_of
-from elevator.tables.reseating import after_the_round, reseated
+from elevator.tables.reseating import after_the_round, reseated, with_faces
 from elevator.tables.seats import Request, Seat
 
 Phase = Literal["lobby", "bidding", "playing", "scored", "finished"]
@@ -31,6 +32,7 @@ class Played:
     began: float
     practice: bool
     spells: tuple[tuple[Spell, ...], ...]
+    taken_back: int
 
     @property
     def names(self) -> list[str]:
@@ -62,6 +64,11 @@ class Table:
     """None until the host chooses."""
     hinted: tuple[tuple[str, int], ...] = ()
     """The turn and seat of each hint taken in this game."""
+    day: str | None = None
+    """The date, if the game is a deal of the day."""
+    taken_back: int = 0
+    """How many moves were taken back in this game."""
+    hurried: bool = False
     deleted: bool = False
 
     @property
@@ -72,7 +79,9 @@ class Table:
 
     def _played(self, game: Game) -> Played:
         practice = self.practice or self.guided
-        return Played(self.games_started, game, self.seats, self.game_began, practice, self.spells)
+        return Played(
+            self.games_started, game, self.seats, self.game_began, practice, self.spells, self.taken_back
+        )
 
     def numbered_game(self, number: int) -> Played | None:
         """None for a game that is over and no longer in memory."""
@@ -85,9 +94,16 @@ class Table:
         """Unless the host says otherwise, they are on only for one person among bots."""
         if self.guided and self.game:
             return False
-        if self.hints_allowed is None:
-            return [seat.bot for seat in self.seats].count(None) == 1
-        return self.hints_allowed
+        return self.alone if self.hints_allowed is None else self.hints_allowed
+
+    @property
+    def full(self) -> bool:
+        return len(self.seats) >= MAX_PLAYERS
+
+    @property
+    def alone(self) -> bool:
+        """Whether every seat but one is a bot's."""
+        return [seat.bot for seat in self.seats].count(None) == 1
 
     @property
     def phase(self) -> Phase:
@@ -101,7 +117,8 @@ class Table:
         if self.game is None:
             return f"g{self.games_started}"
         now = self.game.round
-        return f"g{self.games_started}r{self.game.number}m{0 if now.sealed else now.moves_made}"
+        again = f"t{self.taken_back}" if self.taken_back else ""
+        return f"g{self.games_started}r{self.game.number}m{0 if now.sealed else now.moves_made}{again}"
 
     @property
     def names(self) -> list[str]:
@@ -172,13 +189,23 @@ class Table:
 
     def _after_fact(self, fact: Fact, change: Change[ev.Event]) -> "Table":
         game = self.started_game().after(fact)
-        same_turn = game.round.sealed and not isinstance(fact, Dealt)
+        by_bot = not isinstance(fact, Dealt) and self.seats[fact.seat].bot is not None
+        return self._with_game(
+            game,
+            version=change.version,
+            # People who share a device make their sealed bids one after another, so each restarts the timer.
+            turn_began=self.turn_began if game.round.sealed and by_bot else change.at,
+            hurried=self.hurried and by_bot and not game.round.result,
+        )
+
+    def _with_game(self, game: Game, version: int, turn_began: float, hurried: bool = False) -> "Table":
         return replace(
             self,
-            version=change.version,
+            version=version,
             game=game,
-            seats=after_the_round(self.seats) if game.round.result else self.seats,
-            turn_began=self.turn_began if same_turn else change.at,
+            seats=after_the_round(self.seats) if game.round.phase == "scored" else self.seats,
+            turn_began=turn_began,
+            hurried=hurried,
             finished_games=(*self.finished_games, self._played(game))
             if game.finished
             else self.finished_games,
@@ -214,7 +241,7 @@ class Table:
                 return Table(
                     self.code,
                     rules=event.rules,
-                    seats=event.seats,
+                    seats=with_faces(event.seats),
                     requests=event.requests,
                     speed=event.speed,
                     timer=event.timer,
@@ -231,9 +258,20 @@ class Table:
                     guided=guided,
                     practice=practice,
                     retried=event.retried,
+                    day=event.day,
                     spells=tuple((Spell(seat.name),) for seat in self.seats),
                     hinted=(),
+                    taken_back=0,
                 )
+            case ev.LadderShortened(_, ladder):
+                return self._with_game(self.started_game().shortened(ladder), self.version, self.turn_began)
+            case ev.TakenBack(moves):
+                game = rewound(self.started_game(), moves)
+                spells = tuple(until(own, moment_of(game.round)) for own in self.spells)
+                marked = replace(self, spells=spells, taken_back=self.taken_back + 1)
+                return marked._with_game(game, self.version, change.at)
+            case ev.Hurried():
+                return replace(self, hurried=True)
             case ev.HintsChosen(allowed):
                 return replace(self, hints_allowed=allowed)
             case ev.HintTaken(seat):
@@ -241,7 +279,7 @@ class Table:
             case Deleted():
                 return replace(self, game=None, games_started=0, finished_games=(), deleted=True)
             case ev.LobbyReopened():
-                return replace(self, game=None, guided=False, retried=None)
+                return replace(self, game=None, guided=False, retried=None, day=None)
             case ev.SeatRequested(seat, name, key):
                 return replace(self, requests=(*self.requests, Request(change.version, seat, name, key)))
             case ev.RequestDeclined(declined):

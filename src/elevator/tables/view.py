@@ -9,16 +9,18 @@ from elevator.coach.spells import rounds_bid
 from elevator.rules.cards import JOKER, Card, Play, Suit, card_of
 from elevator.rules.errors import Reason
 from elevator.rules.legality import verdicts
+from elevator.rules.pack import pack
 from elevator.rules.presets import Rules
 from elevator.rules.scoring import STREAK_LENGTH, places
 from elevator.rules.text import Translate
 from elevator.rules.trick import Trick
 from elevator.rules.view import Balance, GameView, Result, RoundView, Standing
-from elevator.tables import lesson
+from elevator.tables import alone, lesson
 from elevator.tables.events import Reaction, Retried, Speed
 from elevator.tables.seats import Away, Request
 from elevator.tables.sentences import (
     BOT_PLAYS_FOR_YOU,
+    PLAYING_OUT,
     UNTIL_NEXT_DEAL,
     YOU_WIN,
     YOUR_TRICK,
@@ -44,6 +46,7 @@ class SeatView:
     away: Away | None
     lent: bool
     """Whether an acting host passed it to another device. If it is the host's, it only acts as host."""
+    face: str
 
 
 @dataclass
@@ -75,6 +78,7 @@ class SharedTable:
     bids: tuple[int | None, ...]
     plays: tuple[Play, ...]
     seats: list[SeatView]
+    full: bool
     host: int
     rules: Rules
     speed: Speed
@@ -82,6 +86,12 @@ class SharedTable:
     guided: bool
     practice: bool
     retried: Retried | None
+    day: str | None
+    """The date, if this is a deal of the day."""
+    alone: bool
+    """Whether every seat but one is a bot's."""
+    taken_back: int
+    """How many moves were taken back in this game."""
     own_rounds: list[list[int]]
     """Once the game is over: by seat, the rounds that its holder bid in person."""
     game_number: int
@@ -97,6 +107,8 @@ class SharedGame:
     ladder: tuple[int, ...]
     sheet: tuple[Result, ...]
     cards: int
+    undealt: int
+    """How many cards the deal left over, the turned one included."""
     dealer: int
     trump: Suit | None
     to_move: tuple[int, ...]
@@ -122,6 +134,8 @@ class SharedGame:
 class OwnGame:
     dealt: tuple[Card, ...]
     """The viewer's hand with the cards already played, in order, so that cards can keep their places."""
+    can_take_back: bool = False
+    can_play_out: bool = False
 
 
 @dataclass
@@ -182,7 +196,11 @@ def shared_part(table: Table, seat: int | None, translate: Translate) -> Shared:
         turned=game.round.turned if game else None,
         bids=game.round.bids if game else (None,) * len(table.seats),
         plays=game.round.plays if game else (),
-        seats=[SeatView(each.name, each.bot, each.away, bool(each.earlier_keys)) for each in table.seats],
+        seats=[
+            SeatView(each.name, each.bot, each.away, bool(each.earlier_keys), each.face)
+            for each in table.seats
+        ],
+        full=table.full,
         host=table.host,
         rules=game.round.rules if game else table.rules,
         speed=table.speed,
@@ -190,6 +208,9 @@ def shared_part(table: Table, seat: int | None, translate: Translate) -> Shared:
         guided=table.guided,
         practice=table.practice,
         retried=table.retried,
+        day=table.day,
+        alone=table.alone,
+        taken_back=table.taken_back,
         own_rounds=_own_rounds(table, game) if game and game.finished else [],
         game_number=table.games_started,
         hints=table.hints,
@@ -205,7 +226,7 @@ def shared_part(table: Table, seat: int | None, translate: Translate) -> Shared:
 
 
 def _own_rounds(table: Table, game: GameView) -> list[list[int]]:
-    return [rounds_bid(*each, game.number) for each in zip(table.spells, table.names, strict=True)]
+    return [rounds_bid(*each, len(game.sheet)) for each in zip(table.spells, table.names, strict=True)]
 
 
 def own_part(table: Table, shared: Shared, seat: int | None, key: str | None, translate: Translate) -> Own:
@@ -220,9 +241,8 @@ def own_part(table: Table, shared: Shared, seat: int | None, key: str | None, tr
         )
     now = table.game.round
     sentences = _own_sentences(table, shared, shared.game, seat, translate)
-    own = Own(
-        seat, now.hand_of(seat), requests, sentences, Legal([], []), {}, None, OwnGame(now.dealt_to(seat))
-    )
+    game = OwnGame(now.dealt_to(seat), alone.can_take_back(table, seat), alone.can_play_out(table, seat))
+    own = Own(seat, now.hand_of(seat), requests, sentences, Legal([], []), {}, None, game)
     if seat in shared.game.to_move:
         _add_moves(own, table, now.view(seat), translate)
     return own
@@ -232,7 +252,7 @@ def _own_sentences(
     table: Table, shared: Shared, game: SharedGame, seat: int, translate: Translate
 ) -> Sentences:
     """The spectator's sentences, with "you" wherever they are about this seat."""
-    said = shared.sentences
+    said, away = shared.sentences, table.seats[seat].away
     took_the_trick = game.last_trick and game.last_trick.winner == seat
     won_alone = said.winners and game.places[seat] == 1 == game.places.count(1)
     return Sentences(
@@ -241,7 +261,7 @@ def _own_sentences(
         result=said.result and round_result(game.sheet, seat).say(translate),
         winners=said.winners,
         you_win=YOU_WIN.say(translate) if won_alone else None,
-        away=BOT_PLAYS_FOR_YOU.say(translate) if table.seats[seat].away else None,
+        away=away and (PLAYING_OUT if away == "playing_out" else BOT_PLAYS_FOR_YOU).say(translate),
     )
 
 
@@ -251,6 +271,7 @@ def _shared_game(game: GameView) -> SharedGame:
         ladder=game.ladder,
         sheet=game.sheet,
         cards=now.cards,
+        undealt=len(pack(now.rules, now.players)) - now.cards * now.players,
         dealer=now.dealer,
         trump=now.trump,
         to_move=now.to_move,

@@ -14,10 +14,12 @@ from elevator import metrics
 from elevator.bots.levels import NET_LEVELS
 from elevator.bots.players import bot_for, warm_up
 from elevator.bots.processes import stop_pool, worker_pool
-from elevator.coach.answers import Hint
+from elevator.coach.answers import Hint, Par
 from elevator.coach.hint import hint_for
+from elevator.coach.par import par_of
 from elevator.eventlog.errors import Unavailable
 from elevator.rules.moves import Move
+from elevator.rules.round import Round
 from elevator.rules.text import Text
 from elevator.rules.view import RoundView
 
@@ -65,10 +67,16 @@ class BotWorker:
         return move
 
     async def hint(self, view: RoundView, seat: int) -> Hint:
+        return await self._from_the_coach(partial(hint_for, view, seat))
+
+    async def par(self, played: Round, seat: int) -> Par:
+        return await self._from_the_coach(partial(par_of, played.rules, played.deal, seat))
+
+    async def _from_the_coach(self, question: Callable[[], T]) -> T:
         try:
-            return await self._search(partial(hint_for, view, seat), wait_to_load=_HINT_WAITS_TO_LOAD)
+            return await self._search(question, wait_to_load=_HINT_WAITS_TO_LOAD)
         except Exception as error:
-            log.warning("No hint could be given", extra={"cause": _cause_of(error)})
+            log.warning("The coach could not answer", extra={"cause": _cause_of(error)})
             text = Text("The coach is not ready. Ask again in a moment.")
             if isinstance(error, Overloaded):
                 text = Text(
