@@ -1,5 +1,6 @@
 import "../shared/css/lobby.css";
 import "../shared/css/scores.css";
+import "./figures.css";
 import { mount } from "../shared/mount";
 import { GamesController } from "./controller";
 import { GamesPage } from "./page";

@@ -6,6 +6,7 @@ import { Dialog, Panel } from "../shared/ui/dialog";
 import { TextForm } from "../shared/ui/forms";
 import { Frame } from "../shared/ui/frame";
 import type { GamesController, GamesPanel } from "./controller";
+import { OwnFigures } from "./own_figures";
 
 interface Props {
   games: GamesController;
@@ -17,6 +18,7 @@ export function GamesPage({ games }: Props) {
     <>
       <Frame page={games} name="history">
         <h1>{t("Your games")}</h1>
+        <OwnFigures games={played ?? []} name={games.storage.get("name")} />
         <Section title={t("Groups")}>
           <Help>
             {t("A group gathers the same friends’ games, and keeps their wins, records and ratings.")}

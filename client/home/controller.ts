@@ -1,9 +1,12 @@
-import type { PadView, TableView } from "../shared/api/types";
+import type { PadView, SeatGrant, TableView } from "../shared/api/types";
 import type { Environment } from "../shared/controller";
+import { DEFAULTS, type QuickPlay } from "../shared/storage";
 import { TableOpener } from "../shared/table_opener";
 
 const GAMES_LISTED = 5;
 const PAD_CODE_LENGTH = 6;
+/** It tells the name of a family's own rules from a preset's. */
+export const OURS = "=";
 
 export class HomeController extends TableOpener {
   /** This device's latest tables, and its latest unfinished scorepads. */
@@ -16,8 +19,37 @@ export class HomeController extends TableOpener {
     this.#listGames();
   }
 
+  /** What Play now will deal. Rules of our own that are no longer kept give way to the usual ones. */
+  get quick() {
+    const chosen = this.storage.get("quickPlay");
+    const ours = this.storage.get("ourRules").find(({ name }) => OURS + name === chosen.rules);
+    const isGone = !ours && chosen.rules.startsWith(OURS);
+    const rules = isGone ? DEFAULTS.quickPlay.rules : chosen.rules;
+    return { ...chosen, rules, source: ours?.rules ?? rules };
+  }
+
+  chooseQuick(choice: Partial<QuickPlay>) {
+    this.problem = "";
+    this.saveSetting("quickPlay", { ...this.storage.get("quickPlay"), ...choice });
+  }
+
   quickPlay() {
-    return this.playBots(["strong", "strong", "strong"]);
+    const { players, level, source } = this.quick;
+    return this.playBots(players, level, source);
+  }
+
+  /** There is one deal a day, so a second tap goes back to the same table. */
+  playDaily() {
+    return this.leaveFor(async () => {
+      const day = today();
+      const daily = this.storage.get("daily");
+      if (daily?.day === day && this.storage.seatTokens(daily.code).length) return `/t/${daily.code}`;
+      const seat = await this.transport.request<SeatGrant>("daily-tables", {
+        body: { name: this.ownName, day },
+      });
+      this.storage.set("daily", { day, code: seat.code });
+      return this.saveSeat(seat);
+    });
   }
 
   learn() {
@@ -49,6 +81,7 @@ export class HomeController extends TableOpener {
 
   override restored() {
     super.restored();
+    this.changed();
     this.#listGames();
   }
 
@@ -57,7 +90,12 @@ export class HomeController extends TableOpener {
       this.#latest<TableView>("tables"),
       this.#latest<PadView>("pads"),
     ]);
-    this.tables = tables;
+    const unfinished = this.storage.get("unfinished");
+    const isOver = ({ code, game, phase }: TableView) =>
+      code === unfinished?.code && (!game || phase === "finished");
+    if (unfinished && (tables.some(isOver) || !this.storage.seatTokens(unfinished.code).length))
+      this.storage.set("unfinished", null);
+    this.tables = tables.filter(({ code }) => code !== this.storage.get("unfinished")?.code);
     this.pads = pads.filter((pad) => pad.round);
     this.changed();
   }
@@ -70,4 +108,10 @@ export class HomeController extends TableOpener {
       reply.status === "fulfilled" ? [reply.value] : [],
     );
   }
+}
+
+/** The device's own date, as in 2027-01-31. */
+function today() {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }

@@ -20,7 +20,11 @@ function onSubmit(input: HTMLInputElement, submit: (text: string) => void) {
 }
 
 byId("quick-play").addEventListener("click", () => home.quickPlay());
+byId("daily").addEventListener("click", () => home.playDaily());
 byId("learn").addEventListener("click", () => home.learn());
-byId<HTMLInputElement>("name").defaultValue = home.storage.get("name");
-onSubmit(byId("name"), (name) => home.openTable(name));
+const ownName = byId<HTMLInputElement>("name");
+ownName.closest("details")?.addEventListener("click", () => {
+  ownName.defaultValue = home.storage.get("name");
+});
+onSubmit(ownName, (name) => home.openTable(name));
 onSubmit(byId("code"), (code) => home.join(code));

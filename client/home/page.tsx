@@ -5,13 +5,17 @@ import { listOf, t } from "../shared/i18n";
 import { byId } from "../shared/mount";
 import { LinkRow, Problem } from "../shared/ui/basics";
 import type { HomeController } from "./controller";
+import { QuickPlayChoices, Unfinished } from "./quick_play";
 
-export function HomePage({ home: { tables, pads, problem } }: { home: HomeController }) {
+export function HomePage({ home }: { home: HomeController }) {
+  const { tables, pads, problem } = home;
   useLayoutEffect(() => {
     if (problem) byId("problem").scrollIntoView({ block: "nearest" });
   }, [problem]);
   return (
     <>
+      {createPortal(<Unfinished home={home} />, byId("unfinished"))}
+      {createPortal(<QuickPlayChoices home={home} />, byId("choices"))}
       {createPortal(<Problem text={problem} />, byId("problem"))}
       {tables.length + pads.length > 0 && (
         <>

@@ -55,12 +55,8 @@ export class OurRulesController extends TableOpener {
     this.changed();
   }
 
-  /** The rules are judged first, so that a refusal leaves no empty table behind. */
-  async playAgainstBots() {
-    const { players, level } = this;
-    const rules = this.draft.source;
-    if (await this.attempt(() => this.transport.request("descriptions", { body: { rules, players } })))
-      await this.playBots(Array(players - 1).fill(level), rules);
+  playAgainstBots() {
+    return this.playBots(this.players, this.level, this.draft.source);
   }
 
   /** They stay in the form, where they can be kept again. */

@@ -68,7 +68,8 @@ export function Board({ replay, game }: ReplayProps) {
 }
 
 function SeatRow({ game, round, moves, decision, seat }: Moment & { seat: number }) {
-  const { hands, dealer, points } = game.record.rounds[round - 1];
+  const { dealer, points } = game.record.rounds[round - 1];
+  const hands = game.hands[round - 1];
   const players = hands.length;
   const plays = moves.filter(({ move }) => typeof move === "string");
   const trick = plays.slice(Math.floor((plays.length - 1) / players) * players);

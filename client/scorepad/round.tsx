@@ -126,7 +126,7 @@ function Bidding({ pad, view, at, player }: PlayerProps) {
           : t("{name} bids next, but not {bid}", { name, bid: barred })}
       </p>
       {view.pen && (
-        <div class="keys">
+        <div class="keys" data-quick-taps>
           {range(cards + 1).map((bid) => (
             <button
               type="button"

@@ -24,8 +24,8 @@ export interface Address {
 }
 
 /** The token that a private link carries. */
-export function linkedToken(address: Address) {
-  return address.fragment().match(/^seat=([\w-]+)$/)?.[1];
+export function linkedToken(address: Address, name: "seat" | "move" = "seat") {
+  return address.fragment().match(`^${name}=([\\w-]+)$`)?.[1];
 }
 
 /** Where the browser could not save a token, the address has to carry it. */

@@ -4,6 +4,7 @@ import { type ComponentChildren, render } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { httpTransport } from "./api/http_transport";
 import type { Address, Environment, PageController } from "./controller";
+import { guardAgainstDoubleTaps } from "./double_tap";
 import { browserStorage } from "./preferences";
 
 const browserAddress: Address = {
@@ -52,6 +53,7 @@ export function mount<Controller extends PageController>(
     address: browserAddress,
     changed,
   });
+  guardAgainstDoubleTaps();
   addEventListener("pageshow", (event) => event.persisted && controller.restored());
   changed();
   return controller;

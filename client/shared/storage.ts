@@ -1,4 +1,4 @@
-import type { PadCommand, RulesSource, WithId } from "./api/types";
+import type { Face, PadCommand, RulesSource, WithId } from "./api/types";
 
 export interface StoredPad {
   /** The token that lets this device write on the scorepad. */
@@ -14,12 +14,28 @@ export interface NamedRules {
   rules: RulesSource;
 }
 
+/** What Play now deals. `rules` is a preset's name, or `=` and a name from `ourRules`. */
+export interface QuickPlay {
+  rules: string;
+  players: number;
+  level: string;
+}
+
 /** Browsers hold these from earlier releases, so a key or a shape can be added but never changed. */
 export interface Stored {
   name: string;
   rules: RulesSource;
   ourRules: NamedRules[];
   sound: boolean;
+  /** Null until it is chosen, and then it follows `sound`. */
+  vibration: boolean | null;
+  forcedCards: boolean;
+  face: Face | null;
+  quickPlay: QuickPlay;
+  /** The game that this device last sat at, while it is unfinished. */
+  unfinished: { code: string; round: number; rounds: number } | null;
+  /** The table of the latest deal of the day. */
+  daily: { day: string; code: string } | null;
   oneTap: boolean;
   fourColours: boolean;
   theme: string;
@@ -32,11 +48,17 @@ export interface Stored {
   groups: Record<string, { token: string; name: string }>;
 }
 
-const DEFAULTS: Stored = {
+export const DEFAULTS: Stored = {
   name: "",
   rules: "classic",
   ourRules: [],
   sound: true,
+  vibration: null,
+  forcedCards: true,
+  face: null,
+  quickPlay: { rules: "classic", players: 4, level: "strong" },
+  unfinished: null,
+  daily: null,
   oneTap: false,
   fourColours: false,
   theme: "auto",

@@ -2,12 +2,15 @@ import { withId } from "./api/transport";
 import type { RulesSource, SeatGrant, TableCommand } from "./api/types";
 import { PageController } from "./controller";
 import { t } from "./i18n";
+import { range } from "./numbers";
 
 /** A page from which tables are opened. */
 export class TableOpener extends PageController {
-  protected playBots(levels: string[], rules?: RulesSource) {
-    const bots = levels.map((level): TableCommand => ({ type: "add_bot", level }));
+  playBots(players: number, level: string, rules: RulesSource) {
+    const bots = range(players - 1).map((): TableCommand => ({ type: "add_bot", level }));
     return this.leaveFor(async () => {
+      // The rules are judged first, so that a refusal leaves no empty table behind.
+      await this.transport.request("descriptions", { body: { rules, players } });
       const seat = await this.newTable({ rules });
       for (const command of [...bots, { type: "start" }])
         await this.transport.request(`tables/${seat.code}/commands`, {
@@ -27,7 +30,10 @@ export class TableOpener extends PageController {
   }
 
   protected newTable(options: { name?: string; rules?: RulesSource; guided?: boolean }) {
-    const body = { name: this.storage.get("name") || t("Guest"), ...options };
-    return this.transport.request<SeatGrant>("tables", { body });
+    return this.transport.request<SeatGrant>("tables", { body: { name: this.ownName, ...options } });
+  }
+
+  protected get ownName() {
+    return this.storage.get("name") || t("Guest");
   }
 }

@@ -1,14 +1,28 @@
 import { refusalOf } from "../shared/api/transport";
-import type { GameView, Links, TableCommand, TableView } from "../shared/api/types";
+import type { Face, GameView, Links, Par, TableCommand, TableView } from "../shared/api/types";
 import { type Environment, PageController } from "../shared/controller";
 import { Rulebook } from "../shared/rules/rulebook";
 import { LobbyRules } from "./lobby_rules";
 import { News } from "./news";
+import { PlayAhead } from "./play_ahead";
 import { DeviceSeats, type SeatWish } from "./seats";
 import { Stage } from "./stage";
 import { Turn } from "./turn";
 
-export type TablePanel = "menu" | "rules" | "players" | "invite" | "settings" | "seatLink" | "sheet";
+export type TablePanel =
+  | "menu"
+  | "rules"
+  | "players"
+  | "invite"
+  | "settings"
+  | "seatLink"
+  | "sheet"
+  | "face"
+  | "length"
+  | "television";
+
+/** The fragment of an address that shows the table to a whole room. */
+export const TELEVISION = "tv";
 
 export interface TableProps {
   table: TableController;
@@ -24,6 +38,8 @@ export class TableController extends PageController<TablePanel> {
   readonly seats: DeviceSeats;
   readonly stage = new Stage(this.changed);
   readonly news = new News(this);
+  readonly ahead = new PlayAhead(this);
+  readonly television = this.address.fragment() === TELEVISION;
   readonly rulebook = new Rulebook(this);
   readonly lobbyRules = new LobbyRules(this);
   /** The viewer's part in the current turn. It is null in the lobby. */
@@ -31,9 +47,12 @@ export class TableController extends PageController<TablePanel> {
   /** The seat at the bottom of the felt. A shared device turns the table toward whoever is next. */
   nearSeat = 0;
   /** Whether somebody without a seat has chosen to watch. */
-  watching = false;
+  watching = this.television;
   joinProblem = "";
   #joining = false;
+  #problem = "";
+  #facePut = false;
+  #par = this.resource<Par>();
   #publicLinks = this.resource<Links>();
   #seatLinks = this.resource<Links>();
 
@@ -45,7 +64,8 @@ export class TableController extends PageController<TablePanel> {
   ) {
     super(environment);
     this.seats = new DeviceSeats({ ...environment, changed: () => this.#follow() }, code);
-    this.seats.connect();
+    if (this.television) this.seats.watch();
+    else this.seats.connect();
   }
 
   /** Resolves to whether the command was accepted. `seat` says whose it is, on a shared device. */
@@ -72,26 +92,67 @@ export class TableController extends PageController<TablePanel> {
     this.changed();
   }
 
+  /** Clears the felt and, with only bots at the table, makes them get on with it. */
+  skipPause() {
+    const { view, mover } = this.seats;
+    this.stage.clear();
+    if (view?.alone && view.seat !== null && !mover && view.phase !== "finished")
+      this.send({ type: "hurry", turn: view.turn });
+  }
+
+  async chooseFace(face: Face, seat: number) {
+    if ((await this.send({ type: "set_face", face }, seat)) && !this.seats.shared)
+      this.storage.set("face", face);
+  }
+
   publicLinks() {
     return this.#publicLinks.load(`tables/${this.code}/links`);
   }
 
   seatLinks(token: string | null) {
-    return this.#seatLinks.load(`tables/${this.code}/links`, { token });
+    return this.#seatLinks.load(`tables/${this.code}/links?moving=${this.seats.shared}`, { token });
+  }
+
+  par() {
+    return this.#par.load(`tables/${this.code}/par`);
   }
 
   #follow() {
-    const { view, mover } = this.seats;
+    const { view, mover, problem } = this.seats;
+    // Somebody who watches while they wait for a seat is taken back to where a refusal is shown.
+    if (problem && problem !== this.#problem) this.watching = this.television;
+    this.#problem = problem;
     if (view) {
-      this.stage.follow(view);
+      this.stage.follow(view, Boolean(mover));
       this.news.follow(view);
+      this.#putOnUsualFace(view);
+      this.#noteProgress(view);
       this.nearSeat = view.seat ?? mover?.seat ?? (this.nearSeat < view.seats.length ? this.nearSeat : 0);
       if (!view.game) this.lobbyRules.follow(view);
       if (!hasGame(view)) this.turn = null;
       else if (this.turn?.view.turn === view.turn && this.turn.view.seat === view.seat) this.turn.view = view;
       else this.turn = new Turn(this, view);
+      this.ahead.follow();
     }
     this.changed();
+  }
+
+  #putOnUsualFace({ seat, seats, round }: TableView) {
+    const face = this.storage.get("face");
+    if (this.#facePut || seat === null) return;
+    this.#facePut = true;
+    if (face && round <= 1 && !this.seats.shared && seats.every((each) => each.face !== face))
+      this.send({ type: "set_face", face }, seat);
+  }
+
+  /** The home page offers this game first, without having to ask the server. */
+  #noteProgress({ code, game, round, phase, practice, guided }: TableView) {
+    if (this.television || practice || guided) return;
+    const noted = this.storage.get("unfinished");
+    if (game && phase !== "finished" && this.seats.held.length) {
+      const now = { code, round, rounds: game.ladder.length };
+      if (JSON.stringify(now) !== JSON.stringify(noted)) this.storage.set("unfinished", now);
+    } else if (noted?.code === code) this.storage.set("unfinished", null);
   }
 }
 

@@ -1,38 +1,66 @@
-// Tells somebody who has looked away that it is their move, and keeps their screen awake.
+// What a player hears and feels, and what keeps their screen awake.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../shared/i18n";
 import type { DeviceStorage } from "../shared/storage";
 import { useWindowEvent } from "../shared/ui/hooks";
+import type { TableController } from "./controller";
+import { SOUNDS, unlockSound } from "./sounds";
 
-const BELL = [
-  { frequency: 1047, gain: 0.06 },
-  { frequency: 2094, gain: 0.015 },
-];
+/** An iPhone cannot vibrate for a page, and a computer only claims that it can. */
+export const CAN_VIBRATE = "vibrate" in navigator && navigator.maxTouchPoints > 0;
 
-/** Rings, vibrates and marks the tab once for each turn on which this device is to move. */
-export function useTurnCue(turn: string | undefined, storage: DeviceStorage) {
-  const audio = useRef<AudioContext | null>(null);
-  // Browsers allow sound and vibration only after a touch or a key.
-  const unlockAudio = () => {
-    audio.current ??= new AudioContext();
-    audio.current.resume();
+export function vibrates(storage: DeviceStorage) {
+  return storage.get("vibration") ?? storage.get("sound");
+}
+
+export function useCues({ seats, stage, ahead, storage }: TableController) {
+  const { view, mover, hosting } = seats;
+  const unlock = () => storage.get("sound") && unlockSound();
+  useWindowEvent("pointerup", unlock);
+  useWindowEvent("keydown", unlock);
+  const play = (sound: keyof typeof SOUNDS) => storage.get("sound") && SOUNDS[sound]();
+  const alert = () => {
+    play("turn");
+    if (CAN_VIBRATE && vibrates(storage) && navigator.userActivation?.hasBeenActive) navigator.vibrate(60);
   };
-  useWindowEvent("pointerup", unlockAudio);
-  useWindowEvent("keydown", unlockAudio);
 
+  const turn = mover && !ahead.playing && `${mover.turn} ${mover.seat}`;
+  const request = hosting && view?.requests.at(-1)?.id;
+  const result = stage.showsResult && !stage.trick && view?.game?.sheet.at(-1);
+  const seat = view?.seat ?? null;
+  // Somebody who plays alone is already looking, and would be rung for a hundred times a game.
+  useWhenNew(turn, () => (document.hidden || !view?.alone) && alert());
+  useWhenNew(request, alert);
+  useWhenNew(view?.phase === "bidding" && view.round, () => play("deal"));
+  useWhenNew(view?.bids.filter((bid) => bid !== null).length, () => play("bid"));
+  useWhenNew(view?.plays.length, () => play("card"));
+  useWhenNew(stage.sweeping, () => play("sweep"));
+  useWhenNew(Boolean(result), () => {
+    if (result && seat !== null) play(result.bids[seat] === result.took[seat] ? "made" : "missed");
+  });
+  useWhenNew(view?.phase === "finished" && stage.idle, () => play("end"));
+  useTitleMark(request ? t("Somebody asks for a seat") : turn ? t("Your move") : "");
+}
+
+/** Acts when the value changes to one that is not false, 0 or missing. */
+function useWhenNew(value: unknown, act: () => void) {
+  const last = useRef(value);
   useLayoutEffect(() => {
-    if (!turn) return;
+    if (value && value !== last.current) act();
+    last.current = value;
+  });
+}
+
+function useTitleMark(mark: string) {
+  useLayoutEffect(() => {
+    if (!mark) return;
     const { title } = document;
-    document.title = `● ${t("Your move")} · ${title}`;
-    if (audio.current && storage.get("sound")) {
-      navigator.vibrate?.(60);
-      ringBell(audio.current);
-    }
+    document.title = `● ${mark} · ${title}`;
     return () => {
       document.title = title;
     };
-  }, [turn, storage]);
+  }, [mark]);
 }
 
 export function useWakeLock(wanted: boolean) {
@@ -51,16 +79,4 @@ export function useWakeLock(wanted: boolean) {
       lock?.then((held) => held?.release());
     };
   }, [wanted]);
-}
-
-function ringBell(audio: AudioContext) {
-  const now = audio.currentTime;
-  for (const { frequency, gain } of BELL) {
-    const tone = new OscillatorNode(audio, { frequency });
-    const fade = new GainNode(audio, { gain });
-    fade.gain.setTargetAtTime(0, now, 0.16);
-    tone.connect(fade).connect(audio.destination);
-    tone.start(now);
-    tone.stop(now + 1);
-  }
 }

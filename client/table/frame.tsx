@@ -3,6 +3,7 @@ import type { Children } from "../shared/ui/basics";
 import { Frame } from "../shared/ui/frame";
 import type { TableController } from "./controller";
 import { MenuButton } from "./panels/menu";
+import { RequestBanner } from "./requests";
 
 /** The frame of every screen of a table but the game itself. */
 export function TableFrame(props: { table: TableController; name: string; heading: string } & Children) {
@@ -11,10 +12,11 @@ export function TableFrame(props: { table: TableController; name: string; headin
   return (
     <Frame
       page={table}
-      name={name}
+      name={table.television ? `${name} television` : name}
       tools={view && <MenuButton table={table} />}
       warning={lost && t("Reconnecting…")}
     >
+      {view && !table.panel && <RequestBanner table={table} view={view} />}
       <h1 tabIndex={-1}>{heading}</h1>
       {children}
     </Frame>

@@ -7,35 +7,29 @@ import { Button, Help, Problem, Section } from "../shared/ui/basics";
 import { Select, TextForm } from "../shared/ui/forms";
 import type { TableController, TableProps } from "./controller";
 import { TableFrame } from "./frame";
+import { Gathering } from "./gathering";
+import { OwnRequest } from "./requests";
 
 export function JoinScreen({ table, view }: TableProps) {
-  const hasAsked = view.requests.some((request) => request.mine);
-  const host = view.seats[table.seats.host].name;
+  const asked = view.requests.find((request) => request.mine);
+  const canSit = !view.game && !view.full;
+  const closed = view.game ? t("This game has started") : t("This table is full");
   return (
-    <TableFrame
-      table={table}
-      name="join"
-      heading={view.game ? t("This game has started") : t("Join the table")}
-    >
+    <TableFrame table={table} name="join" heading={canSit ? t("Join the table") : closed}>
+      <Gathering table={table} view={view} />
       <p class="lead">{explanation(view)}</p>
       <Problem text={table.joinProblem || table.seats.problem} />
-      {hasAsked && (
-        <p class="panel note" role="status">
-          {t("You have asked for a seat. Waiting for {name} to answer…", { name: host })}
-        </p>
-      )}
-      {!view.game && !hasAsked && (
+      {asked && <OwnRequest table={table} view={view} seat={asked.seat} />}
+      {canSit && !asked && (
         <div class="panel">
           <NameForm table={table} action={t("Sit down")} />
         </div>
       )}
-      {view.game && (
-        <Button look="primary" onClick={() => table.setWatching(true)}>
-          {t("Watch the game")}
-        </Button>
-      )}
-      {view.game && !hasAsked && <BotSeats table={table} view={view} />}
-      {!hasAsked && <LostSeats table={table} view={view} />}
+      <Button look={canSit ? undefined : "primary"} onClick={() => table.setWatching(true)}>
+        {t("Watch the game")}
+      </Button>
+      {!canSit && !asked && <BotSeats table={table} view={view} />}
+      {!asked && <LostSeats table={table} view={view} />}
     </TableFrame>
   );
 }
@@ -67,7 +61,7 @@ function BotSeats({ table, view }: TableProps) {
   if (!seat) return null;
   return (
     <Section title={t("Take a bot’s seat")}>
-      <Help>{t("You take over its cards and its points, if the host agrees.")}</Help>
+      {view.game && <Help>{t("You take over its cards and its points, if the host agrees.")}</Help>}
       <Select label={t("Seat")} options={bots} value={seat} onChange={choose} />
       <NameForm table={table} action={t("Ask the host")} seat={Number(seat)} />
     </Section>

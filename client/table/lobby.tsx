@@ -6,13 +6,15 @@ import { Button, Help, Icon, Problem, Section } from "../shared/ui/basics";
 import { Select, TextForm } from "../shared/ui/forms";
 import type { TableController, TableProps } from "./controller";
 import { TableFrame } from "./frame";
+import { Gathering } from "./gathering";
+import { timerSentence } from "./news";
 import { Invitation } from "./panels/links";
-import { SeatList, SeatRequests } from "./panels/players";
+import { SeatList } from "./panels/players";
 import { sizeOf, TableRules } from "./panels/rules";
 import { TableSettings } from "./panels/settings";
 
 export function LobbyScreen({ table, view }: TableProps) {
-  const { hosting, isHost, presence } = table.seats;
+  const { hosting, isHost, presence, held } = table.seats;
   const { draft } = table.lobbyRules;
   const isRefused =
     isHost && draft.rulebook.describe(draft.source, sizeOf(view)).refusal?.temporary === false;
@@ -26,31 +28,34 @@ export function LobbyScreen({ table, view }: TableProps) {
     <TableFrame table={table} name="lobby" heading={t("The lobby")}>
       <div class="halves">
         <div>
+          <Gathering table={table} view={view} />
           {hosting && invite}
-          <Section title={t("Players")}>
-            <SeatRequests table={table} view={view} />
-            <SeatList table={table} view={view} />
-            {hosting && <AddBot table={table} />}
-            <AddGuest table={table} />
-          </Section>
+          {!table.television && (
+            <Section title={t("Players")}>
+              {hosting && <AddBot table={table} />}
+              <SeatList table={table} view={view} />
+              {held.length > 0 ? (
+                <AddGuest table={table} />
+              ) : (
+                <Button onClick={() => table.setWatching(false)}>{t("Ask for a seat")}</Button>
+              )}
+            </Section>
+          )}
         </div>
         <div>
+          {table.television && invite}
           {isHost && <ChooseGame table={table} view={view} />}
           <Section title={t("Rules at this table")}>
             <TableRules table={table} view={view} />
             {hosting && !isHost && (
               <Help>{t("You are acting as host. You can start the game, but not change its rules.")}</Help>
             )}
-            {!isHost && view.timer !== null && (
-              <Help>
-                {t("Each move has {seconds} seconds. After that, a bot makes it.", { seconds: view.timer })}
-              </Help>
-            )}
+            {!isHost && view.timer !== null && <Help>{timerSentence(view.timer)}</Help>}
             {!isHost && view.hints && (
               <Help>{t("Hints are allowed. Everybody sees when one is taken.")}</Help>
             )}
           </Section>
-          {!hosting && invite}
+          {!hosting && !table.television && invite}
         </div>
       </div>
       <div class="start">

@@ -3,7 +3,7 @@ import { cardName, trumpSentence } from "../shared/cards";
 import { t } from "../shared/i18n";
 import type { TableController } from "./controller";
 import { hasMove } from "./seats";
-import { roundEnded, trickEnded } from "./stage";
+import { roundEnded, trickEnded, wentBack } from "./stage";
 
 const REACTION_SHOWN_FOR = 3000;
 const ANNOUNCEMENTS_KEPT = 12;
@@ -14,10 +14,12 @@ export class News {
   /** The reactions on show, by seat. */
   readonly reactions = new Map<number, Notice>();
   #view: TableView | null = null;
+  #actingHost: number | null = null;
 
   constructor(private table: TableController) {}
 
   follow(view: TableView) {
+    this.#followHost(view);
     const before = this.#view;
     if (before && view.version <= before.version) return;
     this.#view = view;
@@ -32,7 +34,23 @@ export class News {
       if (notice.reaction) this.#showReaction(notice);
       else if (!isOwnHint && !isOwnStandIn) this.table.showNews(notice.text);
     }
+    if (view.timer !== before.timer) this.table.showNews(timerSentence(view.timer));
+    if (view.taken_back > before.taken_back)
+      this.table.showNews(t("Taken back. This game now sets no record."));
     for (const text of movesBetween(before, view)) if (text) this.#announce(text);
+  }
+
+  #followHost({ host, seats }: TableView) {
+    const { presence, held } = this.table.seats;
+    if (!presence) return;
+    const acting = presence.host === host ? null : presence.host;
+    if (acting === this.#actingHost) return;
+    this.#actingHost = acting;
+    const names = { host: seats[host].name, name: seats[presence.host]?.name };
+    if (acting === null) this.table.showNews(t("{host} is back, and is the host again.", names));
+    else if (held.includes(acting) && held.length === 1)
+      this.table.showNews(t("{host} is away, so you are acting as host.", names));
+    else this.table.showNews(t("{host} is away, so {name} is acting as host.", names));
   }
 
   #showReaction(notice: Notice) {
@@ -50,9 +68,14 @@ export class News {
   }
 }
 
+export function timerSentence(seconds: number | null) {
+  if (seconds === null) return t("The turn timer is off.");
+  return t("Each move has {seconds} seconds. After that, a bot makes it.", { seconds });
+}
+
 function* movesBetween(before: TableView, view: TableView) {
   const { game, seats, sentences } = view;
-  if (!game) return;
+  if (!game || wentBack(before, view)) return;
   const cardsOf = ({ leader, plays }: Trick) =>
     plays.map((play, n) =>
       t("{name}: {card}.", { name: seats[(leader + n) % seats.length].name, card: cardName(play) }),

@@ -2,18 +2,22 @@ import { Problem } from "../shared/ui/basics";
 import { Dialog } from "../shared/ui/dialog";
 import { Loading } from "../shared/ui/frame";
 import type { TableController } from "./controller";
-import { useTurnCue, useWakeLock } from "./cues";
+import { useCues, useWakeLock } from "./cues";
+import { DailyResults } from "./daily";
 import { TableFrame } from "./frame";
 import { GameScreen } from "./game/screen";
 import { JoinScreen } from "./join";
 import { useKeyboardPlay } from "./keyboard";
 import { LobbyScreen } from "./lobby";
-import { InvitePanel, SeatLinkPanel } from "./panels/links";
+import { FacePanel } from "./panels/face";
+import { LengthPanel } from "./panels/length";
+import { InvitePanel, SeatLinkPanel, TelevisionPanel } from "./panels/links";
 import { MenuPanel } from "./panels/menu";
 import { PlayersPanel } from "./panels/players";
 import { RulesPanel } from "./panels/rules";
 import { SettingsPanel } from "./panels/settings";
 import { SheetPanel } from "./panels/sheet";
+import { RequestBanner } from "./requests";
 import { ResultsScreen } from "./results";
 import { RetryResults } from "./retry";
 
@@ -25,18 +29,28 @@ const PANELS = {
   settings: SettingsPanel,
   seatLink: SeatLinkPanel,
   sheet: SheetPanel,
+  face: FacePanel,
+  length: LengthPanel,
+  television: TelevisionPanel,
 };
 
 export function TablePage({ table }: { table: TableController }) {
-  const { view, mover } = table.seats;
+  const { view } = table.seats;
   const OpenPanel = table.panel && PANELS[table.panel];
   useKeyboardPlay();
-  useTurnCue(mover?.turn, table.storage);
+  useCues(table);
   useWakeLock(Boolean(view?.game) && view?.phase !== "finished");
   return (
     <>
       <Screen table={table} />
-      <Dialog page={table}>{view && OpenPanel && <OpenPanel table={table} view={view} />}</Dialog>
+      <Dialog page={table}>
+        {view && OpenPanel && (
+          <>
+            <OpenPanel table={table} view={view} />
+            <RequestBanner table={table} view={view} />
+          </>
+        )}
+      </Dialog>
       <div id="news" class="spoken" role="log">
         {table.news.announcements.map(({ id, text }) => (
           <p key={id}>{text}</p>
@@ -49,7 +63,7 @@ export function TablePage({ table }: { table: TableController }) {
 function Screen({ table }: { table: TableController }) {
   const { seats, turn, stage } = table;
   const { view } = seats;
-  if (!view && !seats.problem) return <Loading lost={seats.lost} />;
+  if (seats.receiving || (!view && !seats.problem)) return <Loading lost={seats.lost} />;
   if (!view) {
     return (
       <TableFrame table={table} name="unavailable" heading="Elevator">
@@ -57,9 +71,11 @@ function Screen({ table }: { table: TableController }) {
       </TableFrame>
     );
   }
-  if (seats.held.length === 0 && !(table.watching && turn)) return <JoinScreen table={table} view={view} />;
+  if (seats.held.length === 0 && !table.watching) return <JoinScreen table={table} view={view} />;
   if (!turn) return <LobbyScreen table={table} view={view} />;
   const props = { table, view: turn.view, turn };
   if (view.phase !== "finished" || !stage.idle) return <GameScreen {...props} />;
-  return view.retried ? <RetryResults {...props} retried={view.retried} /> : <ResultsScreen {...props} />;
+  const wasPlayed = turn.view.game.sheet.length > 0;
+  if (wasPlayed && view.retried) return <RetryResults {...props} retried={view.retried} />;
+  return wasPlayed && view.day ? <DailyResults {...props} /> : <ResultsScreen {...props} />;
 }

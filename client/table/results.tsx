@@ -1,13 +1,14 @@
-import { t } from "../shared/i18n";
-import { range } from "../shared/numbers";
-import { Button, Icon, LinkRow, Section } from "../shared/ui/basics";
+import { t, tn } from "../shared/i18n";
+import { Button, Help, Icon, LinkRow, Section } from "../shared/ui/basics";
 import { Chart } from "../shared/ui/chart";
 import { Downloads } from "../shared/ui/downloads";
 import { Standings } from "../shared/ui/standings";
 import type { GameProps, TableProps } from "./controller";
+import { Portrait } from "./face";
 import { TableFrame } from "./frame";
-import { PlayedCard } from "./game/felt";
-import { SeatRequests } from "./panels/players";
+import { PlayedCard } from "./game/spot";
+import { bestMoments } from "./moments";
+import { Podium } from "./podium";
 
 export function ResultsScreen({ table, view }: GameProps) {
   const { code, sentences } = view;
@@ -23,14 +24,45 @@ export function ResultsScreen({ table, view }: GameProps) {
   }));
   // On a shared device, "you" could be any of its players.
   const heading = (!table.seats.shared && sentences.you_win) || sentences.winners || "";
+  const moments = bestMoments(view);
+  if (sheet.length === 0) {
+    return (
+      <TableFrame table={table} name="results" heading={heading}>
+        <Standings players={players} />
+        <NextGame table={table} view={view} />
+      </TableFrame>
+    );
+  }
   return (
     <TableFrame table={table} name="results" heading={heading}>
+      <Podium view={view} />
       {view.guided && (
         <p class="lead">{t("That is the whole game: bid exactly, then win or lose tricks to fit.")}</p>
       )}
-      <SeatRequests table={table} view={view} />
-      <Standings players={players} />
       <NextGame table={table} view={view} />
+      <Standings players={players} />
+      {view.taken_back > 0 && (
+        <Help>
+          {tn(
+            "{n} move was taken back, so this game sets no record.",
+            "{n} moves were taken back, so this game sets no record.",
+            view.taken_back,
+          )}
+        </Help>
+      )}
+      <Section title={t("Totals, round by round")}>
+        <Chart names={names} history={sheet.map((result) => result.totals)} />
+      </Section>
+      {moments.length > 0 && (
+        <Section title={t("Best moments")}>
+          {moments.map(({ seat, text }) => (
+            <p class="moment">
+              <Portrait face={view.seats[seat].face} />
+              {text}
+            </p>
+          ))}
+        </Section>
+      )}
       {!view.guided && (
         <div class="panel rows">
           <LinkRow
@@ -42,9 +74,6 @@ export function ResultsScreen({ table, view }: GameProps) {
           {!view.practice && <LinkRow href={`/games#${code}`}>{t("Add to a group")}</LinkRow>}
         </div>
       )}
-      <Section title={t("Totals, round by round")}>
-        <Chart names={names} history={sheet.map((result) => result.totals)} />
-      </Section>
       <Button onClick={() => table.openPanel("sheet")}>
         <Icon name="sheet" />
         {t("Score sheet")}
@@ -52,15 +81,15 @@ export function ResultsScreen({ table, view }: GameProps) {
       <details class="panel">
         <summary>{t("Last trick")}</summary>
         <ol class="last-trick">
-          {trick &&
-            range(names.length)
-              .map((n) => (trick.leader + n) % names.length)
-              .map((seat) => (
-                <li>
-                  <PlayedCard trick={trick} seat={seat} players={names.length} />
-                  <bdi>{names[seat]}</bdi>
-                </li>
-              ))}
+          {trick?.plays.map((play, n) => {
+            const seat = (trick.leader + n) % names.length;
+            return (
+              <li>
+                <PlayedCard trick={trick} seat={seat} play={play} />
+                <bdi>{names[seat]}</bdi>
+              </li>
+            );
+          })}
         </ol>
       </details>
       <details class="panel">

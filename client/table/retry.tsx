@@ -1,6 +1,6 @@
 // A table that replays one round of another game, from one of its moves.
 
-import type { Move, TableView } from "../shared/api/types";
+import type { Move, Par, TableView } from "../shared/api/types";
 import { cardName } from "../shared/cards";
 import { formatGain, t } from "../shared/i18n";
 import { Button, Help, Icon } from "../shared/ui/basics";
@@ -17,7 +17,7 @@ export function reviewUrl({ code, game, seat }: Retried) {
 /** It stands where the ladder would. */
 export function RetryTitle({ retried }: { retried: Retried }) {
   return (
-    <div class="ladder retry">
+    <div class="ladder one-round">
       <h1>{t("Round {round} again", { round: retried.round })}</h1>
       <a href={reviewUrl(retried)}>
         <Icon name="undo" />
@@ -42,28 +42,13 @@ export function RetryResults({ table, view, retried }: GameProps & { retried: Re
   const move: Move = typeof retried.move === "number" ? bids[seat] : view.plays[step - bids.length];
   const now = { move, bid: bids[seat], took: took[seat], points: points[seat] };
   const headings = [t("Worse than last time"), t("The same as last time"), t("Better than last time")];
-  const attempts = [
-    [t("Last time"), retried],
-    [t("This time"), now],
-  ] as const;
   return (
     <TableFrame table={table} name="results" heading={headings[1 + Math.sign(now.points - retried.points)]}>
       <section class="panel" data-result="">
         <h2>{t("Round {round} again", { round })}</h2>
         <div class="attempts">
-          {attempts.map(([label, { move, bid, took, points }]) => (
-            <div>
-              <h3>{label}</h3>
-              <span
-                role="img"
-                aria-label={typeof move === "number" ? t("Bid {bid}", { bid: move }) : cardName(move)}
-              >
-                <MovePicture move={move} />
-              </span>
-              <p>{t("Took {took}, bid {bid}.", { took, bid })}</p>
-              <b class="score">{formatGain(points)}</b>
-            </div>
-          ))}
+          <Attempt label={t("Last time")} {...retried} />
+          <Attempt label={t("This time")} {...now} />
         </div>
         <Help>
           {t(
@@ -78,5 +63,19 @@ export function RetryResults({ table, view, retried }: GameProps & { retried: Re
         <Button onClick={() => table.tryAgain(retried)}>{t("Try it again")}</Button>
       </div>
     </TableFrame>
+  );
+}
+
+export function Attempt(props: Par & { label: string; move: Move }) {
+  const { label, move, bid, took, points } = props;
+  return (
+    <div>
+      <h3>{label}</h3>
+      <span role="img" aria-label={typeof move === "number" ? t("Bid {bid}", { bid: move }) : cardName(move)}>
+        <MovePicture move={move} />
+      </span>
+      <p>{t("Took {took}, bid {bid}.", { took, bid })}</p>
+      <b class="score">{formatGain(points)}</b>
+    </div>
   );
 }

@@ -1,4 +1,5 @@
 import { Connection } from "../shared/api/connection";
+import { type RequestOptions, refusalOf } from "../shared/api/transport";
 import type { Presence, SeatGrant, TableCommand, TableView } from "../shared/api/types";
 import { type Environment, linkedToken } from "../shared/controller";
 import { t } from "../shared/i18n";
@@ -15,6 +16,11 @@ export function hasMove(view: TableView | null | undefined) {
   return Boolean(view?.legal.bids.length || view?.legal.plays.length);
 }
 
+/** The same, unless a bot is holding the seat. */
+function isPlayersMove(view: TableView | null | undefined): view is TableView {
+  return hasMove(view) && !view?.seats[Number(view.seat)].away;
+}
+
 /** The seats that this device holds: none for a spectator, and several for pass and play. */
 export class DeviceSeats {
   /** The view that is on the screen. */
@@ -22,6 +28,9 @@ export class DeviceSeats {
   presence: Presence | null = null;
   /** Why this device no longer holds a seat, or has no table. */
   problem = "";
+  /** Whether a seat is on its way from another device. */
+  receiving = false;
+  #withdrawn: TableConnection | null = null;
   #connections: TableConnection[] = [];
   #spectator: TableConnection | null = null;
   /** On a shared device, the seat whose cards are face up. */
@@ -32,9 +41,16 @@ export class DeviceSeats {
     private code: string,
   ) {}
 
+  /** Connects as a spectator, whatever seats the browser holds. */
+  watch() {
+    this.#update();
+  }
+
   /** Connects every seat that is stored, and the one in the address. */
   connect() {
     const { storage, address } = this.environment;
+    const moving = linkedToken(address, "move");
+    if (moving && !this.receiving) this.#receive(moving);
     const linked = linkedToken(address);
     const tokens = [...storage.seatTokens(this.code), ...(linked ? [linked] : [])];
     // A token stays in the address only if the browser cannot save it.
@@ -82,7 +98,10 @@ export class DeviceSeats {
 
   /** The view of a seat on this device whose move it is. */
   get mover() {
-    return this.#seated.find(({ view }) => hasMove(view) && !view?.seats[Number(view.seat)].away)?.view;
+    const views = this.#seated.flatMap(({ view }) => (isPlayersMove(view) ? view : []));
+    // Sealed bids come in the table's order, because that is the order in which their time runs out.
+    const place = ({ game, seat }: TableView) => game?.to_move.indexOf(Number(seat)) ?? 0;
+    return views.sort((one, other) => place(one) - place(other)).at(0);
   }
 
   isConnected(seat: number) {
@@ -103,11 +122,36 @@ export class DeviceSeats {
   }
 
   async take(wish: SeatWish) {
+    await this.#obtain(wish.seat === undefined ? "seats" : "requests", { body: wish });
+  }
+
+  async withdrawRequest() {
+    this.#withdrawn = this.#connections.find(({ view }) => view?.seat === null) ?? null;
+    const request = { body: {}, token: this.#withdrawn?.token };
+    if (request.token)
+      await this.environment.transport.request(`tables/${this.code}/requests/withdraw`, request);
+  }
+
+  /** A new token takes the seat off the device that it came from. */
+  async #receive(token: string) {
+    this.receiving = true;
+    try {
+      await this.#obtain("tokens", { body: {}, token });
+    } catch (error) {
+      const refusal = refusalOf(error);
+      // Back or a second scan opens the link again, on the device that already has the seat.
+      if (!this.held.length)
+        this.problem = refusal.temporary ? refusal.message : t("This link has already been used.");
+    }
+    this.receiving = false;
+    this.#update();
+  }
+
+  async #obtain(route: string, request: RequestOptions) {
     const { transport, storage, address } = this.environment;
-    const route = wish.seat === undefined ? "seats" : "requests";
-    const { token } = await transport.request<SeatGrant>(`tables/${this.code}/${route}`, { body: wish });
+    const { token } = await transport.request<SeatGrant>(`tables/${this.code}/${route}`, request);
     const saved = storage.saveSeatTokens(this.code, [...storage.seatTokens(this.code), token]);
-    if (!saved) address.replaceFragment(`seat=${token}`);
+    address.replaceFragment(saved ? "" : `seat=${token}`);
     this.problem = "";
     this.#add(token);
   }
@@ -146,7 +190,7 @@ export class DeviceSeats {
     for (const ended of this.#connections.filter((each) => each.ended)) this.#remove(ended);
     if (this.#connections.length !== 1) this.#spectator ??= this.#open(null);
     if (this.#spectator?.ended) this.problem = this.#spectator.ended.message;
-    if (!hasMove(this.#uncovered?.view) || this.#uncovered?.ended) this.#uncovered = null;
+    if (!isPlayersMove(this.#uncovered?.view) || this.#uncovered?.ended) this.#uncovered = null;
     const shown = this.#shown;
     // While a new connection waits for its first view, the last one stays on the screen.
     if (shown && (shown.view || shown.lost || this.problem)) {
@@ -162,9 +206,10 @@ export class DeviceSeats {
     const { storage } = this.environment;
     const others = storage.seatTokens(this.code).filter((token) => token !== connection.token);
     storage.saveSeatTokens(this.code, others);
-    this.problem =
-      connection.view?.seat === null
-        ? t("The host did not give you that seat.")
-        : t("This device no longer holds its seat: it was removed, or another device has it.");
+    if (connection === this.#withdrawn) return;
+    if (!connection.view)
+      this.problem = t("This device has no seat here. It was refused or removed, or another device has it.");
+    else if (connection.view.seat === null) this.problem = t("The host did not give you that seat.");
+    else this.problem = t("This device no longer holds its seat: it was removed, or another device has it.");
   }
 }

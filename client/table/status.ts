@@ -15,7 +15,7 @@ export function statusOf(props: GameProps): Status {
   const { table, view, turn } = props;
   const { seats, stage, flash } = table;
   if (seats.lost) return { text: t("Reconnecting…"), tone: "problem" };
-  const next = seats.covered && seats.mover?.seat;
+  const next = seats.covered && !table.ahead.playing && seats.mover?.seat;
   if (typeof next === "number" && view.seats[next]) {
     // This button is away from the cards, so that a double tap can neither show a hand nor play from one.
     const label = t("I am {name}", { name: view.seats[next].name });
@@ -31,7 +31,14 @@ export function statusOf(props: GameProps): Status {
   }
   if (turn.namingSuit) return { text: t("Name the suit that the others must follow."), tone: "yours" };
   if (turn.sent !== null && hasMove(view)) return { text: "" };
+  if (table.ahead.playing && !seats.covered) return { text: (stage.trick && view.sentences.trick) || "" };
   if (turn.raised) return { text: t("Once more to play it."), tone: "yours" };
+  if (table.ahead.chosen) {
+    const { confirmed } = table.ahead.chosen;
+    return {
+      text: confirmed ? t("It will be played on your turn.") : t("Once more to play it on your turn."),
+    };
+  }
   if (turn.hint && hasMove(view)) return { text: turn.hint.why, tone: "advice" };
   if (turn.awaitingHint) return { text: t("The coach is thinking…"), tone: "news" };
   return openQuestion(props) ?? progress(props);
@@ -43,18 +50,11 @@ function openQuestion({ table, view }: GameProps): Status | undefined {
   if (away !== undefined) {
     const named = t("A bot is playing for {name}.", { name: view.seats[away].name });
     const text = seats.shared ? named : (view.sentences.away ?? named);
-    if (view.seats[away].away === "until_next_deal") return { text };
+    if (view.seats[away].away === "until_next_deal" || view.seats[away].away === "playing_out")
+      return { text };
     return {
       text,
       button: { label: t("I’m back"), press: () => table.send({ type: "come_back" }, away) },
-    };
-  }
-  const [request] = view.requests;
-  if (request && seats.hosting) {
-    return {
-      text: request.text,
-      tone: "news",
-      button: { label: t("Answer"), press: () => table.openPanel("players") },
     };
   }
   // Presence arrives apart from the view, and may still be about the turn before.
@@ -70,9 +70,11 @@ function openQuestion({ table, view }: GameProps): Status | undefined {
 function progress({ table: { stage }, view }: GameProps): Status {
   const { sentences } = view;
   const trick = stage.trick && sentences.trick;
+  // The result has left the felt by the time of the next bid, so it is repeated here.
+  const result = view.phase === "bidding" && sentences.result;
   if (hasMove(view))
     return {
-      text: view.advice ?? [lastTime(view) ?? trick, sentences.turn].filter(Boolean).join(" "),
+      text: view.advice ?? [lastTime(view) || result || trick, sentences.turn].filter(Boolean).join(" "),
       tone: "yours",
     };
   return { text: trick || (stage.showsResult && sentences.result) || sentences.turn || "" };

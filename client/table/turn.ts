@@ -30,6 +30,11 @@ export class Turn {
     return this.raised === JOKER && this.waysToPlay(JOKER).length > 1;
   }
 
+  get canChooseAhead() {
+    const { view } = this;
+    return view.phase === "playing" && !hasMove(view) && !view.guided && !view.seats[Number(view.seat)].away;
+  }
+
   /** Whether the rules forbid a move, as opposed to the guided game's script. */
   isBarred(move: Move) {
     return move in this.view.why_not && this.view.why_not[move].code !== "off_lesson";
@@ -42,26 +47,34 @@ export class Turn {
 
   /**
    * A first tap raises a card, and a second plays it. A drag, or the one-tap setting, plays it at once.
-   * Returns whether the card was played.
    */
   chooseCard(card: string, gesture: "tap" | "drag") {
     const { stage, storage } = this.table;
     const ways = this.waysToPlay(card);
-    const confirmed = gesture === "drag" || storage.get("oneTap") || this.raised === card;
+    const atOnce = gesture === "drag" || storage.get("oneTap");
+    const confirmed = atOnce || this.raised === card;
+    if (this.canChooseAhead) {
+      this.table.ahead.choose(card, atOnce);
+      return;
+    }
     // While the last trick covers the current one, a tap must not play to a trick that cannot be seen.
     if (ways.length === 1 && confirmed && !stage.showsLastTrick) {
       this.send(ways[0]);
-      return true;
+      return;
     }
     stage.showLastTrick(false);
-    this.raised = ways.length ? card : null;
-    if (ways.length) this.table.clearFlash();
+    this.raise(card);
+  }
+
+  raise(card: string) {
+    this.raised = this.waysToPlay(card).length ? card : null;
+    if (this.raised) this.table.clearFlash();
     else this.#explain(card);
-    return false;
   }
 
   lowerCard() {
     this.raised = null;
+    this.table.ahead.putBack();
     this.table.changed();
   }
 
@@ -73,11 +86,16 @@ export class Turn {
     table.stage.showLastTrick(false);
     if (typeof move === "string") table.stage.clear();
     table.clearFlash();
-    const accepted = await table.send(
-      typeof move === "number" ? { type: "bid", bid: move, turn } : { type: "play", card: move, turn },
-      seat,
-    );
-    if (!accepted) this.sent = null;
+    try {
+      await table.seats.send(
+        typeof move === "number" ? { type: "bid", bid: move, turn } : { type: "play", card: move, turn },
+        seat,
+      );
+    } catch (error) {
+      this.sent = null;
+      // If the turn is over, the table already shows why: a second tab or the timer made the move.
+      if (table.turn === this) table.showProblem(refusalOf(error).message);
+    }
     table.changed();
   }
 

@@ -8,7 +8,11 @@ test.each([
 ])("two taps on quick play start one game (storage blocked: %s)", async (storageBlocked, url) => {
   const environment = fakeEnvironment({ storageBlocked });
   const { transport, address } = environment;
-  transport.replies = { tables: { code: "ABCDE", token: "ada" }, "tables/ABCDE/commands": {} };
+  transport.replies = {
+    descriptions: {},
+    tables: { code: "ABCDE", token: "ada" },
+    "tables/ABCDE/commands": {},
+  };
   const home = new HomeController(environment);
   await Promise.all([home.quickPlay(), home.quickPlay()]);
   const types = transport.bodiesSentTo("tables/ABCDE/commands").map(({ type }) => type);

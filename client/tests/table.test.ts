@@ -21,6 +21,9 @@ function viewOf({ game = {}, ...changes } = {}) {
     seats: ["Ada", "Bram", "Zoë"].map((name) => ({ name, bot: null, away: null })),
     rules: { preset: "classic" },
     bids: [1, 0, 0],
+    hand: ["AH", "KH"],
+    speed: "normal",
+    taken_back: 0,
     legal: TO_PLAY,
     why_not: {},
     requests: [],
@@ -120,8 +123,8 @@ describe("a move", () => {
   test("the one-tap setting plays at once, unless the last trick covers the current one", () => {
     const { table, socket } = seated(viewOf(), { stored: { oneTap: true } });
     table.stage.showLastTrick(true);
-    expect(table.turn.chooseCard("AH", "tap")).toBe(false);
-    expect(table.turn.chooseCard("KH", "tap")).toBe(true);
+    table.turn.chooseCard("AH", "tap");
+    table.turn.chooseCard("KH", "tap");
     expect(socket.sent).toMatchObject([{ card: "KH" }]);
   });
 
@@ -145,7 +148,8 @@ describe("a move", () => {
     const { table, socket } = seated();
     table.turn.chooseCard("AH", "drag");
     await socket.refuse("too_many_commands");
-    expect(table.turn.chooseCard("AH", "drag")).toBe(true);
+    table.turn.chooseCard("AH", "drag");
+    expect(socket.sent).toHaveLength(2);
   });
 
   test("a raised card and a hint last for their turn alone", async () => {
@@ -178,6 +182,71 @@ describe("a move", () => {
     await pass(20000);
     expect(transport.bodiesSentTo(`tables/${CODE}/hints`)).toHaveLength(1);
   });
+});
+
+describe("playing ahead", () => {
+  const forced = { version: 2, turn: "second", legal: { bids: [], plays: ["KH"] } };
+  const waiting = () => viewOf({ legal: NO_MOVE, game: { to_move: [2] } });
+
+  test.each([
+    [{}, {}, 1],
+    [{ forcedCards: false }, {}, 0],
+    [{}, { guided: true }, 0],
+  ])("a forced card plays itself once, after a beat (%j, %j)", async (stored, changes, sent) => {
+    const { socket } = seated(waiting(), { stored });
+    socket.show(viewOf({ ...forced, ...changes }));
+    await pass(300);
+    expect(socket.sent).toEqual([]);
+    socket.show(viewOf({ ...forced, ...changes, version: 3 }));
+    await pass(2000);
+    expect(socket.sent).toHaveLength(sent);
+  });
+
+  test("a forced lead waits until the last trick has been seen", async () => {
+    const { socket } = seated(waiting());
+    socket.show(viewOf({ ...forced, game: { last_trick: WON_TRICK } }));
+    await pass(1400);
+    expect(socket.sent).toEqual([]);
+    await pass(200);
+    expect(socket.sent).toMatchObject([{ card: "KH", turn: "second" }]);
+  });
+
+  test.each([
+    [1, "AH", []],
+    [2, null, ["AH"]],
+    [3, null, []],
+  ])("%i taps ahead of the turn leave %s raised, and play %j", async (taps, raised, played) => {
+    const { table, socket } = seated(waiting());
+    for (let tap = 0; tap < taps; tap++) table.turn.chooseCard("AH", "tap");
+    socket.show(viewOf({ version: 2, turn: "second" }));
+    await pass(400);
+    expect([table.turn.raised, socket.sent.map(({ card }) => card)]).toEqual([raised, played]);
+  });
+
+  test.each([
+    [["AH", "KH"], 0],
+    [["KH"], 1],
+  ])("on a covered device, only a last card plays itself (%j)", async (hand, sent) => {
+    const { transport } = open(["ada", "bram"]);
+    transport.socket(null).show(viewOf({ seat: null, hand: [], legal: NO_MOVE }));
+    transport.socket("bram").show(viewOf({ seat: 1, legal: NO_MOVE }));
+    transport.socket("ada").show(viewOf({ ...forced, hand }));
+    await pass(400);
+    expect(transport.socket("ada").sent).toHaveLength(sent);
+  });
+});
+
+test("everybody is told when somebody acts as host, and when the host is back", () => {
+  const { socket, status } = seated(viewOf({ seat: 1, legal: NO_MOVE }));
+  const told = [1, 2, 0].map((host) => {
+    socket.receive({ type: "presence", presence: { here: [], host, not_connected: [] } });
+    return status().text;
+  });
+  expect(told).toEqual([
+    "Ada is away, so you are acting as host.",
+    "Ada is away, so Zoë is acting as host.",
+    "Ada is back, and is the host again.",
+  ]);
 });
 
 describe("the felt", () => {

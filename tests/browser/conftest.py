@@ -5,6 +5,16 @@ from tests.chromium import launch, new_page
 
 expect.set_options(timeout=20_000)
 
+# Playwright scrolls and taps faster than a finger, so two of its taps could pass for a double tap.
+TAPS_A_SECOND_APART = """{
+  let added = 0;
+  addEventListener("click", (tap) => {
+    if (!tap.isTrusted) return;
+    if (!tap.target.closest("[data-quick-taps]")) added += 1000;
+    Object.defineProperty(tap, "timeStamp", { value: tap.timeStamp + added });
+  }, { capture: true });
+}"""
+
 
 # Not session-wide: Playwright keeps an event loop running, which other tests need for themselves.
 @pytest.fixture(scope="module")
@@ -15,11 +25,15 @@ def browser():
 
 @pytest.fixture
 def phone(browser, server):
-    """Makes pages, each in a profile of its own. A script error on any of them fails the test."""
+    """Makes pages, each in a profile of its own. A script error on any of them fails the test.
+
+    Unless a test says otherwise, forced cards wait for it, so that it does not race the page.
+    """
     pages, errors = [], []
 
-    def make(at=server, **options):
-        pages.append(new_page(browser, at, **options))
+    def make(at=server, settings=None, **options):
+        pages.append(new_page(browser, at, settings={"forcedCards": False} | (settings or {}), **options))
+        pages[-1].add_init_script(TAPS_A_SECOND_APART)
         pages[-1].on("pageerror", lambda error: errors.append(error.stack))
         pages[-1].on("console", lambda line: "Content Security" in line.text and errors.append(line.text))
         return pages[-1]

@@ -11,7 +11,7 @@ def first_game_download(page, server, locale):
     urls = set()
     page.on("request", lambda request: request.url.startswith("data:") or urls.add(request.url))
     page.goto("/")
-    page.locator("summary").first.tap()
+    page.locator("details:has(#name) summary").tap()
     page.locator("#name").fill("Ada")
     page.keyboard.press("Enter")
     for _ in range(2):

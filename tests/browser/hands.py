@@ -15,6 +15,23 @@ def tap(page, label):
     page.get_by_role("button", name=label).first.tap()
 
 
+def double_tap(page, button, between):
+    """Taps the same spot again once a condition holds, stamped early so that a slow machine is no excuse."""
+    button.scroll_into_view_if_needed()
+    box = button.bounding_box()
+    finger = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    page.touchscreen.tap(*finger)
+    page.evaluate(
+        f"""async ([clientX, clientY]) => {{
+          while (!({between})) await new Promise(requestAnimationFrame);
+          const again = new MouseEvent("click", {{ bubbles: true, detail: 2, clientX, clientY }});
+          Object.defineProperty(again, "timeStamp", {{ value: 0 }});
+          document.elementFromPoint(clientX, clientY).dispatchEvent(again);
+        }}""",
+        finger,
+    )
+
+
 def menu(page, label):
     tap(page, "Menu")
     page.get_by_role("dialog").get_by_text(label).tap()

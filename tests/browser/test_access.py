@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import OPEN, card, menu, status, tap
+from tests.browser.hands import OPEN, card, menu, play_to_the_end, status, tap
 from tests.chromium import sit
 from tests.server import play_until
 from tests.support import dealt
@@ -15,8 +15,9 @@ HANDS = ["AH 2S", "3H KC", "4S 5D"]
 
 def screens(page, server):
     """Brings up every screen in turn, and gives its name."""
-    for address in ("/", "/rules", "/t/NOPE"):
+    for address in ("/", "/rules", "/our-rules", "/t/NOPE"):
         page.goto(address)
+        page.evaluate("document.querySelectorAll('details').forEach(each => each.open = true)")
         yield address
     (host,) = server.table("Ada", bots=1)
     page.goto(f"/t/{host.code}")
@@ -48,11 +49,24 @@ def screens(page, server):
         ("Invite somebody", "img"),
         ("Settings", "select"),
         ("Move to another device", "img"),
+        ("Choose a face", ".portrait"),
+        ("Show on a television", "input"),
+        ("Shorten or end the game", ".row"),
     ):
         menu(page, label)
         page.wait_for_selector(f"dialog {ready}")
         yield label
         page.keyboard.press("Escape")
+    page.set_viewport_size({"width": 1280, "height": 720})
+    server.http.post(f"{seats[0].path}/requests", json={"seat": 1})
+    page.wait_for_selector(".asking")
+    yield "wide, with a request"
+    page.goto(f"/t/{seats[0].code}#tv")
+    page.wait_for_selector(".television .qr")
+    yield "television"
+    page.set_viewport_size({"width": 360, "height": 640})
+    page.goto("/")
+    sit(page, seats[0])
     play_until(seats, lambda view: view["round"] == 2)
     page.wait_for_selector("[data-outcome]")
     yield "result"
@@ -76,6 +90,14 @@ def screens(page, server):
     first, second, _ = server.rigged(dealt(HANDS))
     sit(sit(page, first), second).wait_for_selector(".status.uncover")
     yield "cover"
+    page.goto("/")
+    tap(page, "Deal of the day")
+    play_to_the_end(page)
+    page.wait_for_selector(".attempts > div + div", timeout=120_000)
+    yield "deal of the day"
+    sit(page, server.rigged(dealt(["AS", "4S"]), 1, 1, "AS", "4S", bots=(1,))[0]).goto("/games")
+    page.wait_for_selector(".bars")
+    yield "figures"
     yield from pad_screens(page, server)
 
 
@@ -109,7 +131,7 @@ def test_axe_finds_nothing_serious_on_any_screen(phone, server, theme):
         ]
         for screen in screens(page, server)
     }
-    assert len(found) == 27
+    assert len(found) == 35
     assert {screen: violations for screen, violations in found.items() if violations} == {}
 
 
@@ -153,7 +175,7 @@ def test_four_colours_themes_and_reduced_motion(phone, server):
             page.eval_on_selector_all(".hand .card", "all => all.map(each => getComputedStyle(each).color)")
         )
 
-    expect(page.locator(".fan")).to_have_css("animation-name", "none")
+    expect(page.locator(".slot > .card").first).to_have_css("transition-duration", "0s")
     assert len(colours()) == 2
     menu(page, "Settings")
     page.get_by_label("Four-colour suits").check()

@@ -201,7 +201,7 @@ def test_the_equal_card_that_is_tapped_is_the_one_that_leaves(phone, server):
     expect(page.locator(".slot").first).to_have_attribute("aria-pressed", "true")
     expect(page.locator(".raised")).to_have_count(1)
     card(page, "KH").first.tap()
-    expect(page.locator(".slot").first).to_have_class("slot empty")
+    expect(page.locator(".slot").first).to_contain_class("empty")
     bram.do("play", turn=bram.view["turn"], card="3H")
     play(page, "KH")
     expect(page.locator("[data-card]")).to_have_count(1)

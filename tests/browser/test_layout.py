@@ -1,4 +1,4 @@
-from itertools import combinations
+from itertools import combinations, product
 
 import pytest
 from playwright.sync_api import expect
@@ -6,25 +6,49 @@ from playwright.sync_api import expect
 from elevator.rules.game import Game
 from elevator.rules.legality import legal_moves
 from elevator.rules.parsing import read_rules
-from tests.browser.hands import boxes
+from tests.browser.hands import boxes, tap
 from tests.chromium import sit
 from tests.support import moved
 
-SIZES = [(320, 520), (320, 568), (360, 640), (412, 840), (568, 320), (844, 390), (768, 1024), (1280, 720)]
-NAMES = ["Bartholomew the Unready", "Mary Ann", "Zoë", "Łukasz", "שרה", "🎴", "W" * 32, "Hal", "Ida", "Jo"]
-PARTS = (
-    ".ladder, [data-bid-total], [data-trump], .plate, .spot, .status, [data-bid], .game .tool, [data-card]"
-)
+SIZES = [
+    (320, 520),
+    (360, 512),
+    (667, 375),
+    (900, 560),
+    (1920, 1080),
+    (320, 568),
+    (360, 640),
+    (412, 840),
+    (568, 320),
+    (844, 390),
+    (768, 1024),
+    (1280, 720),
+]
+NAMES = [
+    "Bartholomew the Unready",
+    "Maximilienne",
+    "Grand-mamans",
+    "Łukasz",
+    "שרה",
+    "🎴",
+    "W" * 32,
+    "Hal",
+    "Ida",
+    "Jo",
+]
+PARTS = ".ladder, [data-bid-total], [data-trump], .player, .spot, .pack, .status, .game .tool"
+PARTS += ", [data-bid], [data-card]"
 
 # Whatever is not on top at its own centre, or is cut off by its box.
 HIDDEN = """() => [...document.querySelectorAll(
-  '[data-trump], [data-bid-total], [data-tally], [data-bid], [data-card], [data-card] .index > *, .status p')
+  '[data-trump], [data-bid-total], [data-tally], [data-bid], [data-card], .slot .index > *, .status p, .name')
 ].filter((each) => {
   const { x, y, width, height } = each.getBoundingClientRect();
   const top = document.elementFromPoint(x + width / 2, y + height / 2);
   const plate = each.closest('.plate')?.getBoundingClientRect();
   return !(each.closest('[data-card]') ?? each).contains(top)
     || (each.matches('.status p') && each.scrollHeight > each.clientHeight + 2)
+    || (each.matches('.name') && each.textContent.length <= 12 && each.scrollWidth > each.clientWidth)
     || (plate && (x < plate.left || x + width > plate.right));
 }).map((each) => each.outerHTML)"""
 
@@ -37,7 +61,20 @@ def overlap(one, other):
 
 @pytest.mark.parametrize(
     ("players", "cards"),
-    [(10, 10), (9, 11), (8, 13), (7, 7), (6, 17), (6, 8), (5, 10), (4, 13), (3, 17), (2, 17)],
+    [
+        (10, 10),
+        (9, 11),
+        (8, 13),
+        (7, 14),
+        (7, 7),
+        (6, 17),
+        (6, 8),
+        (5, 10),
+        (4, 13),
+        (4, 7),
+        (3, 17),
+        (2, 17),
+    ],
 )
 @pytest.mark.parametrize(("phase", "locale"), [("bidding", "en-GB"), ("playing", "fr-FR")])
 def test_nothing_overlaps_and_every_card_can_be_hit_and_read(phone, server, players, cards, phase, locale):
@@ -54,6 +91,7 @@ def test_nothing_overlaps_and_every_card_can_be_hit_and_read(phone, server, play
     expect(page.locator("[data-card]")).to_have_count(cards)
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})
+        page.evaluate("new Promise(requestAnimationFrame)")
         parts = boxes(page, PARTS)
         assert [pair for pair in combinations(parts, 2) if overlap(*pair)] == [], (width, height)
         assert all(
@@ -67,7 +105,7 @@ def test_nothing_overlaps_and_every_card_can_be_hit_and_read(phone, server, play
         (felt,) = boxes(page, ".felt")
         assert all(
             felt["top"] < box["top"] and box["bottom"] < felt["bottom"]
-            for box in boxes(page, ".spot, .felt .plate")
+            for box in boxes(page, ".spot, .felt .player")
         ), (width, height)
 
 
@@ -87,3 +125,17 @@ def test_no_page_scrolls_sideways_at_320_px(phone, server, locale):
         page.evaluate("document.querySelectorAll('details').forEach(each => each.open = true)")
         page.evaluate("document.querySelectorAll('.opener').forEach(each => each.click())")
         assert page.evaluate("document.documentElement.scrollWidth") == 320, address
+
+
+@pytest.mark.parametrize("cards", [10, 11, 17])
+def test_a_hint_covers_no_corner_of_any_card(phone, server, cards):
+    game = Game.start(read_rules({"ladder": [cards]}), 3, 2)
+    ada, *_ = server.rigged(game.after(game.deal(game.pack[::-1])), 1, 0, 0, bots=(1, 2))
+    page = sit(phone(reduced_motion="reduce"), ada)
+    tap(page, "Hint")
+    expect(page.locator(".chance")).to_have_count(cards, timeout=120_000)
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        pairs = product(boxes(page, ".chance"), boxes(page, "[data-card] .index > *"))
+        assert [pair for pair in pairs if overlap(*pair)] == [], (width, height)
+        assert page.evaluate(HIDDEN) == [], (width, height)

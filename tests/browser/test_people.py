@@ -1,10 +1,14 @@
+import re
+from functools import partial
+
+import pytest
 from playwright.sync_api import expect
 
 from elevator.eventlog.keys import key_of, new_token
 from elevator.tables.events import AwayChanged, SeatLent
-from tests.browser.hands import boxes, card, menu, play, status, tap
+from tests.browser.hands import boxes, card, double_tap, menu, play, status, tap
 from tests.chromium import sit
-from tests.server import Seat, play_until
+from tests.server import Seat, Server, play_until
 from tests.support import dealt
 
 HANDS = ["AH 2S", "3H KC", "4S 5D"]
@@ -33,7 +37,7 @@ def test_a_latecomer_in_round_3_watches_then_takes_a_bots_seat(phone, server):
     tap(late, "Ask for a seat")
     late.get_by_label("Your name").fill("Dov")
     tap(late, "Ask the host")
-    expect(status(host)).to_contain_text("Dov asks for Porter’s seat")
+    expect(host.get_by_role("alert")).to_contain_text("Dov asks for Porter’s seat")
     tap(host, "Answer")
     tap(host, "Give the seat")
     expect(late.locator("[data-card]")).to_have_count(3)
@@ -141,10 +145,11 @@ def test_a_reaction_and_the_turn_timer_are_seen_by_the_others(phone, server):
     host, page = sit(phone(), ada), sit(phone(), bram)
     tap(host, "Menu")
     tap(host, "Well played!")
-    expect(page.locator('[data-seat="0"] .reaction')).to_have_text("👏")
+    expect(page.locator('[data-player="0"] .reaction')).to_have_text("👏")
     menu(host, "Settings")
     host.get_by_label("Turn timer").select_option("120")
     expect(page.locator('[data-seat="0"] .countdown')).to_be_visible()
+    expect(status(page)).to_have_text("Each move has 120 seconds. After that, a bot makes it.")
 
 
 def test_your_move_rings_buzzes_and_marks_the_tab_unless_muted(phone, server):
@@ -158,9 +163,11 @@ def test_your_move_rings_buzzes_and_marks_the_tab_unless_muted(phone, server):
     sit(page, bram).locator(".felt").tap()
     ada.move(0)
     expect(page).to_have_title(f"● Your move · Elevator · {ada.code}")
+    expect(page.locator(".game")).to_contain_class("your-move")
     assert set(page.evaluate("cues.splice(0)")) == {"buzz", "ring"}
     menu(page, "Settings")
-    page.get_by_label("Sound and vibration").uncheck()
+    page.get_by_label("Sounds").uncheck()
+    page.get_by_label("Vibrate").uncheck()
     bram.move(0)
     zoe.move(0)
     expect(page).to_have_title(f"Elevator · {ada.code}")
@@ -184,3 +191,140 @@ def test_a_shared_device_shows_no_hand_while_one_of_its_seats_is_still_connectin
     expect(page.locator("body")).to_have_attribute("data-heard", "yes")
     assert page.locator("[data-card]").count() == 0
     expect(page.get_by_text("Pass the device to Ada")).to_be_visible()
+
+
+def shared_phone(phone, *seats):
+    page = phone(settings={"tables": {seats[0].code: [seat.token for seat in seats]}})
+    page.goto(f"/t/{seats[0].code}")
+    return page
+
+
+def ask(server, code, seat, name=""):
+    server.http.post(f"/api/tables/{code}/requests", json={"seat": seat, "name": name}).raise_for_status()
+
+
+def test_a_full_lobby_can_be_watched(phone, server):
+    (ada,) = server.table("Ada", bots=9)
+    page = phone()
+    page.goto(f"/t/{ada.code}")
+    expect(page.get_by_role("heading", level=1)).to_have_text("This table is full")
+    tap(page, "Watch the game")
+    ada.do("start")
+    expect(page.locator("[data-tally]")).to_have_count(10)
+
+
+def test_a_request_reaches_a_host_who_has_scrolled_stepped_away_or_shares_a_phone(phone, server):
+    ada, bram, _ = server.table("Ada", "Bram", "Zoë", bots=1)
+    page = shared_phone(phone, ada, bram)
+    answer = page.get_by_role("button", name="Answer")
+    page.get_by_label("Turn timer").scroll_into_view_if_needed()
+    ask(server, ada.code, 3, "Dov")
+    expect(answer).to_be_in_viewport(ratio=1)
+    ada.do("start")
+    ada.do("stand_in", seat=0)
+    expect(page.locator(".cover")).to_be_visible()
+    expect(answer).to_be_in_viewport(ratio=1)
+    menu(page, "Settings")
+    page.get_by_role("dialog").get_by_role("button", name="Answer").tap()
+    tap(page, "Give the seat")
+    ada.wait(lambda view: view["seats"][3]["name"] == "Dov")
+
+
+def test_a_request_is_withdrawn_and_a_refusal_reaches_somebody_who_is_watching(phone, server):
+    (ada,) = server.table("Ada", bots=2, start=True)
+    page = phone(settings={"name": "Dov"})
+    page.goto(f"/t/{ada.code}")
+    tap(page, "Ask the host")
+    tap(page, "Withdraw")
+    ada.wait(lambda view: view["requests"] == [])
+    tap(page, "Ask the host")
+    page.get_by_text("Waiting for Ada").wait_for()
+    expect(page.get_by_role("alert")).to_have_count(0)
+    tap(page, "Watch the game")
+    ada.do("answer", request=ada.view["requests"][0]["id"], grant=False)
+    expect(page.get_by_role("alert")).to_have_text("The host did not give you that seat.")
+
+
+@pytest.mark.parametrize(
+    ("names", "way_on"), [(["Ada"], "start a new game"), (["Ada", "Bram"], "another player")]
+)
+def test_a_host_who_lost_their_phone_is_not_told_to_wait_for_themselves(phone, server, names, way_on):
+    ada, *_ = server.table(*names, bots=1, start=True)
+    page = phone()
+    page.goto(f"/t/{ada.code}")
+    page.get_by_text("I already have a seat here").tap()
+    tap(page, "I am Ada")
+    expect(page.locator(".note")).to_contain_text(way_on)
+
+
+def test_a_seat_that_moves_from_a_shared_phone_leaves_it(phone, server):
+    ada, bram, _ = server.rigged(dealt(HANDS))
+    shared, own = shared_phone(phone, ada, bram), phone()
+    menu(shared, "Move to another device")
+    shared.get_by_label("Seat").select_option("1")
+    expect(shared.get_by_label("Your private link")).to_have_value(re.compile(f"{bram.token}$"))
+    own.goto(shared.get_by_label("Your private link").input_value())
+    expect(card(own, "KC")).to_be_visible()
+    expect(shared.get_by_role("dialog")).to_contain_text("The seat has left this device.")
+    own.reload()
+    expect(card(own, "KC")).to_be_visible()
+    assert shared.evaluate("JSON.parse(localStorage['elevator.tables'])") == {ada.code: [ada.token]}
+
+
+def test_stepping_away_on_a_shared_phone_covers_the_hand(phone, tmp_path):
+    with Server(tmp_path, pace=30) as slow:
+        ada, bram, _ = slow.rigged(dealt(HANDS))
+        page = shared_phone(partial(phone, at=slow), ada, bram)
+        tap(page, "I am Ada")
+        menu(page, "Step away")
+        expect(page.locator(".cover")).to_be_visible()
+        assert (page.locator("[data-card]").count(), ada.view["bids"][0]) == (0, None)
+
+
+def test_a_double_tap_removes_one_bot(phone, server):
+    (ada,) = server.table("Ada", bots=3)
+    page = sit(phone(), ada)
+    double_tap(
+        page,
+        page.get_by_label("Remove Porter"),
+        between="!document.querySelector(\"[title='Remove Porter']\")",
+    )
+    tap(page, "Add a bot")
+    expect(page.locator(".seat-list bdi")).to_have_text(["Ada", "Chef", "Barman", "Porter"])
+
+
+def test_a_chosen_face_is_seen_by_the_others_and_worn_at_the_next_table(phone, server):
+    ada, bram = server.table("Ada", "Bram")
+    page, other = sit(phone(), ada), sit(phone(), bram)
+    tap(page, "Ada: choose a face")
+    expect(page.get_by_label("Owl")).to_be_disabled()
+    tap(page, "Penguin")
+    expect(other.locator('.chair use[href="#face-penguin"]')).to_have_count(1)
+    (again,) = server.table("Ada")
+    sit(page, again)
+    again.wait(lambda view: view["seats"][0]["face"] == "penguin")
+
+
+def test_a_television_shows_the_table_and_the_code_but_no_hand_even_in_the_hosts_browser(phone, server):
+    ada, *_ = server.rigged(dealt(HANDS), 1, 0, 0, "AH")
+    page = sit(phone(size=(1920, 1080)), ada)
+    menu(page, "Show on a television")
+    page.goto(page.get_by_label("The link for a television").input_value())
+    for part in (".television .qr", ".side .sheet", '[data-played="AH"]'):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    expect(page.locator(".felt [data-tally]")).to_have_count(3)
+    assert page.locator("[data-card]").count() == 0
+
+
+def test_the_host_shortens_then_ends_the_game_and_goes_back_to_the_lobby(phone, server):
+    (ada,) = server.table("Ada", bots=2, start=True)
+    play_until([ada], lambda view: view["round"] == 3)
+    page = sit(phone(), ada)
+    for choice, then in (("3 more rounds", "Round 3 of 6"), ("End the game now", "Totals, round by round")):
+        menu(page, "Shorten or end the game")
+        tap(page, choice)
+        tap(page, "Yes, for everybody")
+        expect(page.get_by_text(then).first).to_be_visible()
+    assert ada.view["game"]["ladder"] == [1, 2]
+    tap(page, "Change rules or players")
+    expect(page.get_by_role("heading", level=1)).to_have_text("The lobby")

@@ -39,7 +39,8 @@ def test_both_seats_of_a_shared_phone_open_with_its_settings(page):
         card(page, one_tap).tap()
     expect(page.locator("[data-played]")).to_have_count(2)
     menu(page, "Settings")
-    expect(page.get_by_label("Sound and vibration")).not_to_be_checked()
+    expect(page.get_by_label("Sounds")).not_to_be_checked()
+    expect(page.get_by_label("Vibrate")).not_to_be_checked()
 
 
 def test_the_outbox_is_sent_and_the_tricks_being_entered_are_there(page):

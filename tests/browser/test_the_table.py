@@ -1,4 +1,5 @@
 import re
+from collections import Counter
 
 import pytest
 from playwright.sync_api import expect
@@ -32,12 +33,12 @@ def test_no_trump_and_an_under_bid_round_are_said_plainly(phone, server):
     expect(page.locator("[data-bid-total]")).to_have_text("BID 1/3 under-bid")
 
 
-def test_an_unplayable_card_is_grey_and_says_why(phone, server):
+def test_an_unplayable_card_is_dimmed_and_says_why(phone, server):
     page = sit(phone(), server.rigged(dealt(HANDS), 1, 0, 0, "AH")[1])
-    expect(card(page, "KC").locator(".card")).to_have_css("filter", re.compile("grayscale"))
+    expect(card(page, "KC").locator(".card")).to_have_css("filter", re.compile("brightness"))
     card(page, "KC").tap(force=True)
     expect(status(page)).to_have_text("You must follow suit: play hearts.")
-    expect(page.locator(".winning")).to_have_attribute("data-played", "AH")
+    expect(page.locator(".winning:has(.led)")).to_have_attribute("data-played", "AH")
 
 
 def test_tallies_and_the_mover_do_not_depend_on_colour(phone, server):
@@ -110,18 +111,20 @@ def test_a_card_is_raised_before_it_is_played_or_is_dragged(phone, server):
 
 def test_a_bots_last_card_rests_then_the_result_shows_and_the_trick_can_be_seen_again(phone, server):
     game = dealt(["AS", "4S", "9H"], ladder=[1, 2], preset="rikiki", sips=True)
-    ada, *_ = server.rigged(game, 0, 0, 0, bots=(1, 2))
+    ada, bram, _ = server.rigged(game, 0, 0, 0, bots=(2,))
     page = phone()
     page.clock.install()
     sit(page, ada).clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
     play(page, "AS")
+    bram.move()
     expect(page.get_by_text("Round 2 of 2").first).to_be_visible()
     expect(page.locator("[data-played]")).to_have_count(3)
     page.clock.run_for(1600)
     expect(page.locator('[data-outcome="0"]')).to_contain_text(re.compile("missed.*−1.*1 sip"))
     expect(page.locator('[data-outcome="1"]')).to_contain_text(re.compile(r"made.*\+1"))
-    page.clock.run_for(3000)
-    expect(page.locator("[data-outcome]")).to_have_count(0)
+    bram.move()
+    expect(status(page)).to_contain_text("you bid 0 and took 1, for −1. You owe 1 sip. Your bid")
+    assert page.locator("[data-outcome]").count() == 0
     tap(page, "Last trick")
     expect(page.locator("[data-played]")).to_have_count(3)
     expect(page.locator(".winning")).to_have_attribute("data-played", "AS")
@@ -185,3 +188,65 @@ def test_not_your_move_is_taken_down_when_it_becomes_your_move(phone, server):
     expect(status(page)).to_contain_text("It is not your move.")
     ada.move(1)
     expect(status(page)).to_have_text("Your bid: how many tricks?")
+
+
+def test_the_felt_shows_the_pack_the_cards_held_and_the_tricks_won(phone, server):
+    page = sit(phone(), server.rigged(dealt(HANDS, turned="9D"), 1, 0, 0, "AH", "3H", "6H", "KH")[1])
+    expect(page.locator(".pack .card")).to_have_class([re.compile("back"), re.compile("suit-D rank-9")])
+    counts = [
+        [page.locator(f'[data-player="{seat}"] {part} i').count() for part in (".cards-held", ".pile")]
+        for seat in (0, 2)
+    ]
+    assert counts == [[1, 1], [2, 0]]
+
+
+def test_each_card_has_its_pips_or_its_figure(phone, server):
+    page = sit(
+        phone(), server.rigged(dealt([" ".join(rank + suit for rank in "A23456789TJQK") for suit in "SH"]))[0]
+    )
+    expect(page.locator("[data-card]")).to_have_count(13)
+    drawn = {rank: card(page, f"{rank}S").locator(".picture use") for rank in "A23456789TJQK"}
+    assert [drawn[rank].count() for rank in "A23456789T"] == list(range(1, 11))
+    assert all(drawn[rank].bounding_box()["height"] > 50 for rank in "JQK")
+
+
+@pytest.mark.parametrize(("wish", "moves"), [("no-preference", True), ("reduce", False)])
+def test_cards_are_dealt_flown_and_swept_unless_motion_is_reduced(phone, server, wish, moves):
+    ada, bram, zoe = server.rigged(dealt(HANDS))
+    page = phone(reduced_motion=wish)
+    page.add_init_script(
+        """window.flown = [];
+        const { animate } = Element.prototype;
+        Element.prototype.animate = function (...how) {
+          flown.push(this.classList[0]);
+          return animate.apply(this, how);
+        };"""
+    )
+    sit(page, ada)
+    for seat, move in zip([ada, bram, zoe] * 2, (1, 0, 0, "AH", "3H", "6H"), strict=True):
+        seat.move(move)
+    expect(page.locator('[data-player="0"] .pile i')).to_have_count(1)
+    assert Counter(page.evaluate("flown")) == ({"cards-held": 2, "card": 3, "played": 6} if moves else {})
+
+
+def test_a_card_sets_off_before_the_server_answers_but_is_not_shown_as_played(phone, server):
+    page = phone()
+    page.add_init_script(
+        """const { send } = WebSocket.prototype;
+        WebSocket.prototype.send = function (text) {
+          if (text.includes('"play"')) window.release = () => send.call(this, text);
+          else send.call(this, text);
+        };"""
+    )
+    play(sit(page, server.rigged(dealt(HANDS), 1, 0, 0)[0]), "KH")
+    expect(page.locator(".spot .sent")).to_be_visible()
+    assert page.locator("[data-played]").count() == 0
+    page.evaluate("release()")
+    expect(page.locator('[data-played="KH"]')).to_be_visible()
+
+
+def test_the_sheet_shows_the_tricks_taken_beside_a_missed_bid(phone, server):
+    page = sit(phone(), server.rigged(dealt(["AS KS", "4S 5S"]), 0, 0, "AS", "4S", "KS", "5S")[0])
+    tap(page, "Score sheet")
+    expect(page.locator(".sheet .points")).to_have_text(["0 (0 2)", "10 (0)"])
+    expect(page.locator(".sheet s")).to_have_text("0")

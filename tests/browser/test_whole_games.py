@@ -55,7 +55,10 @@ def test_three_separate_browsers_play_a_whole_game_and_a_rematch(phone, server):
     tap(bram, "Score sheet")
     first = record["rounds"][0]
     expect(bram.locator(".sheet tbody tr").first.locator(".points")).to_have_text(
-        [f"{points} ({bid})" for points, bid in zip(first["points"], first["bids"], strict=True)]
+        [
+            f"{points} ({bid})" if bid == took else f"{points} ({bid} {took})"
+            for points, bid, took in zip(first["points"], first["bids"], first["took"], strict=True)
+        ]
     )
     expect(bram.locator(".sheet tbody tr").last.locator("td > b")).to_have_text(
         list(map(str, record["totals"]))

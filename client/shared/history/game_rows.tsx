@@ -28,6 +28,7 @@ export function GameRows({
           <span>
             <small class="when">
               {game.damaged ? KINDS[game.kind] : `${formatDate(game.at)} · ${KINDS[game.kind]}`}
+              {game.taken_back > 0 && ` · ${t("Moves taken back")}`}
             </small>
             {outcomeOf(game)}
             <Totals game={game} />

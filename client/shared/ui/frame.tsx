@@ -37,6 +37,7 @@ export function Frame({ page: { flash }, name, tools, topBar, warning, children 
 export function Loading({ lost = false }) {
   return (
     <p class="waiting" role="status">
+      <Icon name="lift" />
       {lost ? t("Reconnecting…") : t("Going up…")}
     </p>
   );

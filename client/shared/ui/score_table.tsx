@@ -4,9 +4,19 @@ import type { ComponentChildren } from "preact";
 import { formatGain, formatPoints, t, tn } from "../i18n";
 import { type Children, classes, Help, Icon, Spoken } from "./basics";
 
+const LETTERS_ACROSS = 30;
+
 export function ScoreTable({ names, totals, children }: { names: string[]; totals: number[] } & Children) {
+  const letters = names.length * Math.max(...names.map((name) => name.length));
   return (
-    <table class={classes("sheet", names.length > 5 && "crowded", names.length > 7 && "packed")}>
+    <table
+      class={classes(
+        "sheet",
+        (names.length > 5 || letters > LETTERS_ACROSS) && "upright-names",
+        names.length > 5 && "crowded",
+        names.length > 7 && "packed",
+      )}
+    >
       <thead>
         <tr>
           <th scope="col">{t("Cards")}</th>
@@ -33,7 +43,9 @@ export function ScoreTable({ names, totals, children }: { names: string[]; total
 export function ScoreLegend({ streaks }: { streaks: boolean }) {
   return (
     <Help>
-      {t("Points, the bid in brackets, and the running total below. A missed bid is struck out.")}
+      {t(
+        "Points, the bid in brackets, and the running total below. A missed bid is struck out, and the tricks taken follow it.",
+      )}
       {streaks && ` ${t("A star marks the part of the points that came from a streak.")}`}
     </Help>
   );
@@ -69,7 +81,18 @@ export function ScoredCell({ bid, took, points, total, sips, streak }: Score) {
   return (
     <td class={bid === took ? "made" : "missed"} title={t("Took {took}, bid {bid}.", { took, bid })}>
       <span class="points">
-        {formatPoints(points)} <small>{`(${bid})`}</small>
+        {formatPoints(points)}{" "}
+        <small>
+          (
+          {bid === took ? (
+            bid
+          ) : (
+            <>
+              <s>{bid}</s> {took}
+            </>
+          )}
+          )
+        </small>
       </span>
       <Spoken>{bid === took ? t("made") : t("missed")}</Spoken>
       <b>{formatPoints(total)}</b>

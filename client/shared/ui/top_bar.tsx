@@ -15,7 +15,7 @@ export function Ladder({ ladder, round }: { ladder: number[]; round: number }) {
   const floors = range(2 * FLOORS_EACH_SIDE + 1).map((n) => at + n - FLOORS_EACH_SIDE);
   return (
     <div class="ladder">
-      <div class="floors" aria-hidden="true">
+      <div key={round} class={classes("floors", round > 1 && "arriving")} aria-hidden="true">
         {floors.map((floor) => (
           <span key={floor} class={classes(`floor off-${Math.abs(floor - at)}`, !ladder[floor] && "none")}>
             {ladder[floor]}
@@ -57,7 +57,11 @@ export function Trump({
   return (
     <div class="trump" data-trump={trump ?? ""} role="img" aria-label={label}>
       <span class={classes("caption", !trump && "none")}>{trump ? t("trump") : t("no trump")}</span>
-      {turned && <Card card={turned} />}
+      {turned && (
+        <span class="on-the-pack">
+          <Card card={turned} />
+        </span>
+      )}
       {!turned && trump && (
         <span class={`card fixed suit-${trump}`}>
           <Pip icon={trump} />

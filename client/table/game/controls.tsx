@@ -3,7 +3,7 @@
 import { JOKER, namedSuit, SUIT_NAMES } from "../../shared/cards";
 import { t, tn } from "../../shared/i18n";
 import { range } from "../../shared/numbers";
-import { classes } from "../../shared/ui/basics";
+import { Button, classes, Help, IconButton } from "../../shared/ui/basics";
 import { SuitIcon } from "../../shared/ui/card";
 import type { GameProps } from "../controller";
 import { ChanceTag, labelWithHint } from "./hint";
@@ -11,11 +11,25 @@ import { ChanceTag, labelWithHint } from "./hint";
 type SeatProps = GameProps & { seat: number };
 
 export function Controls(props: SeatProps) {
-  const { view, turn, seat } = props;
+  const { table, view, turn, seat } = props;
   if (view.seats[seat].away === "until_next_deal") return null;
   if (view.phase === "bidding") return <Bids key={view.round} {...props} />;
   if (turn.namingSuit) return <JokerSuits {...props} />;
-  return view.phase === "playing" ? <Goal {...props} /> : null;
+  if (view.phase !== "playing") return view.alone && <Help>{t("Tap the table to go on.")}</Help>;
+  return (
+    <div class="aims">
+      {view.game.can_take_back && (
+        <IconButton icon="back" label={t("Take back")} onClick={() => table.send({ type: "take_back" })} />
+      )}
+      {view.game.can_play_out ? (
+        <Button look="small" data-action="play-out" onClick={() => table.send({ type: "play_out" })}>
+          {t("Out of reach: play out the rest")}
+        </Button>
+      ) : (
+        <Goal {...props} />
+      )}
+    </div>
+  );
 }
 
 function Bids({ view, turn, seat }: SeatProps) {

@@ -8,10 +8,10 @@ import type { GameProps } from "../controller";
 import type { Turn } from "../turn";
 import { Twins } from "../twins";
 import { ChanceTag, labelWithHint } from "./hint";
+import { playOf } from "./spot";
 
 const DRAG_STARTS_AT = 10;
 const DRAG_PLAYS_AT = 45;
-const DOUBLE_TAP = { milliseconds: 500, pixels: 14 };
 
 export function Hand(props: GameProps) {
   return (
@@ -22,17 +22,21 @@ export function Hand(props: GameProps) {
 }
 
 /** A card keeps its place for the whole round, so that nothing slides under a finger. */
-function Fan({ view, turn }: GameProps) {
+function Fan({ table, view, turn }: GameProps) {
   const [gestures] = useState(() => new CardGestures());
-  const { hint, raised, sent } = turn;
+  const { hint, sent } = turn;
+  const { chosen, playing } = table.ahead;
+  const raised = turn.raised ?? chosen?.card ?? playing;
   const [twins] = useState(() => new Twins());
   const { dealt } = view.game;
   const held = dealt.map((_, place) => twins.isHeld(view, place));
   const firstPlayable = dealt.findIndex((card, place) => held[place] && turn.waysToPlay(card).length);
+  const onFelt = playOf(table.stage.trick ?? view.game.trick, Number(view.seat), view.seats.length);
   return (
-    <div class="fan">
+    <div class={classes("fan", hint && "hinted")}>
       {dealt.map((card, place) => {
-        if (!held[place]) return <span key={place} class="slot empty" />;
+        if (!held[place])
+          return <span key={place} class={classes("slot empty", onFelt?.startsWith(card) && "just-left")} />;
         const isNext = twins.goesNext(view, place);
         const ways = turn.waysToPlay(card);
         const playable = ways.length > 0;
@@ -43,6 +47,8 @@ function Fan({ view, turn }: GameProps) {
             class={classes(
               "slot",
               playable && "playable",
+              2 * place < dealt.length && "first-half",
+              isNext && chosen?.confirmed && card === raised && "confirmed",
               isNext && card === raised && "raised",
               isNext && String(sent).startsWith(card) && "sent",
               turn.isBarred(card) && "barred",
@@ -60,7 +66,7 @@ function Fan({ view, turn }: GameProps) {
             onKeyDown={(event) => event.key === "Escape" && turn.lowerCard()}
             onPointerDown={(event) => {
               if (sent === null) twins.touch(view, place);
-              gestures.pickUp(event, playable);
+              gestures.pickUp(event, playable || turn.canChooseAhead);
             }}
             onPointerMove={(event) => gestures.carry(event)}
             onPointerUp={(event) => gestures.drop(event, turn, card)}
@@ -80,18 +86,10 @@ type CardEvent = TargetedPointerEvent<HTMLElement>;
 /** Turns pointer events into taps and drags. A dragged card is moved directly, without a redraw. */
 class CardGestures {
   #drag: { x: number; y: number; moved: boolean } | null = null;
-  #lastPlay: MouseEvent | null = null;
 
   tap(event: MouseEvent, turn: Turn, card: string) {
-    const last = this.#lastPlay;
-    // The second half of a double tap lands on the card that the played one was covering.
-    const isDoubleTap =
-      last &&
-      event.timeStamp - last.timeStamp < DOUBLE_TAP.milliseconds &&
-      Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < DOUBLE_TAP.pixels;
-    const byPointer = event.detail > 0;
-    if (byPointer && (isDoubleTap || this.#drag?.moved)) return;
-    if (turn.chooseCard(card, "tap")) this.#lastPlay = event;
+    const endsADrag = event.detail > 0 && this.#drag?.moved;
+    if (!endsADrag) turn.chooseCard(card, "tap");
   }
 
   pickUp(event: CardEvent, playable: boolean) {

@@ -12,6 +12,7 @@ export function MenuButton({ table }: { table: TableController }) {
 export function MenuPanel({ table, view }: TableProps) {
   const { code, seat, game } = view;
   const playing = seat !== null && game && view.phase !== "finished";
+  const isSeated = table.seats.held.length > 0;
   const roundsScored = game?.sheet.length ?? 0;
   const row = (label: string, panel: TablePanel) => (
     <ButtonRow onClick={() => table.openPanel(panel)}>{label}</ButtonRow>
@@ -38,6 +39,9 @@ export function MenuPanel({ table, view }: TableProps) {
         </div>
       )}
       <div class="rows">
+        {game?.can_take_back && (
+          <ButtonRow onClick={() => sendAndClose({ type: "take_back" })}>{t("Take back")}</ButtonRow>
+        )}
         {row(t("Rules at this table"), "rules")}
         {game && row(t("Players"), "players")}
         {row(t("Invite somebody"), "invite")}
@@ -47,13 +51,19 @@ export function MenuPanel({ table, view }: TableProps) {
           </LinkRow>
         )}
         {row(t("Settings"), "settings")}
-        {seat !== null && row(t("Move to another device"), "seatLink")}
+        {isSeated && row(t("Choose a face"), "face")}
+        {!(view.alone && game) && row(t("Show on a television"), "television")}
+        {isSeated && row(t("Move to another device"), "seatLink")}
         {playing && !view.seats[seat].away && (
           <ButtonRow onClick={() => sendAndClose({ type: "stand_in", seat })}>
             {t("Step away, and let a bot play")}
           </ButtonRow>
         )}
-        <LinkRow href="/" note={seat !== null && t("Your seat is kept. Come back from the home page.")}>
+        {table.seats.isHost &&
+          game &&
+          view.phase !== "finished" &&
+          row(t("Shorten or end the game"), "length")}
+        <LinkRow href="/" note={isSeated && t("Your seat is kept. Come back from the home page.")}>
           {t("Leave")}
         </LinkRow>
       </div>

@@ -4,9 +4,10 @@ import { useRef, useState } from "preact/hooks";
 import type { TableView } from "../../shared/api/types";
 import { BOT_LEVELS } from "../../shared/bot_levels";
 import { t } from "../../shared/i18n";
-import { Button, Help, Icon, IconButton } from "../../shared/ui/basics";
+import { Button, Help, IconButton } from "../../shared/ui/basics";
 import { Panel } from "../../shared/ui/dialog";
 import type { TableProps } from "../controller";
+import { Portrait } from "../face";
 
 export function PlayersPanel({ table, view }: TableProps) {
   return (
@@ -21,7 +22,7 @@ export function PlayersPanel({ table, view }: TableProps) {
 }
 
 /** The requests that wait for the host's answer. */
-export function SeatRequests({ table, view }: TableProps) {
+function SeatRequests({ table, view }: TableProps) {
   if (!table.seats.hosting) return null;
   return view.requests.map((request) => (
     <SeatRequest key={request.id} table={table} view={view} request={request} />
@@ -77,14 +78,14 @@ export function SeatList({ table, view }: TableProps) {
   };
   return (
     <ol class="seat-list">
-      {view.seats.map(({ name, bot, away }, seat) => {
+      {view.seats.map(({ name, face, bot, away }, seat) => {
         const connected = seats.isConnected(seat);
         const needsBot = view.game && !bot && !away && !connected && seats.held.length > 0;
         const movable = seats.isHost && !view.game && seat > 0;
         const removable = bot ? seats.hosting && !view.game : seats.isHost && seat !== seats.host;
         return (
           <li key={name}>
-            <Icon name={bot ? "bot" : connected ? "person" : "offline"} />
+            <Portrait face={face} />
             <span class="who">
               <bdi>{name}</bdi>
               <small>{describeSeat({ table, view }, seat).filter(Boolean).join(" · ")}</small>

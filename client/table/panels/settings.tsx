@@ -4,6 +4,7 @@ import type { Stored } from "../../shared/storage";
 import { Panel } from "../../shared/ui/dialog";
 import { Select, Toggle } from "../../shared/ui/forms";
 import type { TableProps } from "../controller";
+import { CAN_VIBRATE, vibrates } from "../cues";
 
 const THEMES: Record<string, string> = { auto: t("Automatic"), light: t("Light"), dark: t("Dark") };
 const SPEEDS = { slow: t("Slow"), normal: t("Normal"), fast: t("Fast") };
@@ -20,7 +21,18 @@ export function SettingsPanel({ table, view }: TableProps) {
   return (
     <Panel page={table} title={t("Settings")}>
       <h3>{t("On this device")}</h3>
-      <Toggle label={t("Sound and vibration on your move")} {...setting("sound")} />
+      <Toggle
+        label={t("Sounds")}
+        value={table.storage.get("sound")}
+        onChange={(sound) => {
+          table.saveSetting("vibration", vibrates(table.storage));
+          table.saveSetting("sound", sound);
+        }}
+      />
+      {CAN_VIBRATE && (
+        <Toggle label={t("Vibrate on your move")} {...setting("vibration")} value={vibrates(table.storage)} />
+      )}
+      <Toggle label={t("A forced card plays itself")} {...setting("forcedCards")} />
       <Toggle label={t("Play a card with one tap")} {...setting("oneTap")} />
       <Toggle label={t("Four-colour suits")} {...setting("fourColours")} />
       <Select label={t("Look")} options={THEMES} {...setting("theme")} />

@@ -3,16 +3,18 @@ import { Panel } from "../../shared/ui/dialog";
 import { RoundRow, ScoredCell, ScoreLegend, ScoreTable, UnscoredCell } from "../../shared/ui/score_table";
 import type { TableProps } from "../controller";
 
-export function SheetPanel({ table, view: { game, seats, bids, phase, round } }: TableProps) {
-  if (!game) {
-    return (
-      <Panel page={table} title={t("Score sheet")}>
-        <p>{t("The game has not started yet.")}</p>
-      </Panel>
-    );
-  }
+export function SheetPanel({ table, view }: TableProps) {
   return (
     <Panel page={table} title={t("Score sheet")}>
+      <Sheet view={view} />
+    </Panel>
+  );
+}
+
+export function Sheet({ view: { game, seats, bids, phase, round } }: Pick<TableProps, "view">) {
+  if (!game) return <p>{t("The game has not started yet.")}</p>;
+  return (
+    <>
       <ScoreLegend streaks={game.streak_length !== null} />
       <ScoreTable names={seats.map((seat) => seat.name)} totals={game.totals}>
         {game.sheet.map(({ cards, bids, took, points, totals, sips, streaks }, n) => (
@@ -37,6 +39,6 @@ export function SheetPanel({ table, view: { game, seats, bids, phase, round } }:
           </RoundRow>
         )}
       </ScoreTable>
-    </Panel>
+    </>
   );
 }

@@ -13,7 +13,8 @@ from elevator.api.requests import language_of, translator
 from elevator.eventlog.errors import TooMany
 from elevator.eventlog.keys import is_code
 from elevator.rules.parsing import read_rules
-from elevator.rules.presets import DEFAULT_PRESET, MIN_PLAYERS, PRESETS
+from elevator.rules.presets import DEFAULT_PRESET, MAX_PLAYERS, MIN_PLAYERS, PRESETS
+from elevator.rules.text import Translate
 from elevator.server.assets import bundles
 from elevator.wording import manual
 from elevator.wording.describe import describe
@@ -47,6 +48,11 @@ def _templates(language: str) -> Environment:
     return templates
 
 
+@cache
+def _preset_titles(translate: Translate) -> dict[str, str]:
+    return {name: describe(rules, _USUAL_PLAYERS, translate).title for name, rules in PRESETS.items()}
+
+
 def page(request: Request, name: str, status: int = 200, **context: object) -> HTMLResponse:
     html = _templates(language_of(request)).get_template(name).render(**context)
     return HTMLResponse(html, status, {"Cache-Control": "no-cache"})
@@ -55,7 +61,8 @@ def page(request: Request, name: str, status: int = 200, **context: object) -> H
 @router.head("/")
 @router.get("/")
 async def home(request: Request) -> HTMLResponse:
-    return page(request, "home.html")
+    presets = _preset_titles(translator(request))
+    return page(request, "home.html", presets=presets, players=(MIN_PLAYERS, MAX_PLAYERS))
 
 
 @router.get("/t/{code}")

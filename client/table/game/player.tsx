@@ -1,9 +1,13 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { formatPoints, t } from "../../shared/i18n";
+import { range, sum } from "../../shared/numbers";
 import { classes, Icon, Spoken } from "../../shared/ui/basics";
 import { Run, runSentence } from "../../shared/ui/run";
 import type { GameProps } from "../controller";
+import { Portrait } from "../face";
+import { useCounted } from "../motion";
 import { REACTIONS } from "../reactions";
+import { playOf } from "./spot";
 
 const URGENT_WITHIN = 6000;
 const MARKS = { exact: " ✓", lost: " ✗", short: "" };
@@ -11,16 +15,58 @@ const STANDINGS = { exact: t("Exactly right."), lost: t("The bid cannot be made.
 // Translators: one letter, on the dealer's badge.
 const DEALER_LETTER = t("D");
 
-/** A seat's name plate: who it is, tricks taken against the bid, the total, and whether it is their move. */
-export function Plate({ table, view, seat }: GameProps & { seat: number }) {
+type SeatProps = GameProps & { seat: number };
+
+/** Somebody at the table: their face, the cards that they hold, the tricks that they won, and their plate. */
+export function Player(props: SeatProps) {
+  const { table, view, seat } = props;
+  const { game } = view;
+  const { face, bot, away } = view.seats[seat];
+  const reaction = table.news.reactions.get(seat)?.reaction;
+  const hasPlayed = playOf(game.trick, seat, view.seats.length) !== undefined;
+  const held = game.cards - sum(game.took) - Number(hasPlayed);
+  // A trick joins the pile only when it has been swept there.
+  const won = Math.max(0, game.took[seat] - Number(table.stage.trick?.winner === seat));
+  const backs = (count: number) => range(count).map((n) => <i style={{ "--n": n }} />);
+  return (
+    <div class="player" data-player={seat}>
+      <span class="cards-held" style={{ "--count": held }}>
+        {backs(held)}
+      </span>
+      <span class="pile" style={{ "--count": won }}>
+        {backs(won)}
+      </span>
+      <Plate {...props} />
+      <span class="head" aria-hidden="true">
+        <Portrait face={face} />
+        {away ? <Icon name="bot" /> : !bot && !table.seats.isConnected(seat) && <Icon name="offline" />}
+        {seat === game.dealer && (
+          <span class="dealer" title={t("Dealer.")}>
+            {DEALER_LETTER}
+          </span>
+        )}
+        {reaction && (
+          <span key={reaction} class="reaction">
+            {REACTIONS[reaction].emoji}
+          </span>
+        )}
+      </span>
+    </div>
+  );
+}
+
+/** Who it is, tricks taken against the bid, the total, and whether it is their move. */
+function Plate({ table, view, seat }: SeatProps) {
   const { game } = view;
   const { name, bot, away } = view.seats[seat];
   const [bid, took, standing] = [view.bids[seat], game.took[seat], game.standings[seat]];
   const moving = game.to_move.includes(seat);
   const absent = !bot && !table.seats.isConnected(seat);
-  const reaction = table.news.reactions.get(seat)?.reaction;
   const leads = seat === game.leader && view.plays.length === 0;
+  // The round's points are added only once they are shown.
+  const toCome = table.stage.trick && table.stage.showsResult ? (game.sheet.at(-1)?.points[seat] ?? 0) : 0;
   const sentences = [
+    bot && t("Bot."),
     bid === null ? t("No bid shown.") : t("Took {took}, bid {bid}.", { took, bid }),
     standing && STANDINGS[standing],
     t("Total: {total}.", { total: game.totals[seat] }),
@@ -32,42 +78,32 @@ export function Plate({ table, view, seat }: GameProps & { seat: number }) {
   ];
   return (
     <div class={classes("plate", moving && "moving", absent && "absent")} data-seat={seat}>
-      <span class="name" title={name}>
-        {bot || away ? <Icon name="bot" /> : absent && <Icon name="offline" />}
-        <bdi>{name}</bdi>
-      </span>
+      <bdi class="name" title={name} style={{ "--letters": name.length }}>
+        {name}
+      </bdi>
       <Spoken>{sentences.filter(Boolean).join(" ")}</Spoken>
       <span class="figures" aria-hidden="true">
         <b class={classes("tally", standing)} data-tally={seat}>
           {`${took}/${bid ?? "–"}${MARKS[standing ?? "short"]}`}
         </b>
         <TotalOrCountdown
-          total={game.totals[seat]}
+          total={game.totals[seat] - toCome}
           deadline={moving && !bot ? table.seats.deadline : Infinity}
         />
       </span>
-      {seat === game.dealer && (
-        <span class="dealer" aria-hidden="true" title={t("Dealer.")}>
-          {DEALER_LETTER}
-        </span>
-      )}
       {leads && (
         <span class="leads" aria-hidden="true">
           {t("leads")}
         </span>
       )}
       <Run run={game.runs[seat]} length={game.streak_length} />
-      {reaction && (
-        <span key={reaction} class="reaction" aria-hidden="true">
-          {REACTIONS[reaction].emoji}
-        </span>
-      )}
     </div>
   );
 }
 
 function TotalOrCountdown({ total, deadline }: { total: number; deadline: number }) {
   const [, tick] = useState(0);
+  const counted = useCounted(total);
   const left = deadline - Date.now();
   const running = left >= 0 && left < Infinity;
   useLayoutEffect(() => {
@@ -75,7 +111,7 @@ function TotalOrCountdown({ total, deadline }: { total: number; deadline: number
     const timer = setTimeout(() => tick((ticks) => ticks + 1), (left % 1000) + 1);
     return () => clearTimeout(timer);
   });
-  if (!running) return <span class="total">{t("{points} pts", { points: formatPoints(total) })}</span>;
+  if (!running) return <span class="total">{t("{points} pts", { points: formatPoints(counted) })}</span>;
   return (
     <b class={classes("total countdown", left < URGENT_WITHIN && "urgent")}>
       {t("{seconds} s", { seconds: Math.ceil(left / 1000) })}

@@ -1,0 +1,37 @@
+// One player's own figures, from the summaries of their games.
+
+import type { GameSummary } from "../shared/api/types";
+import { sum } from "../shared/numbers";
+
+const GAMES_IN_THE_TREND = 30;
+const GAMES_A_POINT = 5;
+
+/** `games` has the latest first. You are the only person in a game, or else whoever has your name. */
+export function ownFigures(games: GameSummary[], name: string) {
+  const own = games
+    .filter((game) => game.kind !== "practice" && !game.taken_back && game.rounds_played === game.rounds)
+    .flatMap(({ players }) => {
+      const people = players.filter((player) => !player.bot);
+      return people.length === 1
+        ? people
+        : people.filter((each) => each.name.toLowerCase() === name.toLowerCase());
+    })
+    .filter((player) => player.bids > 0)
+    .reverse();
+  const [made, missed] = [own.flatMap((each) => each.made_with), own.flatMap((each) => each.missed_with)];
+  const count = (sizes: number[], cards: number) => sizes.filter((each) => each === cards).length;
+  const shareMade = (some: typeof own) =>
+    sum(some.map((each) => each.bids_made)) / sum(some.map((each) => each.bids));
+  return {
+    games: own.length,
+    wins: own.filter((each) => each.place === 1).length,
+    made: shareMade(own),
+    bySize: [...new Set([...made, ...missed])]
+      .sort((a, b) => a - b)
+      .map((cards) => ({ cards, made: count(made, cards), bids: count(made, cards) + count(missed, cards) })),
+    /** After each of the latest games, the share of bids made in it and the few before. */
+    trend: own
+      .map((_, n) => shareMade(own.slice(Math.max(0, n + 1 - GAMES_A_POINT), n + 1)))
+      .slice(-GAMES_IN_THE_TREND),
+  };
+}

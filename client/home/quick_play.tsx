@@ -1,0 +1,61 @@
+import { BOT_LEVELS } from "../shared/bot_levels";
+import { t, tn } from "../shared/i18n";
+import { pageData } from "../shared/mount";
+import { range } from "../shared/numbers";
+import { Field, Select } from "../shared/ui/forms";
+import { type HomeController, OURS } from "./controller";
+
+const PRESETS: Record<string, string> = JSON.parse(pageData("presets"));
+const [FEWEST, MOST] = JSON.parse(pageData("players"));
+
+export function Unfinished({ home }: { home: HomeController }) {
+  const game = home.storage.get("unfinished");
+  if (!game) return null;
+  return (
+    <a class="button primary play" href={`/t/${game.code}`}>
+      {t("Go on with your game")} <small>{t("Round {round} of {rounds}", game)}</small>
+    </a>
+  );
+}
+
+/** What Play now will deal, in one line that opens to change it. */
+export function QuickPlayChoices({ home }: { home: HomeController }) {
+  const { rules, players, level } = home.quick;
+  const ours = home.storage.get("ourRules").map(({ name }) => [OURS + name, name]);
+  const titles = { ...Object.fromEntries(ours), ...PRESETS };
+  const counts = range(MOST + 1).slice(FEWEST);
+  return (
+    <details class="panel">
+      <summary>
+        {[titles[rules], tn("{n} player", "{n} players", players), BOT_LEVELS[level]].join(" · ")}
+      </summary>
+      <Select
+        label={t("Rules")}
+        options={titles}
+        value={rules}
+        onChange={(rules) => home.chooseQuick({ rules })}
+      />
+      <Select
+        label={t("Players")}
+        options={Object.fromEntries(counts.map((count) => [count, String(count)]))}
+        value={String(players)}
+        onChange={(count) => home.chooseQuick({ players: Number(count) })}
+      />
+      <Select
+        label={t("The bots’ level")}
+        options={BOT_LEVELS}
+        value={level}
+        onChange={(level) => home.chooseQuick({ level })}
+      />
+      <Field label={t("Play as")}>
+        <input
+          defaultValue={home.storage.get("name")}
+          placeholder={t("Guest")}
+          autocomplete="given-name"
+          dir="auto"
+          onInput={(event) => home.storage.set("name", event.currentTarget.value.trim())}
+        />
+      </Field>
+    </details>
+  );
+}

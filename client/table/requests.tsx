@@ -1,0 +1,55 @@
+// Requests for a seat, as the host and as the person who asks see them.
+
+import { t } from "../shared/i18n";
+import { Button } from "../shared/ui/basics";
+import type { TableController, TableProps } from "./controller";
+
+/** It is on every screen and in every panel, until the host has answered. */
+export function RequestBanner({ table, view }: TableProps) {
+  const [request] = view.requests;
+  if (!request || !table.seats.hosting || table.panel === "players") return null;
+  return (
+    <div class="asking" role="alert">
+      <p>{request.text}</p>
+      <Button look="primary small" onClick={() => table.openPanel("players")}>
+        {t("Answer")}
+      </Button>
+    </div>
+  );
+}
+
+export function OwnRequest({ table, view, seat }: TableProps & { seat: number }) {
+  const { host } = table.seats;
+  const hasOthers = view.seats.some((each, other) => !each.bot && other !== seat);
+  const isHopeless = seat === host && !hasOthers;
+  let text = t("You have asked for a seat. Waiting for {name} to answer…", { name: view.seats[host].name });
+  if (isHopeless)
+    text = t(
+      "Nobody else is at this table to say that it is you. If you still have the old device, answer on it. If not, start a new game.",
+    );
+  else if (seat === host)
+    text = t(
+      "That is the host’s own seat. Once the old device has been gone for a minute, another player at the table is asked to let you in.",
+    );
+  return (
+    <div class="panel note">
+      <p role="status">{text}</p>
+      <div class="buttons">
+        <WithdrawButton table={table} />
+        {isHopeless && (
+          <a class="button small primary" href="/">
+            {t("Start a new game")}
+          </a>
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function WithdrawButton({ table }: { table: TableController }) {
+  return (
+    <Button look="small" onClick={() => table.attempt(() => table.seats.withdrawRequest())}>
+      {t("Withdraw")}
+    </Button>
+  );
+}

@@ -1,0 +1,136 @@
+"""Playing alone, from the home page on."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.hands import OPEN, card, play, play_to_the_end, status, tap
+from tests.chromium import sit
+from tests.server import Seat, Server, play_until
+from tests.support import dealt
+
+QUICK_PLAY = '[data-action="quick-play"]'
+
+
+def table_of(page, server):
+    page.wait_for_selector(".game")
+    return Seat(server, page.url.rpartition("/")[2]).view
+
+
+def test_play_now_remembers_its_choices_and_an_unfinished_game_comes_first(phone, server):
+    page = phone(settings={"ourRules": [{"name": "Ours", "rules": {"preset": "quick", "joker": True}}]})
+    page.goto("/")
+    page.get_by_text("Classic · 4 players · Strong").tap()
+    for label, option in (("Rules", "Ours"), ("Players", "3"), ("The bots’ level", "Beginner")):
+        page.get_by_label(label).select_option(label=option)
+    page.get_by_label("Play as").fill("Ada")
+    page.reload()
+    page.locator(QUICK_PLAY).tap()
+    view = table_of(page, server)
+    assert [(seat["name"], seat["bot"]) for seat in view["seats"]] == [
+        ("Ada", None),
+        ("Porter", "beginner"),
+        ("Chef", "beginner"),
+    ]
+    assert view["rules"]["joker"]
+    page.go_back()
+    expect(page.locator(".play").first).to_have_text("Go on with your game Round 1 of 9")
+    page.locator(".play").first.tap()
+    assert table_of(page, server)["code"] == view["code"]
+
+
+def test_rules_that_so_many_cannot_play_are_refused_on_the_home_page(phone):
+    page = phone(settings={"quickPlay": {"rules": "romanian", "players": 10, "level": "strong"}})
+    page.goto("/")
+    page.locator(QUICK_PLAY).tap()
+    expect(page.get_by_role("alert")).to_contain_text("at most 6 players")
+
+
+def test_bots_have_french_names_in_a_french_game(phone):
+    page = phone(locale="fr-FR")
+    page.goto("/")
+    page.locator(QUICK_PLAY).tap()
+    expect(page.locator(".felt .name")).to_have_text(["Bagagiste", "Cuistot", "Serveur"])
+
+
+def test_a_forced_card_plays_itself_by_default_and_a_choice_does_not(phone, server):
+    ada, bram = server.rigged(dealt(["AH KS 2S", "3H KC 4C"]), 1, 0, "AH")
+    page = sit(phone(settings={"forcedCards": None}), bram)
+    ada.move("KS")
+    expect(page.locator('[data-played="KS"]')).to_be_visible()
+    page.wait_for_timeout(800)
+    assert ada.view["plays"] == ["AH", "3H", "KS"]
+
+
+def test_a_card_chosen_ahead_is_played_on_its_turn_unless_it_may_not_be(phone, server):
+    ada, bram = server.rigged(dealt(["AH KS 2S 3S", "3H 5H KC 4S"]), 1, 0)
+    page = sit(phone(), bram)
+    for name, lead in (("5H", "AH"), ("KC", "KS")):
+        for _ in range(2):
+            card(page, name).tap(force=True)
+        expect(status(page)).to_have_text("It will be played on your turn.")
+        ada.move(lead)
+        expect(card(page, "5H")).to_have_count(0)
+    expect(status(page)).to_have_text("You must follow suit: play spades.")
+    assert ada.view["plays"] == ["AH", "5H", "KS"]
+
+
+def test_a_card_is_taken_back_and_the_results_say_so(phone, server):
+    ada, _ = server.rigged(dealt(["AH KS 2S", "3H KC 4C"]), 3, 1, bots=(1,))
+    page = sit(phone(), ada)
+    play(page, "AH")
+    expect(page.locator('[data-tally="0"]')).to_have_text("1/3")
+    tap(page, "Take back")
+    expect(page.locator(OPEN)).to_have_count(3)
+    expect(page.locator("[data-played]")).to_have_count(0)
+    play_until([ada])
+    expect(page.get_by_text("1 move was taken back")).to_be_visible()
+
+
+def test_a_tap_skips_the_pause_between_rounds(phone, tmp_path):
+    with Server(tmp_path, pace=30) as slow:
+        ada, _ = slow.rigged(dealt(["AS", "4S"], ladder=[1, 1]), 1, 1, "AS", "4S", bots=(1,))
+        page = sit(phone(at=slow), ada)
+        expect(page.locator("[data-outcome]")).to_have_count(2)
+        page.locator(".felt").tap()
+        expect(page.get_by_role("heading", level=1)).to_contain_text("Round 2 of 2")
+
+
+def test_a_lost_round_is_played_out(phone, server):
+    ada, _ = server.rigged(dealt(["AH KS 2S", "3H KC 4C"]), 0, 1, "AH", "3H", bots=(1,))
+    tap(page := sit(phone(), ada), "play out the rest")
+    expect(page.locator("[data-result]")).to_be_visible()
+
+
+def test_the_deal_of_the_day_ends_beside_the_experts_score_and_is_played_once(phone, server):
+    page = phone()
+    page.goto("/")
+    tap(page, "Deal of the day")
+    code = table_of(page, server)["code"]
+    play_to_the_end(page)
+    expect(page.get_by_role("heading", level=1)).to_have_text(re.compile("expert"), timeout=120_000)
+    par = Seat(server, code).get("/par").json()
+    expect(page.locator(".attempts > div").last).to_contain_text(f"Took {par['took']}, bid {par['bid']}.")
+    page.goto("/")
+    tap(page, "Deal of the day")
+    expect(page).to_have_url(re.compile(code))
+
+
+def test_a_game_ends_on_a_podium_and_counts_in_your_figures(phone, server):
+    game = dealt(["AS KS", "4S 5S", "2H 3H"], hook=False)
+    ada, *_ = server.rigged(game, 2, 1, 0, "AS", "4S", "2H", "KS", "5S", "3H", bots=(1, 2))
+    page = sit(phone(), ada)
+    expect(page.locator(".step")).to_have_text(["Zoë210 pts", "Ada112 pts", "Bram30 pts"])
+    expect(page.locator(".moment")).to_have_text(["Ada bid 2 in round 1, and made it for +12."])
+    page.goto("/games")
+    expect(page.locator(".headlines dd")).to_have_text(["1", "1", "100%"])
+    expect(page.locator(".bars li")).to_have_text(["2 cards1/1"])
+
+
+def test_no_page_is_blank_while_its_script_loads(phone, server):
+    page = phone()
+    page.route(re.compile(r"/static/assets/(?!site).*\.js"), lambda route: route.abort())
+    (ada,) = server.table("Ada")
+    for address in (f"/t/{ada.code}", "/games", "/pad", "/our-rules"):
+        page.goto(address)
+        expect(page.get_by_text("Going up…")).to_be_in_viewport()
