@@ -85,9 +85,7 @@ def hints_by_suits(number: int) -> tuple[list[float], list[float]]:
         swap = str.maketrans("".join(SUITS), "".join(suits))
         cards = {part: json.loads(json.dumps(position[part]).translate(swap)) for part in ("hand", "plays")}
         began = time.process_time()
-        hint = hint_for(
-            read_position(position | cards | {"bids": list(chosen.before.bids)}), chosen.fact.seat
-        )
+        hint = hint_for(read_position(position | cards), chosen.fact.seat)
         seconds.append(time.process_time() - began)
         moves = legal_moves(chosen.before.view(chosen.fact.seat))
         chances.append(

@@ -109,6 +109,8 @@ def main() -> None:
         draw_icons(browser)
         keep(sit(phone(browser, server), seat_in_round_7(server, plays=0, seed=3)), "bidding")
         keep(sit(phone(browser, server), seat_in_round_7(server, plays=3, seed=8)), "playing")
+        wide = new_page(browser, server, (1280, 720), color_scheme="dark")
+        keep(sit(wide, seat_in_round_7(server, plays=11, seed=8)), "wide")
         draw_scorepad(phone(browser, server), server)
         draw_review(phone(browser, server), server)
         draw_terminal(browser, seat_in_round_7(server, plays=9, seed=8))

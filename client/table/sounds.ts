@@ -8,13 +8,11 @@ let hiss: AudioBuffer | null = null;
 /** Browsers allow sound only after a touch or a key. */
 export function unlockSound() {
   audio ??= new AudioContext();
-  audio.resume();
+  if (audio.state !== "running") audio.resume();
   if (hiss) return;
   hiss = audio.createBuffer(1, audio.sampleRate / 2, audio.sampleRate);
-  hiss.copyToChannel(
-    Float32Array.from({ length: hiss.length }, () => 2 * Math.random() - 1),
-    0,
-  );
+  const samples = hiss.getChannelData(0);
+  samples.set(samples.map(() => 2 * Math.random() - 1));
 }
 
 export const SOUNDS = {

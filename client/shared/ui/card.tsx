@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import type { Move } from "../api/types";
 import { HIDDEN, JOKER, namedSuit } from "../cards";
 import { t } from "../i18n";
@@ -41,6 +42,10 @@ export function Pip({ icon }: { icon: string }) {
 
 /** A card's picture, 1em wide. Screen readers skip it, so whatever shows it must also say its name. */
 export function Card({ card }: { card: string }) {
+  return useMemo(() => drawn(card), [card]);
+}
+
+function drawn(card: string) {
   if (card === HIDDEN) {
     return (
       <span class="card back" aria-hidden="true">
