@@ -41,7 +41,7 @@ export function RetryResults({ table, view, retried }: GameProps & { retried: Re
   const { bids, took, points } = view.game.sheet[0];
   const move: Move = typeof retried.move === "number" ? bids[seat] : view.plays[step - bids.length];
   const now = { move, bid: bids[seat], took: took[seat], points: points[seat] };
-  const headings = [t("Worse than last time"), t("The same as last time"), t("Better than last time")];
+  const headings = [t("Worse than last time"), t("The same score as last time"), t("Better than last time")];
   return (
     <TableFrame table={table} name="results" heading={headings[1 + Math.sign(now.points - retried.points)]}>
       <section class="panel" data-result="">

@@ -1,10 +1,12 @@
 import re
 import socket
+from datetime import date
+from operator import itemgetter
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from tests.server import Seat, Server, finished, has_move, play_until
+from tests.server import Seat, Server, eventually, finished, has_move, play_until
 from tests.support import dealt
 
 HANDS = ["AH 2S", "3H KC", "4S 5D"]
@@ -230,3 +232,46 @@ def test_a_link_to_rules_holds_them_and_has_a_qr_code_unless_it_is_too_long(serv
     assert short["qr"].startswith("data:image/svg")
     assert link({"ladder": [10] * 200}).json()["invitation"]["qr"] is None
     assert refusal(link({"jocker": True})) == (400, "bad_rules")
+
+
+@pytest.mark.parametrize("scored", [0, 1])
+def test_a_game_that_was_ended_early_has_a_record_sheets_and_a_review(server, scored):
+    ada, bram = server.table("Ada", "Bram", rules={"ladder": [2, 2, 1], "scoring": {"streak": 5}}, start=True)
+    play_until([ada, bram], lambda view: view["round"] == scored + 1 and view["plays"])
+    assert refusal(bram.send("end")) == (403, "not_host")
+    assert finished(ada.do("end"))
+    assert len(ada.get("/record").json()["rounds"]) == len(ada.get("/games/1").json()["moves"]) == scored
+    for route in ("/sheet.csv", "/sheet.xlsx", "/sheet.json", "/sheet.pdf"):
+        assert ada.get(route).status_code == 200, route
+    assert len(server.http.get("/api/games", params={"code": ada.code}).json()) == scored
+    assert server.http.get("/api/games.zip", params={"code": ada.code}).status_code == 200
+    review = eventually(
+        lambda: server.http.post(f"{ada.path}/games/1/review").json(), itemgetter("review"), 120
+    )
+    assert review["rounds"] == scored
+
+
+@pytest.mark.parametrize(("day", "cause"), [("2020-01-01", "is not today"), ("Friday", "a date such as")])
+def test_the_deal_of_another_day_is_refused(server, day, cause):
+    reply = server.http.post("/api/daily-tables", json={"name": "Ada", "day": day})
+    assert reply.status_code == 400
+    assert cause in reply.json()["message"]
+
+
+def test_the_experts_score_is_kept_back_until_the_deal_of_the_day_is_played(server):
+    new = server.http.post("/api/daily-tables", json={"name": "Ada", "day": str(date.today())}).json()
+    ada = Seat(server, new["code"], new["token"])
+    assert refusal(ada.get("/par")) == (409, "no_par")
+    ada.do("end")
+    assert refusal(ada.get("/par")) == (409, "no_par")
+
+
+def test_only_a_seats_own_token_replaces_it_or_withdraws_its_request(server):
+    ada, *_ = server.table("Ada", bots=1, start=True)
+    token = server.http.post(f"{ada.path}/requests", json={"seat": 1, "name": "Dov"}).json()["token"]
+    dov = Seat(server, ada.code, token)
+    for outsider in (ada.spectator, dov):
+        assert server.http.post(f"{ada.path}/tokens", headers=outsider.headers).status_code == 401
+    for sender, left in ((ada.spectator, 1), (ada, 1), (dov, 0)):
+        server.http.post(f"{ada.path}/requests/withdraw", headers=sender.headers).raise_for_status()
+        assert len(ada.view["requests"]) == left

@@ -9,7 +9,7 @@ from elevator.terminal.join import join
 from elevator.terminal.local import NewGame, local_client
 from elevator.terminal.saved_seats import SavedSeats
 from tests.postgres import free_port
-from tests.server import Server
+from tests.server import Seat, Server
 from tests.support import dealt
 from tests.terminal.screen import link_of, screen_of, seated
 
@@ -188,3 +188,19 @@ async def test_of_two_equal_cards_one_is_played_and_one_stays(server):
         await screen.press("right", "right", "right", "enter")
         await screen.shows("Bram is playing")
         assert (other.view["plays"], screen.text.count("╭"), screen.text.count("│K")) == (["KH"], 2, 1)
+
+
+async def test_a_game_that_the_host_ends_before_any_round_is_scored(server):
+    ada, bram, _ = server.rigged(dealt(HANDS), 1)
+    async with seated(bram) as screen:
+        ada.do("end")
+        await screen.shows("No round was scored.")
+        assert "None" not in screen.text
+
+
+def test_a_seat_that_moves_here_from_a_shared_phone_leaves_it(server, tmp_path):
+    _, bram = server.table("Ada", "Bram")
+    link = bram.get("/links?moving=true").json()["seat"]["url"]
+    token = join(link, SavedSeats(tmp_path), None, False).token
+    assert (bram.get().status_code, Seat(server, bram.code, token).view["seat"]) == (401, 1)
+    assert join(link_of(bram.spectator), SavedSeats(tmp_path), None, False).token == token

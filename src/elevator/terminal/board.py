@@ -24,7 +24,7 @@ _COLUMNS = {"": 2, "Player": 29, "Took/bid": 9, "Total": 10, "On the table": 15,
 
 
 def top_bar(view: TableView) -> Text:
-    if (game := view.game) is None:
+    if (game := view.game) is None or not game.ladder:
         return Text.assemble(("ELEVATOR", f"bold {BRASS}"), f"   Table {printable(view.code)}")
     at, floors = view.round - 1, Text()
     for place in range(at - _FLOORS_EACH_SIDE, at + _FLOORS_EACH_SIDE + 1):
@@ -97,7 +97,7 @@ def _seat(view: TableView, presence: PresenceView | None, seat: int) -> Iterator
     else:
         yield _card_in(game.last_trick if resting else game.trick, seat, game)
     if view.phase in ("scored", "finished"):
-        yield _outcome(game.sheet[-1], seat)
+        yield _outcome(game.sheet[-1], seat) if game.sheet else Text()
     else:
         yield _card_in(None if resting else game.last_trick, seat, game)
 

@@ -6,7 +6,6 @@ from rich.console import Console
 from rich.prompt import IntPrompt, Prompt
 
 from elevator.rules.errors import Refusal
-from elevator.rules.presets import MAX_PLAYERS
 from elevator.tables.view import TableView
 from elevator.terminal.paint import printable
 from elevator.terminal.remote import RemoteClient
@@ -32,6 +31,8 @@ def join(link: str, saved: SavedSeats, name: str | None, watch: bool) -> RemoteC
         view = asyncio.run(client.view())
     if client.token is None and not watch:
         _ask_for_a_seat(client, view, name)
+    elif client.token and client.moves_the_seat:
+        asyncio.run(client.replace_token())
     if client.token:
         saved.keep(table, client.token)
     return client
@@ -39,7 +40,7 @@ def join(link: str, saved: SavedSeats, name: str | None, watch: bool) -> RemoteC
 
 def _ask_for_a_seat(client: RemoteClient, view: TableView, name: str | None) -> None:
     seat = None
-    if view.game or len(view.seats) >= MAX_PLAYERS:
+    if view.game or view.full:
         _console.print(
             "This game has started." if view.game else "This table is full.", "You can:\n  0  watch"
         )

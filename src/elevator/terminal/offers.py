@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from secrets import token_hex
 
-from elevator.rules.presets import MAX_PLAYERS
 from elevator.tables import commands as cmd
 from elevator.tables.presence import PresenceView
 from elevator.tables.view import TableView
@@ -42,7 +41,7 @@ def _to_the_host(view: TableView) -> Iterator[Offer]:
     for request in view.requests[:1]:
         yield Offer("y", "give it", cmd.Answer(new_id(), "answer", request.id, True), request.text)
         yield Offer("n", "decline", cmd.Answer(new_id(), "answer", request.id, False))
-    if view.phase == "lobby" and len(view.seats) < MAX_PLAYERS:
+    if view.phase == "lobby" and not view.full:
         yield Offer("a", "add a bot", cmd.AddBot(new_id(), "add_bot"))
     if view.phase in ("lobby", "finished"):
         yield Offer(

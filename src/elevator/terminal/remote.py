@@ -28,7 +28,7 @@ from elevator.terminal.paint import printable
 T = TypeVar("T")
 
 _LINK = re.compile(
-    r"(?P<scheme>https?://)?(?P<host>[\w.:\[\]-]+)/t/(?P<code>[a-z]+)/?(\?[^#]*)?(#seat=(?P<token>[\w-]+))?",
+    r"(?P<scheme>https?://)?(?P<host>[\w.:\[\]-]+)/t/(?P<code>[a-z]+)/?(\?[^#]*)?(#(?P<purpose>seat|move)=(?P<token>[\w-]+))?",
     re.I | re.A,
 )
 _SILENT_FOR = 12.0
@@ -56,12 +56,16 @@ class RemoteClient:
         self._url = f"{self._server}/api/tables/{parts['code'].upper()}"
         self.invitation: str | None = f"{self._server}/t/{parts['code'].upper()}"
         self.token: str | None = parts["token"]
+        self.moves_the_seat = parts["purpose"] == "move"
 
     async def view(self) -> TableView:
         return await self._ask("", _VIEW)
 
     async def join(self, name: str) -> None:
         self.token = (await self._ask("/seats", TypeAdapter(_SeatToken), {"name": name})).token
+
+    async def replace_token(self) -> None:
+        self.token = (await self._ask("/tokens", TypeAdapter(_SeatToken), {})).token
 
     async def request_seat(self, seat: int, name: str) -> None:
         self.token = (

@@ -14,7 +14,7 @@ def status_line(view: TableView, presence: PresenceView | None) -> str:
             return "Start when everybody is here."
         return (presence and presence.waiting_for_host) or ""
     if view.phase == "finished":
-        return f"{said.result} {said.you_win or f'{said.winners}.'}"
+        return " ".join(filter(None, (said.result, said.you_win or f"{said.winners}.")))
     if view.phase == "scored":
         return said.result or ""
     trick_just_taken = view.plays and not view.game.trick.plays
