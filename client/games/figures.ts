@@ -16,12 +16,11 @@ export function ownFigures(games: GameSummary[], name: string) {
         ? people
         : people.filter((each) => each.name.toLowerCase() === name.toLowerCase());
     })
-    .filter((player) => player.bids > 0)
     .reverse();
   const [made, missed] = [own.flatMap((each) => each.made_with), own.flatMap((each) => each.missed_with)];
   const count = (sizes: number[], cards: number) => sizes.filter((each) => each === cards).length;
   const shareMade = (some: typeof own) =>
-    sum(some.map((each) => each.bids_made)) / sum(some.map((each) => each.bids));
+    sum(some.map((each) => each.bids_made)) / Math.max(1, sum(some.map((each) => each.bids)));
   return {
     games: own.length,
     wins: own.filter((each) => each.place === 1).length,

@@ -5,7 +5,11 @@ import { ownFigures } from "./figures";
 
 export function OwnFigures({ games, name }: { games: GameSummary[]; name: string }) {
   const figures = ownFigures(games, name);
-  if (figures.games === 0) return null;
+  const whatCounts = (
+    <Help>{t("Finished games count, unless they were practice or a move was taken back.")}</Help>
+  );
+  if (figures.games === 0)
+    return games.length > 0 && <Section title={t("Your figures")}>{whatCounts}</Section>;
   const headlines = [
     [t("Games"), figures.games],
     [t("Wins"), figures.wins],
@@ -32,7 +36,7 @@ export function OwnFigures({ games, name }: { games: GameSummary[]; name: string
         ))}
       </ol>
       {figures.trend.length > 1 && <Trend shares={figures.trend} />}
-      <Help>{t("Finished games count, unless they were practice or a move was taken back.")}</Help>
+      {whatCounts}
     </Section>
   );
 }

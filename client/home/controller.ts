@@ -95,7 +95,11 @@ export class HomeController extends TableOpener {
       code === unfinished?.code && (!game || phase === "finished");
     if (unfinished && (tables.some(isOver) || !this.storage.seatTokens(unfinished.code).length))
       this.storage.set("unfinished", null);
-    this.tables = tables.filter(({ code }) => code !== this.storage.get("unfinished")?.code);
+    // Friends may want a rematch at a finished table, but bots do not wait for one.
+    this.tables = tables.filter(
+      ({ code, alone, phase }) =>
+        code !== this.storage.get("unfinished")?.code && !(alone && phase === "finished"),
+    );
     this.pads = pads.filter((pad) => pad.round);
     this.changed();
   }

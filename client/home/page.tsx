@@ -42,7 +42,9 @@ export function HomePage({ home }: { home: HomeController }) {
   );
 }
 
-function progressOf({ game, phase, round }: TableView) {
+function progressOf({ game, phase, round, day, retried }: TableView) {
+  if (day) return t("Deal of the day");
+  if (retried) return t("Round {round} again", { round: retried.round });
   if (!game) return t("In the lobby");
   return phase === "finished"
     ? t("Finished")

@@ -46,23 +46,25 @@ export function Board({ replay, game }: ReplayProps) {
           ))}
         </ol>
       </section>
-      <div class="commentary" role="status">
-        <p>
-          <span>{caption(moment)}</span>
-          {decision && (
-            <Button look="small" onClick={() => replay.tryMoveAgain(round, step - 1)}>
-              {t("Try it again")}
-            </Button>
-          )}
-        </p>
-        {decision &&
-          (decision.loss > 0 ? (
-            <Verdict decision={decision} />
-          ) : (
-            <Help>{t("The coach sees nothing clearly better.")}</Help>
-          ))}
+      <div class="telling">
+        <div class="commentary" role="status">
+          <p>
+            <span>{caption(moment)}</span>
+            {decision && (
+              <Button look="small" onClick={() => replay.tryMoveAgain(round, step - 1)}>
+                {t("Try it again")}
+              </Button>
+            )}
+          </p>
+          {decision &&
+            (decision.loss > 0 ? (
+              <Verdict decision={decision} />
+            ) : (
+              <Help>{t("The coach sees nothing clearly better.")}</Help>
+            ))}
+        </div>
+        <Steps replay={replay} />
       </div>
-      <Steps replay={replay} />
     </>
   );
 }

@@ -50,6 +50,7 @@ export class TableController extends PageController<TablePanel> {
   watching = this.television;
   joinProblem = "";
   #joining = false;
+  #sending = false;
   #problem = "";
   #facePut = false;
   #par = this.resource<Par>();
@@ -71,6 +72,15 @@ export class TableController extends PageController<TablePanel> {
   /** Resolves to whether the command was accepted. `seat` says whose it is, on a shared device. */
   send(command: TableCommand, seat: number | null = null) {
     return this.attempt(() => this.seats.send(command, seat));
+  }
+
+  /** For a button that stays on the screen until the server answers, so that a second tap does nothing. */
+  async sendOnce(command: TableCommand) {
+    if (this.#sending) return false;
+    this.#sending = true;
+    const accepted = await this.send(command);
+    this.#sending = false;
+    return accepted;
   }
 
   async join(wish: SeatWish) {

@@ -9,16 +9,19 @@ import type { TableController, TableProps } from "./controller";
 import { TableFrame } from "./frame";
 import { Gathering } from "./gathering";
 import { OwnRequest } from "./requests";
+import { REFUSED } from "./seats";
 
 export function JoinScreen({ table, view }: TableProps) {
   const asked = view.requests.find((request) => request.mine);
   const canSit = !view.game && !view.full;
+  // A host may answer a request by making room, which is no refusal.
+  const { problem } = table.seats;
   const closed = view.game ? t("This game has started") : t("This table is full");
   return (
     <TableFrame table={table} name="join" heading={canSit ? t("Join the table") : closed}>
       <Gathering table={table} view={view} />
       <p class="lead">{explanation(view)}</p>
-      <Problem text={table.joinProblem || table.seats.problem} />
+      <Problem text={table.joinProblem || (canSit && problem === REFUSED ? "" : problem)} />
       {asked && <OwnRequest table={table} view={view} seat={asked.seat} />}
       {canSit && !asked && (
         <div class="panel">

@@ -1,7 +1,9 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useWindowEvent } from "../shared/ui/hooks";
+import type { TableController } from "./controller";
 
 const BY_KEYBOARD = "by-keyboard";
+const DRUMMING_WITHIN = 900;
 
 /**
  * Keeps a keyboard player's focus on whatever they can do next.
@@ -26,6 +28,22 @@ export function useKeyboardPlay() {
     const isLost = document.activeElement === document.body;
     if (isLost || (isNewOffer && classList.contains(BY_KEYBOARD)))
       (offered ?? document.querySelector<HTMLElement>("h1[tabindex]"))?.focus({ preventScroll: true });
+  });
+}
+
+/** Somebody who drums on the space bar to hurry the bots must not make a move with it when their turn comes. */
+export function useKeysToSkip(table: TableController) {
+  const skippedAt = useRef(-Infinity);
+  useWindowEvent("keydown", (event) => {
+    const { key, target, timeStamp } = event;
+    const isOn = (selector: string) => target instanceof Element && target.closest(selector);
+    const isWaiting = table.seats.view?.alone && !table.seats.mover;
+    const isDrumming = key === " " && (isWaiting || timeStamp - skippedAt.current < DRUMMING_WITHIN);
+    const isFree = !isOn("a, button, dialog, [tabindex='0']") || (isDrumming && isOn(".calls, .hand"));
+    if ((key !== " " && key !== "Enter") || !isFree) return;
+    event.preventDefault();
+    skippedAt.current = timeStamp;
+    table.skipPause();
   });
 }
 

@@ -32,7 +32,8 @@ export class News {
       // The status line already says for as long as it lasts that a bot holds one of this device's seats.
       const isOwnStandIn = this.table.seats.held.includes(seat) && view.seats[seat]?.away;
       if (notice.reaction) this.#showReaction(notice);
-      else if (!isOwnHint && !isOwnStandIn) this.table.showNews(notice.text);
+      else if (!isOwnHint && !isOwnStandIn && !(view.alone && view.phase === "finished"))
+        this.table.showNews(notice.text);
     }
     if (view.timer !== before.timer) this.table.showNews(timerSentence(view.timer));
     if (view.taken_back > before.taken_back)

@@ -11,7 +11,10 @@ export function Podium({ view: { seats, game } }: { view: GameView }) {
   return (
     <div class="podium dark" aria-hidden="true">
       {STEPS.filter((place) => game.places.includes(place)).map((place) => (
-        <div class={`step place-${place}`}>
+        <div
+          class={`step place-${place}`}
+          style={{ "--sharing": game.places.filter((each) => each === place).length }}
+        >
           {place === 1 && <Icon name="star" />}
           <div class="on-step">
             {seats

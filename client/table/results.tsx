@@ -28,7 +28,6 @@ export function ResultsScreen({ table, view }: GameProps) {
   if (sheet.length === 0) {
     return (
       <TableFrame table={table} name="results" heading={heading}>
-        <Standings players={players} />
         <NextGame table={table} view={view} />
       </TableFrame>
     );
@@ -106,10 +105,10 @@ function NextGame({ table, view }: TableProps) {
     return <p class="lead">{t("{name} can start a rematch.", { name: view.seats[host].name })}</p>;
   return (
     <div class="buttons">
-      <Button look="primary" data-action="rematch" onClick={() => table.send({ type: "start" })}>
+      <Button look="primary" data-action="rematch" onClick={() => table.sendOnce({ type: "start" })}>
         {view.guided ? t("Play a real game") : t("Rematch")}
       </Button>
-      <Button onClick={() => table.send({ type: "reopen" })}>{t("Change rules or players")}</Button>
+      <Button onClick={() => table.sendOnce({ type: "reopen" })}>{t("Change rules or players")}</Button>
     </div>
   );
 }

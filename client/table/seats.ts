@@ -4,6 +4,8 @@ import type { Presence, SeatGrant, TableCommand, TableView } from "../shared/api
 import { type Environment, linkedToken } from "../shared/controller";
 import { t } from "../shared/i18n";
 
+export const REFUSED = t("The host did not give you that seat.");
+
 type TableConnection = Connection<TableView, TableCommand>;
 
 /** A name alone takes a new seat. With `seat`, it asks the host for one that is taken. */
@@ -209,7 +211,7 @@ export class DeviceSeats {
     if (connection === this.#withdrawn) return;
     if (!connection.view)
       this.problem = t("This device has no seat here. It was refused or removed, or another device has it.");
-    else if (connection.view.seat === null) this.problem = t("The host did not give you that seat.");
+    else if (connection.view.seat === null) this.problem = REFUSED;
     else this.problem = t("This device no longer holds its seat: it was removed, or another device has it.");
   }
 }

@@ -47,7 +47,8 @@ export function statusOf(props: GameProps): Status {
 function openQuestion({ table, view }: GameProps): Status | undefined {
   const { seats } = table;
   const away = seats.held.find((seat) => view.seats[seat]?.away);
-  if (away !== undefined) {
+  // On a shared device, somebody else’s move comes first. The menu has the way back too.
+  if (away !== undefined && !(seats.shared && hasMove(view))) {
     const named = t("A bot is playing for {name}.", { name: view.seats[away].name });
     const text = seats.shared ? named : (view.sentences.away ?? named);
     if (view.seats[away].away === "until_next_deal" || view.seats[away].away === "playing_out")

@@ -134,3 +134,19 @@ def test_no_page_is_blank_while_its_script_loads(phone, server):
     for address in (f"/t/{ada.code}", "/games", "/pad", "/our-rules"):
         page.goto(address)
         expect(page.get_by_text("Going up…")).to_be_in_viewport()
+
+
+def test_drumming_on_the_space_bar_hurries_the_bots_and_makes_no_move(phone, tmp_path):
+    with Server(tmp_path, pace=2) as slow:
+        ada, _ = slow.rigged(dealt(["AS KS", "4S 5S"]), bots=(1,))
+        page = sit(phone(at=slow), ada)
+        page.locator('[data-bid="2"]').press("Enter")
+        expect(page.locator('[data-tally="0"]')).to_have_text("0/2")
+        page.evaluate(
+            "addEventListener('keydown', (e) => Object.defineProperty(e, 'timeStamp', { value: 0 }), true)"
+        )
+        page.keyboard.press("Space")
+        expect(card(page, "AS").or_(card(page, "KS")).and_(page.locator(":focus"))).to_have_count(1)
+        for _ in range(3):
+            page.keyboard.press("Space")
+        expect(page.locator(".raised, .sent, [data-played]")).to_have_count(0)

@@ -328,3 +328,13 @@ def test_the_host_shortens_then_ends_the_game_and_goes_back_to_the_lobby(phone, 
     assert ada.view["game"]["ladder"] == [1, 2]
     tap(page, "Change rules or players")
     expect(page.get_by_role("heading", level=1)).to_have_text("The lobby")
+
+
+def test_whoever_stays_on_a_shared_phone_keeps_their_prompts_and_the_other_can_come_back(phone, server):
+    ada, bram, _ = server.rigged(dealt(HANDS))
+    page = shared_phone(phone, ada, bram)
+    ada.do("stand_in", seat=0)
+    tap(page, "I am Bram")
+    expect(status(page)).to_contain_text("Your bid")
+    menu(page, "Ada is back")
+    ada.wait(lambda view: view["seats"][0]["away"] is None)

@@ -2,9 +2,10 @@ import { useLayoutEffect } from "preact/hooks";
 import { trumpSentence } from "../../shared/cards";
 import { t } from "../../shared/i18n";
 import { Button, classes, Icon, IconButton } from "../../shared/ui/basics";
-import { useMediaQuery, useWindowEvent } from "../../shared/ui/hooks";
+import { useMediaQuery } from "../../shared/ui/hooks";
 import { BidTotal, Ladder, Trump } from "../../shared/ui/top_bar";
 import type { GameProps } from "../controller";
+import { useKeysToSkip } from "../keyboard";
 import { deal, sweep } from "../motion";
 import { Invitation } from "../panels/links";
 import { MenuButton } from "../panels/menu";
@@ -36,10 +37,7 @@ export function GameScreen(props: GameProps) {
     cards > CARDS_IN_A_ROW && !isWide ? ROOM_FOR_THE_PACK.withTwoRows : ROOM_FOR_THE_PACK.players;
   const showsPack = useMediaQuery(ROOM_FOR_THE_PACK.screen) && view.seats.length <= mostPlayers;
   useMotion(props);
-  useWindowEvent("keydown", ({ key, target }) => {
-    const isOnAControl = target instanceof Element && target.closest("a, button, dialog, [tabindex='0']");
-    if ((key === " " || key === "Enter") && !isOnAControl) table.skipPause();
-  });
+  useKeysToSkip(table);
   return (
     <main
       class={classes(

@@ -14,7 +14,7 @@ interface Choice {
 }
 
 /** The host's ways to finish sooner. None can be undone, so each takes a second tap. */
-export function LengthPanel({ table, view: { game, round, phase } }: TableProps) {
+export function LengthPanel({ table, view: { game, round, phase, alone } }: TableProps) {
   const [chosen, choose] = useState("");
   const choices = game && phase !== "finished" ? choicesOf(game.ladder, round, game.sheet.length) : [];
   const choice = choices.find(({ title }) => title === chosen);
@@ -31,7 +31,7 @@ export function LengthPanel({ table, view: { game, round, phase } }: TableProps)
           <div class="buttons">
             <Button onClick={() => choose("")}>{t("Back")}</Button>
             <Button look="danger" onClick={() => confirm(choice)}>
-              {t("Yes, for everybody")}
+              {alone ? t("Yes") : t("Yes, for everybody")}
             </Button>
           </div>
         </>

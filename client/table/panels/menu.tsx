@@ -17,8 +17,9 @@ export function MenuPanel({ table, view }: TableProps) {
   const row = (label: string, panel: TablePanel) => (
     <ButtonRow onClick={() => table.openPanel(panel)}>{label}</ButtonRow>
   );
-  const sendAndClose = (command: TableCommand) => {
-    table.send(command, seat);
+  const steppedAway = table.seats.held.filter((each) => view.seats[each]?.away === "stepped_away");
+  const sendAndClose = (command: TableCommand, sender = seat) => {
+    table.send(command, sender);
     table.closePanel();
   };
   return (
@@ -39,6 +40,11 @@ export function MenuPanel({ table, view }: TableProps) {
         </div>
       )}
       <div class="rows">
+        {steppedAway.map((each) => (
+          <ButtonRow key={each} onClick={() => sendAndClose({ type: "come_back" }, each)}>
+            {t("{name} is back", { name: view.seats[each].name })}
+          </ButtonRow>
+        ))}
         {game?.can_take_back && (
           <ButtonRow onClick={() => sendAndClose({ type: "take_back" })}>{t("Take back")}</ButtonRow>
         )}

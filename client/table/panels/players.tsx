@@ -1,6 +1,6 @@
 // Who sits where, who is connected, and what can be done about it.
 
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { TableView } from "../../shared/api/types";
 import { BOT_LEVELS } from "../../shared/bot_levels";
 import { t } from "../../shared/i18n";
@@ -34,12 +34,9 @@ function SeatRequest({ table, view, request }: TableProps & { request: TableView
   const isPerson = !view.seats[seat].bot;
   const stillHere = isPerson && table.seats.isConnected(seat);
   const lends = isPerson && !table.seats.isHost;
-  const answering = useRef(false);
   const answer = async (grant: boolean) => {
-    if (answering.current) return;
-    answering.current = true;
-    await table.send({ type: "answer", request: id, grant });
-    answering.current = false;
+    if ((await table.sendOnce({ type: "answer", request: id, grant })) && view.requests.length === 1)
+      table.closePanel();
   };
   const warning = lends
     ? t(

@@ -10,6 +10,7 @@ from elevator.rules.view import RoundView
 
 _TRUMP_BONUS = 6
 _LOOKS_LIKE_A_TRICK = RANKS.index("K")
+_ENOUGH_AGAINST_ONE = RANKS.index("T")
 
 
 def beginner(view: RoundView, _rng: Random) -> Move:
@@ -21,7 +22,8 @@ def beginner(view: RoundView, _rng: Random) -> Move:
         return rank_of(play) + _TRUMP_BONUS * (suit_of(play) == view.trump)
 
     if view.phase == "bidding":
-        hoped = sum(height(card) >= _LOOKS_LIKE_A_TRICK for card in view.hand) * min(1, 4 / view.players)
+        high = _ENOUGH_AGAINST_ONE if view.players == 2 else _LOOKS_LIKE_A_TRICK
+        hoped = sum(height(card) >= high for card in view.hand) * min(1, 4 / view.players)
         return min(legal_bids(view), key=lambda bid: abs(bid - hoped))
     plays = legal_plays(view)
     if len(plays) == 1:

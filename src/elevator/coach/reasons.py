@@ -83,7 +83,7 @@ def _to_lose(view: RoundView, seat: int, play: Play) -> Text:
     if count.cannot_win(play):
         if lower := _lower_losers(view, count, play):
             return Text(
-                "You want no more tricks. Your {card} cannot take this one, so keep your {low} for later.",
+                "You want no more tricks. Your {card} cannot take this one: play it, and keep your {low}.",
                 card=card,
                 low=_named(view, lower[0]),
             )
