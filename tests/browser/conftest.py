@@ -6,11 +6,12 @@ from tests.chromium import launch, new_page
 expect.set_options(timeout=20_000)
 
 # Playwright scrolls and taps faster than a finger, so two of its taps could pass for a double tap.
+# The scorepad’s buttons are tapped fast on purpose, and its tests set the clock themselves.
 TAPS_A_SECOND_APART = """{
   let added = 0;
   addEventListener("click", (tap) => {
     if (!tap.isTrusted) return;
-    if (!tap.target.closest("[data-quick-taps]")) added += 1000;
+    if (!tap.target.closest(".desk")) added += 1000;
     Object.defineProperty(tap, "timeStamp", { value: tap.timeStamp + added });
   }, { capture: true });
 }"""
