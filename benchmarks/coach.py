@@ -80,7 +80,8 @@ def hints_by_suits(number: int) -> tuple[list[float], list[float]]:
     played = play_game(read_rules({"ladder": [13]}), [bot_for("strong")] * PLAYERS, f"steady {number}").round
     steps = [step for step in steps_of(played) if len(legal_moves(step.before.view(step.fact.seat))) > 1]
     chosen = Random(number).choice(steps)
-    position, chances, seconds = position_of(chosen.before.view(chosen.fact.seat)), [], []
+    position = json.loads(json.dumps(position_of(chosen.before.view(chosen.fact.seat))))
+    chances, seconds = [], []
     for suits in islice(permutations(SUITS), 0, None, 4):
         swap = str.maketrans("".join(SUITS), "".join(suits))
         cards = {part: json.loads(json.dumps(position[part]).translate(swap)) for part in ("hand", "plays")}

@@ -81,7 +81,7 @@ def train(folder: Path, steps: int, seed: int, rate: float, start: Path | None, 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="for the checkpoint and weights.npz")
-    parser.add_argument("--steps", type=int, default=7000, help=f"of {ROUNDS_A_STEP} rounds each")
+    parser.add_argument("--steps", type=int, default=4500, help=f"of {ROUNDS_A_STEP} rounds each")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--rate", type=float, default=5e-3, help="of learning, which falls to 0 by the end")
     parser.add_argument("--start", type=Path, help="the weights.npz of an earlier run, to learn on from")
