@@ -10,9 +10,13 @@ from elevator.bots import kernel as k
 from elevator.bots.beliefs import likely_deals
 from elevator.bots.players import bot_for
 from elevator.bots.rows import add_cards
+from elevator.bots.self_play import play_game
 from elevator.bots.styles import odds_of_styles
+from elevator.coach.prospects import VARIETY
 from elevator.rules.cards import RANKS
+from elevator.rules.parsing import read_rules
 from elevator.rules.presets import PRESETS
+from elevator.rules.replay import steps_of
 from tests.support import dealt, moved
 
 
@@ -103,3 +107,11 @@ def test_the_imagined_hands_of_a_high_bidder_hold_more_trumps():
     by_chance = 3 * 12 / 48
     assert trumps[0] > 1.5 * by_chance
     assert trumps[1:].max() < 0.8 * by_chance
+
+
+def test_late_in_a_long_round_the_coach_still_imagines_many_different_hands():
+    played = play_game(read_rules({"ladder": [13]}), [bot_for("strong")] * 4, "steady 0").round
+    step = list(steps_of(played))[26]
+    view = step.before.view(seat := step.fact.seat)
+    deals, _ = likely_deals(view, seat, 512, odds_of_styles(view), Random(0), VARIETY)
+    assert min(len(np.unique(deals[:, k.HANDS + other])) for other in range(4) if other != seat) > 100

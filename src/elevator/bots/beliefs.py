@@ -16,9 +16,12 @@ from elevator.rules.view import RoundView
 
 
 def likely_deals(
-    view: RoundView, seat: int, count: int, style_odds: k.Doubles, rng: Random
+    view: RoundView, seat: int, count: int, style_odds: k.Doubles, rng: Random, variety: float = 0
 ) -> tuple[k.Ints, k.Ints]:
-    """The current position with every hand filled in, many times over, and each deal's styles by seat."""
+    """The current position with every hand filled in, many times over, and each deal's styles by seat.
+
+    `variety` is the least share of the hands imagined for a seat that must, in effect, be kept.
+    """
     now, (rows, movers, moves) = current_row(view), moments_of(view)
     room = np.array([view.cards - len(view.played_by(other)) for other in range(view.players)])
     room[seat] = 0
@@ -32,7 +35,7 @@ def likely_deals(
         weights = style_odds[other] * _likelihoods(
             hands, other, rows[movers == other], moves[movers == other]
         )
-        style, kept = np.divmod(_resampled(weights[where].T.ravel(), count, rng), count)
+        style, kept = np.divmod(_resampled(_softened(weights[where], variety).T.ravel(), count, rng), count)
         deals, styles, room[other] = deals[kept], styles[kept], 0
         styles[:, other] = style
     order = draws.permutation(count)
@@ -52,6 +55,13 @@ def _likelihoods(hands: k.Ints, seat: int, rows: k.Ints, moves: k.Ints) -> k.Dou
         k.add_to_hands(imagined, seat, hands)
         found *= chances_of(np.full(len(hands), move), imagined, np.full(len(hands), seat))
     return found
+
+
+def _softened(weights: k.Doubles, variety: float) -> k.Doubles:
+    """After many moves a few hands take all the weight, so the evidence is trusted less until more count."""
+    while (by_hand := weights.sum(1)).sum() ** 2 < variety * len(by_hand) * (by_hand**2).sum():
+        weights = weights * by_hand[:, None] ** -0.15
+    return weights
 
 
 def _resampled(weights: k.Doubles, count: int, rng: Random) -> k.Ints:

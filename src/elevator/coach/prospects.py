@@ -23,6 +23,8 @@ from elevator.rules.moves import Move
 from elevator.rules.view import RoundView
 
 DEALS, HANDS_IMAGINED = 256, 512
+VARIETY = 0.5
+"""Without this, a chance late in a long round would rest on a handful of hands."""
 FIRST_LOOK, LONG_SHOT = 64, 0.02
 """A move that makes its bid less often than this on the first deals is not tried on the rest."""
 CONTENDERS, WITHIN = 3, 0.04
@@ -86,7 +88,7 @@ def _imagined(view: RoundView, seat: int, count: int) -> k.Ints:
     """The seed leaves out the totals and the round's number, so a position gets one answer in any game."""
     position = (seat, view.dealer, view.turned, view.trump, view.hand, view.bids, view.plays)
     odds = np.tile(USUAL_ODDS.astype(np.float64), (view.players, 1))
-    return likely_deals(view, seat, count, odds, Random(repr(position)))[0]
+    return likely_deals(view, seat, count, odds, Random(repr(position)), VARIETY)[0]
 
 
 def _tried(view: RoundView, seat: int, moves: list[Move], deals: k.Ints) -> dict[Move, Prospect]:
