@@ -26,7 +26,7 @@ def test_packs_and_tops(players, full_top, out, cards, top, rounds, minutes):
     assert taken_out(rikiki, players) == tuple(out.split())
     assert len(pack(rikiki, players)) == cards
     assert (max(ladder(rikiki, players)), len(ladder(rikiki, players))) == (top, rounds)
-    assert rough_minutes(rikiki, players) == minutes
+    assert rough_minutes(ladder(rikiki, players), players) == minutes
 
 
 @pytest.mark.parametrize(("players", "replaced"), [(3, "2D"), (4, "2C"), (5, "2H"), (6, "3C"), (7, "3H")])

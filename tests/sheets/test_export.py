@@ -1,5 +1,6 @@
 import csv
 import json
+import re
 import subprocess
 from io import BytesIO, StringIO
 from pathlib import Path
@@ -102,3 +103,25 @@ def test_the_score_command(tmp_path):
     missing = score("nowhere.csv")
     assert (missing.returncode, missing.stdout) == (2, "")
     assert "Cannot read nowhere.csv" in missing.stderr
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        lambda text: text.replace("Ada bid", "Ada Bid").replace("round,cards", "Round,Cards"),
+        lambda text: re.sub(r'"{.*}"', "", text),
+        lambda text: text.replace("adjustment,", ","),
+        lambda text: text.replace("\n2,", "\n,"),
+        lambda text: text.replace("round,", ",", 1),
+    ],
+)
+def test_an_export_that_was_edited_keeps_its_totals(edit):
+    night = Night("Ada", "Bram")
+    night.play()
+    night.do("adjust", player=0, points=-5, reason="reneged")
+    night.play()
+    saved = as_csv(night.pad.sheet).decode("utf-8-sig")
+    assert edit(saved) != saved
+    reading = read_sheet(edit(saved).encode())
+    assert (reading.sheet.adjustments, reading.warnings) == (night.pad.sheet.adjustments, [])
+    assert reading.sheet.totals == (5, 10)

@@ -12,6 +12,7 @@ from openpyxl import Workbook, load_workbook
 from openpyxl.styles import Font
 
 from elevator.rules.errors import Refusal
+from elevator.sheets.export import WRITERS
 from elevator.sheets.reading import read_sheet
 
 NAMES = ["Noor", "Léa", "Jo Anne"]
@@ -45,6 +46,27 @@ def above(bid="Bid", took="Won", cards="Cards"):
         [cards, *[bid, took] * 3],
         *map(list, BODY),
     ]
+
+
+def made_or_missed(yes, no):
+    return [
+        ["Round", "Cards", "Player", "Bid", "Made it"],
+        *([*line[:4], yes if line[3] == line[4] else no] for line in long()[1:]),
+    ]
+
+
+def brackets(cell="{points} ({bid})", running=False):
+    lines, before = [["Cards", *NAMES]], [0] * 3
+    for cards, pairs in ROUNDS:
+        points = [(10 + bid) * (bid == took) + was for (bid, took), was in zip(pairs, before, strict=True)]
+        lines.append(
+            [
+                cards,
+                *(cell.format(points=each, bid=bid) for each, (bid, _) in zip(points, pairs, strict=True)),
+            ]
+        )
+        before = points if running else before
+    return lines
 
 
 def text(lines, delimiter=",", encoding="utf-8"):
@@ -91,6 +113,29 @@ LAYOUTS = {
     ],
     "long in mixed case": changed(changed(long(), 5, 2, "NOOR"), 6, 2, "le\u0301a"),
     "long with totals": [*long(), ["Total", "", "Noor", 4, 3], ["", "", "Léa", 5, 4]],
+    "long in German": long(("Runde", "Karten", "Spieler", "Ansage", "Stiche")),
+    "long in Romanian": long(("Runda", "Carti", "Jucator", "Licitat", "Mâini")),
+    "long by hand": long(("Hand", "# of cards", "Player", "Predicted", "Made")),
+    "long backwards": [long()[0], *long()[:0:-1]],
+    "long with no hand sizes": [[line[0], *line[2:]] for line in long(("Deal", "", "Name", "Bid", "Actual"))],
+    "long by player with no round": [
+        line[1:] for line in [long()[0], *sorted(long()[1:], key=lambda line: line[2])]
+    ],
+    "long with standings": [
+        *long(),
+        ["Player", "Place", "Final score"],
+        *([name, 1, CLASSIC[name]] for name in NAMES),
+    ],
+    "long with bare standings": [*long(), ["Standings"], *([name, CLASSIC[name], 1] for name in NAMES)],
+    "wide in Spanish": wide("Apuesta {}", "Bazas {}", "Cartas"),
+    "wide with no hand sizes": [line[1:] for line in wide("{} annonce", "{} fait")],
+    "wide with rounds as hand sizes": wide(cards="Round"),
+    "wide with standings": [
+        *wide(),
+        ["Rank", "Name", "Points"],
+        *([1, name, CLASSIC[name]] for name in NAMES),
+    ],
+    "above in Dutch": above("Bod", "Slagen", "Kaarten"),
     "wide": wide(),
     "wide in French": wide("Annonce {}", "Plis {}", "Nb cartes"),
     "wide in brackets": wide("{} (CALL)", "{} (Tricks won)"),
@@ -177,7 +222,17 @@ def test_the_sheets_own_hand_sizes_are_its_ladder_and_choose_its_packs():
             "Line 3: This line is marked",
         ),
         ([*wide(), *wide()], "Line 6: The headings start again"),
-        ([line[1:] for line in wide()], "Line 1: No column gives each round’s hand size"),
+        (changed(long(), 5, 0, ""), "Line 5: The round’s number is missing"),
+        (made_or_missed("yes", "perhaps"), "Line 3: 'perhaps' does not say made or missed"),
+        (changed(brackets(), 3, 1, "12"), "Line 3: '12' is not points with a bid in brackets"),
+        (
+            [
+                ["Cards", *NAMES],
+                *([cards, *(f"{took} ({bid})" for bid, took in pairs)] for cards, pairs in ROUNDS),
+            ],
+            "Line 2: These look like bids and tricks",
+        ),
+        ([["Cards", *NAMES], [1, 10, 0, 11]], "Line 1: This sheet seems to have points but no bids"),
         ([line[:-1] for line in wide()], "Line 1: 'Jo Anne' needs both"),
         (changed(wide(), 1, 3, "noor call"), "Line 1: Two columns mean 'noor call'"),
         (changed(above(), 1, 3, ""), "Line 2: Column 4 needs one player’s name"),
@@ -206,13 +261,144 @@ def test_what_is_unclear_or_impossible_is_refused_with_its_line(lines, cause, sa
             "Line 6: This round has bids but no tricks yet, so it is not scored.",
         ),
         (
+            [[*line, extra] for line, extra in zip(wide(), ["Fines", "", 5, "", ""], strict=True)],
+            "Line 3: '5' in column 8 was not counted.",
+        ),
+        ([*wide(), ["Léa loses 5"]], "Line 6: This line is not a round, so it was left out."),
+        (
+            [*wide(), ["Total", "", 5, "", 1, "", 5]],
+            "The sheet’s own totals differ from ours: 5 for Noor (we make it 33), 1 for Léa (we make it 22) "
+            "and 5 for Jo Anne (we make it 33). They match the preset rikiki.",
+        ),
+        (
+            [*long(), ["Noor", 30], ["Léa", 22]],
+            "The sheet’s own totals differ from ours: 30 for Noor (we make it 33).",
+        ),
+        (
             [*wide(), ["Penalty", "", "", "", "", "", "", -5]],
-            "Line 6: This line is not a round, so it was left out.",
+            "Line 6: This line does not say whose penalty or bonus it is and how much, so it was left out.",
         ),
     ],
 )
 def test_what_can_be_scored_but_looks_odd_is_a_warning(lines, warning):
     assert [each.say() for each in read_sheet(text(lines)).warnings] == [warning]
+
+
+@pytest.mark.parametrize(
+    "words", [("yes", "no"), ("✓", "✗"), ("Oui", "raté"), ("ja", "nein"), (1, 0), (True, False)]
+)
+@pytest.mark.parametrize("save", [text, workbook])
+def test_made_or_missed_is_enough_unless_the_scoring_counts_tricks(words, save):
+    data = save(made_or_missed(*words))
+    assert totals(data) == CLASSIC
+    with pytest.raises(Refusal, match="Line 2: Léa missed, and this scoring needs to know how many tricks"):
+        totals(data, "rikiki")
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        brackets(),
+        brackets("{points}[{bid}]"),
+        brackets("({bid}) {points}"),
+        brackets(running=True),
+        [*brackets(), ["Total", *CLASSIC.values()]],
+        [
+            wide(took="{} points")[0],
+            *(
+                [cards, *(n for cell in cells for n in cell.split())]
+                for cards, *cells in brackets("{bid} {points}")[1:]
+            ),
+        ],
+    ],
+)
+@pytest.mark.parametrize("save", [text, workbook])
+def test_points_with_their_bids_stand_as_written_and_say_who_made_it(lines, save):
+    sheet = read_sheet(save(lines), lambda _: "romanian").sheet
+    assert dict(zip(sheet.names, sheet.totals, strict=True)) == CLASSIC
+    assert [mark.took for mark in sheet.rows[0].marks] == [1, None, 0]
+    assert all(read_sheet(write(sheet)).sheet.totals == sheet.totals for write in WRITERS.values())
+
+
+@pytest.mark.parametrize(
+    ("cells", "total", "warning"),
+    [
+        (["11 (1)", "Penalty", "16 (0)", "16 (1)"], 16, "running totals"),
+        (["11 (1)", "Penalty", "21 (0)", "21 (1)"], 16, "running totals"),
+        (["11 (1)", "21 (0)", "0 (1)", "32 (1)"], 32, "running totals"),
+        (
+            ["11 (1)", "10 (0)", "17 (1)"],
+            38,
+            "Line 4: Noor gets 17 as written, which does not fit their bid.",
+        ),
+        (["1 ✓", "0✓", "1 ✗"], 21, ""),
+    ],
+)
+def test_one_players_column_as_groups_really_write_it(cells, total, warning):
+    other = "0 ✗" if "✓" in cells[0] else "0 (2)"
+    lines = [["Penalty", -5] if cell == "Penalty" else [4, cell, other] for cell in cells]
+    reading = read_sheet(text([["Cards", "Noor", "Kim"], *lines]))
+    said = " ".join(each.say() for each in reading.warnings)
+    assert (reading.sheet.totals, warning in said, bool(said)) == ((total, 0), True, bool(warning))
+
+
+def test_ticks_with_blanks_for_the_misses_in_utf_8_with_no_accent():
+    data = text(made_or_missed("✓", "")).replace("Léa".encode(), b"Lea")
+    assert read_sheet(data).sheet.totals == (33, 22, 33)
+    assert "taken as missed" in read_sheet(data).warnings[0].say()
+
+
+def with_column(lines, heading, **cells):
+    return [
+        [*line, cells.get(f"line{number}", "" if number > 1 else heading)]
+        for number, line in enumerate(lines, 1)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("lines", "change"),
+    [
+        (with_column(long(), "Adjustment", line6=-5), -5),
+        (with_column(long(), "Strafe", line6=5), -5),
+        (with_column(long(), "Bonus", line3=2, line6="+3"), 5),
+        (with_column(wide(), "Léa penalty", line3="−5"), -5),
+        ([*long(), ["Penalty", "", "Léa", -5]], -5),
+        ([*with_column(long(), "Ajustement"), ["", "", "Léa", "", "", 5]], 5),
+        ([*wide()[:3], ["Penalty", "", "", "", 5], *wide()[3:]], -5),
+        ([*above(), ["Bonus for the cake", "", "", 5]], 5),
+        ([*wide(), ["Penalty: Léa", -5]], -5),
+        ([*brackets(), ["Pénalité", "", -5]], -5),
+    ],
+)
+@pytest.mark.parametrize("save", [text, workbook])
+def test_penalties_and_bonuses_count_as_columns_or_lines(lines, change, save):
+    assert totals(save(lines)) == CLASSIC | {"Léa": 22 + change}
+    assert read_sheet(save(lines)).warnings == []
+
+
+def test_a_column_for_the_scorings_own_bonus_is_not_counted_twice():
+    lines = [[*long()[0], "Bonus"], *([*line, 10 * (line[3] == line[4])] for line in long()[1:])]
+    assert totals(text(lines)) == CLASSIC
+    assert "part of the scoring" in read_sheet(text(lines)).warnings[0].say()
+
+
+@pytest.mark.parametrize("by_player", [False, True])
+def test_a_round_column_that_holds_hand_sizes_goes_up_and_down(by_player):
+    lines = [[cards, name, 0, cards * (name == "Noor")] for cards in (1, 2, 2, 1) for name in NAMES[:2]]
+    lines = sorted(lines, key=lambda line: line[1]) if by_player else lines
+    assert read_sheet(text([["Round", "Player", "Bid", "Won"], *lines])).sheet.sizes == (1, 2, 2, 1)
+
+
+def test_with_neither_tricks_nor_hand_sizes_the_ladder_is_the_rules():
+    data = text([["Round", *NAMES], *([number, *line[1:]] for number, line in enumerate(brackets()[1:], 1))])
+    assert read_sheet(data, lambda _: {"ladder": [2, 3, 4, 1, 1]}).sheet.sizes == (2, 3, 4, 1)
+    with pytest.raises(Refusal, match="No column gives each round’s hand size"):
+        read_sheet(data, lambda _: {"ladder": [4]})
+
+
+def test_a_name_saved_on_a_mac_or_on_windows():
+    for name, encoding in (("Zoé", "mac_roman"), ("Émile", "cp1252")):
+        assert name in totals(text(wide()).decode().replace("Léa", name).encode(encoding))
 
 
 def zipped(content):
@@ -281,8 +467,12 @@ def test_any_damaged_sheet_is_scored_or_refused(layout, damage):
         message = str(refused)
     else:
         message = "Line"
-        assert all(sum(mark.took for mark in row.marks) == row.cards for row in sheet.rows if row.scored)
-    assert message.startswith(("Line", "No line has headings"))
+        assert all(
+            sum(mark.took for mark in row.marks) == row.cards
+            for row in sheet.rows
+            if row.scored and all(mark.took is not None and not mark.as_written for mark in row.marks)
+        )
+    assert message.startswith(("Line", "No line has headings", "No column gives"))
 
 
 def test_a_game_record_is_scored_by_its_own_rules():

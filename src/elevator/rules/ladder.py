@@ -126,9 +126,8 @@ def deal_cards(planned: RoundPlan, players: int, dealer: int, shuffled: Sequence
     return Dealt(dealer, hands, turned, suit_of(turned) if turned else planned.trump, planned.forehead)
 
 
-def rough_minutes(rules: Rules, players: int) -> int:
+def rough_minutes(sizes: Sequence[int], players: int) -> int:
     """How long people take. The two rates are fitted to games of Rikiki, from 30 to 60 minutes."""
-    sizes = ladder(rules, players)
     minutes = 0.09 * sum(sizes) + 0.32 * len(sizes) * players
     return max(5, 5 * round(minutes / 5))
 

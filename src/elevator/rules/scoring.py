@@ -24,6 +24,11 @@ class Scoring:
         """A player's points in a round of so many cards, which they began with this run."""
         return self._before_streak(bid, took, cards) + self.streak_points(run, cards, bid == took)
 
+    @property
+    def counts_tricks(self) -> bool:
+        """Whether a missed bid's points depend on the tricks taken."""
+        return bool(self.per_took or self.per_off or self.per_off_square)
+
     def streak_points(self, run: int, cards: int, made: bool) -> int:
         if abs(_extended(run, cards, made)) < STREAK_LENGTH:
             return 0

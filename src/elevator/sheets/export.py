@@ -8,7 +8,7 @@ from io import BytesIO, StringIO
 import orjson
 
 from elevator.sheets.grids import FORMULA
-from elevator.sheets.sheet import Row, Sheet
+from elevator.sheets.sheet import Mark, Row, Sheet
 from elevator.sheets.written import ADJUSTMENT
 
 FORMAT = 1
@@ -22,7 +22,7 @@ def as_json(sheet: Sheet) -> bytes:
     seat_of = sheet.seating.index
 
     def by_seat(row: Row, count: str) -> list[int | None]:
-        return [getattr(row.mark_of(player), count, None) for player in sheet.seating]
+        return [_count(row.mark_of(player), count) for player in sheet.seating]
 
     rounds = [
         {"cards": row.cards, "dealer": seat_of(order[-1]), "trump": row.trump}
@@ -74,6 +74,11 @@ def as_xlsx(sheet: Sheet) -> bytes:
 WRITERS: dict[str, Callable[[Sheet], bytes]] = {"csv": as_csv, "xlsx": as_xlsx, "json": as_json}
 
 
+def _count(mark: Mark | None, count: str) -> int | None:
+    """Points with no tricks beside them are read back as they are written."""
+    return None if mark is None or (mark.as_written and count == "took") else getattr(mark, count)
+
+
 def _cells(sheet: Sheet) -> Iterator[list[Cell]]:
     def points_only(points: dict[int, int]) -> list[Cell]:
         return [cell for player in sheet.seating for cell in (None, None, points.get(player))]
@@ -84,9 +89,7 @@ def _cells(sheet: Sheet) -> Iterator[list[Cell]]:
     rules = orjson.dumps(sheet.rules).decode()
     for number, line, _ in sheet.lines():
         if isinstance(line, Row):
-            marks = (
-                getattr(line.mark_of(player), count, None) for player in sheet.seating for count in _COUNTS
-            )
+            marks = (_count(line.mark_of(player), count) for player in sheet.seating for count in _COUNTS)
             yield [
                 number,
                 line.cards,

@@ -1,23 +1,26 @@
 """The rounds in our JSON export. A game record has the same fields, with hands in place of `cards`."""
 
 from dataclasses import dataclass, field
+from itertools import chain, repeat
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
 from elevator.rules.parsing import with_packs
 from elevator.rules.text import Text
+from elevator.sheets.cells import Box
 from elevator.sheets.errors import BadSheet, in_round
 from elevator.sheets.export import FORMAT
 from elevator.sheets.grids import MAX_ROWS, too_many_rows
 from elevator.sheets.sheet import Adjustment, require_player
-from elevator.sheets.written import Written, WrittenRound
+from elevator.sheets.written import Written, WrittenAdjustment, WrittenRound
 
 
 @dataclass(frozen=True)
 class _Round:
     bids: list[int | None]
     took: list[int | None]
+    points: list[int | None] = field(default_factory=list)
     cards: int | None = None
     hands: list[list[str]] = field(default_factory=list)
     dealer: int | None = None
@@ -56,17 +59,26 @@ def read_json(text: str) -> tuple[Written, object]:
     for number, each in enumerate(game.rounds, 1):
         if not len(each.bids) == len(each.took) == len(names):
             raise BadSheet(in_round(number, Text("The bids and the tricks need an entry for each player.")))
-        counts = zip(game.players, zip(each.bids, each.took, strict=True), strict=True)
+        boxes = zip(
+            game.players, map(_box, each.bids, each.took, chain(each.points, repeat(None))), strict=True
+        )
         written.rounds.append(
             WrittenRound(
                 line=number,
                 cards=len(each.hands[0]) if each.hands else each.cards,
-                counts={name: pair for name, pair in counts if pair != (None, None)},
+                boxes={name: box for name, box in boxes if not box.is_empty},
                 dealer="" if each.dealer is None else names.get(each.dealer, ""),
                 trump=each.trump or "",
             )
         )
     for extra in game.adjustments:
         require_player(game.players, extra.player)
-        written.adjustments.append((names[extra.player], extra.points, extra.reason, extra.after_round))
+        written.adjustments.append(
+            WrittenAdjustment(extra.after_round, names[extra.player], extra.points, extra.reason)
+        )
     return written, game.rules and with_packs(game.rules, game.packs)
+
+
+def _box(bid: int | None, took: int | None, points: int | None) -> Box:
+    as_written = bid is not None and took is None and points is not None
+    return Box(bid, took, points=points if as_written else None, as_written=as_written)

@@ -1,6 +1,5 @@
 """A file's cells as text. The file's format is recognised from its content, not from its name."""
 
-import codecs
 import csv
 import re
 import warnings
@@ -9,6 +8,8 @@ from dataclasses import dataclass
 from io import BytesIO, StringIO
 from xml.etree.ElementTree import iterparse
 from zipfile import ZipFile
+
+from charset_normalizer import from_bytes
 
 from elevator.rules.errors import Refusal
 from elevator.rules.text import Text
@@ -19,6 +20,11 @@ MAX_UNZIPPED_BYTES = 20 * MAX_BYTES
 MAX_ROWS = 5000
 MAX_COLUMNS = 256
 MAX_TABS = 100
+
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252", "mac_roman"]
+_SEPARATORS = "\t;,"
+_QUOTED = re.compile(r'"[^"]*"')
+_SNIFFED = 10_000
 
 FORMULA = re.compile(r"'*[=+\-@]")
 """Text that a spreadsheet would run if it came from a CSV file. One more ' in front keeps it text."""
@@ -52,21 +58,30 @@ def is_workbook(data: bytes) -> bool:
 def decoded(data: bytes) -> str:
     if data.startswith((b"\xd0\xcf\x11\xe0", b"%PDF")):  # An old or locked Excel file, or a printout.
         raise _not_a_sheet()
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif data.count(0) > len(data) / 5:
-        encodings = ["utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"]
-    else:
-        encodings = ["utf-8"] if data.startswith(codecs.BOM_UTF8) else ["utf-8", "cp1252"]
-    for encoding in encodings:
-        try:
-            return data.decode(encoding).lstrip("\ufeff").rstrip("\x1a")
-        except UnicodeDecodeError:
-            continue
-    raise _not_a_sheet()
+    # A sheet has too few words to tell its language by, and its ticks and emoji look like noise.
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, language_threshold=1, threshold=1)
+    if not readings:
+        raise _not_a_sheet()
+    return str(max(readings, key=lambda each: each.encoding == "utf_8" and each.multi_byte_usage > 0))
 
 
-def text_grid(text: str, delimiter: str) -> Grid:
+def _separator(text: str) -> str:
+    """Titles, remarks and quoted cells mislead the sniffer, so it is shown the fullest lines without them."""
+    lines = _QUOTED.sub("", text).splitlines()
+    widths = [max(map(line.count, _SEPARATORS)) for line in lines]
+    widest = max(widths, default=0)
+    fullest = [line[:_SNIFFED] for line, width in zip(lines, widths, strict=True) if width == widest]
+    sniffer = csv.Sniffer()
+    sniffer.preferred = list(_SEPARATORS)
+    return sniffer.sniff("\n".join(fullest[:10]), _SEPARATORS).delimiter
+
+
+def text_grid(text: str) -> Grid:
+    try:
+        delimiter = _separator(text)
+    except csv.Error as error:
+        raise BadSheet(Text("No line has headings with commas, semicolons or tabs between them.")) from error
+
     def lines() -> Iterator[Line]:
         reader = csv.reader(StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
         number = 1

@@ -1,37 +1,36 @@
-"""The words that people put above a score sheet's columns, in English and French."""
+"""What the words on a score sheet mean. `headings.toml` lists them."""
 
 import re
+import tomllib
 import unicodedata
-from typing import Literal
+from functools import lru_cache
+from pathlib import Path
+from typing import Literal, get_args
 
-Kind = Literal[
-    "bid", "took", "points", "cards", "round", "player", "dealer", "trump", "total", "note", "rules"
-]
+OwnKind = Literal["bid", "took", "made", "points", "bracket", "total", "adjustment", "bonus", "penalty"]
+"""A column about one player. A `bracket` holds the bid and its result, as in "11 (1)" or "1 ✓"."""
+Kind = Literal[OwnKind, "cards", "round", "player", "dealer", "trump", "place", "note", "rules"]
 
-_WORDS: dict[Kind, str] = {
-    "bid": "bid, bids, call, calls, called, tricks bid, tricks called, annonce, annonces, annonces plis, "
-    "plis annonces, pari, paris, contrat",
-    "took": "took, got, taken, trick, tricks, won, tricks won, tricks taken, tricks took, pli, plis, "
-    "plis faits, plis gagnes, plis realises, plis pris, levees, faits, realise, realises",
-    "points": "points, point, pts, score, scores",
-    "cards": "cards, hand size, cards dealt, number of cards, no of cards, cards per player, "
-    "cards each, cartes, nbre de cartes, nb cartes, nb de cartes, nombre de cartes",
-    "round": "round, rounds, rnd, round no, round number, manche, manches, tour, donne",
-    "player": "player, players, name, player name, joueur, joueuse, joueurs, nom, prenom",
-    "dealer": "dealer, donneur",
-    "trump": "trump, trumps, atout",
-    "total": "total, totals, totaux, tot, sum, somme, grand total, subtotal, sous total",
-    "note": "note",
-    "rules": "rules",
-}
-_KINDS = {word: kind for kind, words in _WORDS.items() for word in words.split(", ")}
-_TOTALS = ("total", "totals", "totaux", "final", "resultat", "resultats", "\u03c3")
+PER_PLAYER: tuple[Kind, ...] = get_args(OwnKind)
+ADJUSTMENTS: tuple[Kind, ...] = ("adjustment", "bonus", "penalty")
+
+_LANGUAGES = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8")).values()
+
+
+def _words_for(meaning: str) -> set[str]:
+    return {word for language in _LANGUAGES if meaning in language for word in language[meaning].split(", ")}
+
+
+_KINDS: dict[str, Kind] = {word: kind for kind in get_args(Kind) for word in _words_for(kind)}
+_STANDINGS = _words_for("standings")
+_OUTCOMES = dict.fromkeys((*_words_for("yes"), *"✓✔✅☑√"), True)
+_OUTCOMES |= dict.fromkeys((*_words_for("no"), *"✗✘✕✖×❌☒"), False)
 _LONGEST_HEADING = 80
 _WORD = re.compile(r"(?:[^\W_]|[\u0300-\u036f])+")
 _JOINS = " \t\r\n\u00a0_-–—:.,/|"
-PER_PLAYER = ("bid", "took", "points")
 
 
+@lru_cache(4096)
 def kind_of(heading: str) -> Kind | None:
     return _KINDS.get(" ".join(_plain_words(heading)))
 
@@ -40,8 +39,20 @@ def means_totals(label: str) -> bool:
     """Whether a line's label marks it as the totals, as "Total général" and "Final score" do."""
     words = _plain_words(label)
     return len(words) <= 3 and (
-        kind_of(label) in ("total", "points") or any(word in _TOTALS for word in words)
+        kind_of(label) in ("total", "points") or any(word in _STANDINGS for word in words)
     )
+
+
+@lru_cache(4096)
+def adjustment_in(text: str) -> Kind | None:
+    """The kind of adjustment that a label or a remark mentions, if it does."""
+    kinds = (kind_of(text), *map(_KINDS.get, _plain_words(text)))
+    return next((kind for kind in kinds if kind in ADJUSTMENTS), None)
+
+
+def outcome_of(cell: str) -> bool | None:
+    """Whether a word or a tick says that a bid was made, or that it was missed."""
+    return _OUTCOMES.get(" ".join(_plain_words(cell)) or cell.rstrip("\ufe0f"))
 
 
 def _plain_words(text: str) -> list[str]:
@@ -58,13 +69,14 @@ def split_heading(heading: str, name_first: bool, exact: bool) -> tuple[str, Kin
     """
     if exact:
         name, _, word = heading.rpartition(" ")
-        return (name, _KINDS[word]) if name and word in PER_PLAYER else None
+        kind = kind_of(word)
+        return (name, kind) if name and kind and kind in PER_PLAYER else None
     words = list(_WORD.finditer(heading[:_LONGEST_HEADING]))
     for count in (2, 1):
         if len(words) >= count:
             cut = words[-count].start() if name_first else words[count - 1].end()
             name, word = (heading[:cut], heading[cut:])[:: 1 if name_first else -1]
-            if (kind := kind_of(word)) in PER_PLAYER and (name := _bare(name, name_first)):
+            if (kind := kind_of(word)) and kind in PER_PLAYER and (name := _bare(name, name_first)):
                 return name, kind
     return None
 

@@ -4,14 +4,15 @@ Players are numbered in the order that they arrived, and keep their numbers. Rou
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
 from elevator.rules.cards import NO_TRUMP
-from elevator.rules.errors import Malformed
+from elevator.rules.errors import BadRules, Malformed
 from elevator.rules.game import Game
-from elevator.rules.ladder import ladder, require_players
+from elevator.rules.ladder import RoundPlan, ladder, plan_on, require_players
 from elevator.rules.names import is_printable, read_names
 from elevator.rules.pack import pack
 from elevator.rules.parsing import read_rules, with_packs
@@ -28,11 +29,14 @@ class Mark:
     player: int
     bid: int
     took: int | None = None
+    """None until the round is scored, and also for a missed bid on a sheet that did not say by how much."""
     points: int | None = None
     streak: int = 0
     """The part of the points that came from a streak. `with_streaks` sets this and the `run`."""
     run: int = 0
     """After this round, the bids made in a row or, below 0, missed."""
+    as_written: bool = False
+    """Whether the points were copied from a file, and not worked out."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,10 +49,12 @@ class Row:
     """If None, the deal passes left from the round before."""
     trump: str | None = None
     """A suit or `NO_TRUMP`, if anybody noted it."""
+    uncut: tuple[int, ...] = ()
+    """The hand sizes that it stands for, if the pack could not deal them to so many players."""
 
     @property
     def scored(self) -> bool:
-        return any(mark.took is not None for mark in self.marks)
+        return any(mark.points is not None for mark in self.marks)
 
     def mark_of(self, player: int) -> Mark | None:
         return next((mark for mark in self.marks if mark.player == player), None)
@@ -83,14 +89,46 @@ class Sheet:
     rows: tuple[Row, ...]
     adjustments: tuple[Adjustment, ...] = ()
     absences: tuple[Absence, ...] = ()
+    dealt_on: tuple[tuple[int, ...], ...] = ()
+    """For each round that was dealt before the ladder changed, the ladder as it then was."""
 
     @classmethod
     def of(cls, rules: Rules, names: Sequence[str], rows: Sequence[Row]) -> Self:
         return cls(rules, tuple(names), tuple(range(len(names))), tuple(rows))
 
     @property
-    def pack_size(self) -> int:
-        return len(pack(self.rules, len(self.names)))
+    def sizes(self) -> tuple[int, ...]:
+        return tuple(row.cards for row in self.rows)
+
+    def pack_size(self, players: int) -> int:
+        return len(pack(self.rules, players))
+
+    def plans(self) -> list[RoundPlan]:
+        sizes, plans = self.sizes, []
+        for number, cards in enumerate(sizes, 1):
+            players = len(self.playing(number))
+            then = self.dealt_on[number - 1] if number <= len(self.dealt_on) else sizes
+            on = then if then[number - 1] == cards else sizes
+            plans.append(plan_on(on, number, self.rules, players, self.pack_size(players)))
+        return plans
+
+    @property
+    def players_now(self) -> int:
+        """How many are in the first round that has no bid, or else in the last one."""
+        number = next((number for number, row in enumerate(self.rows, 1) if not row.marks), len(self.rows))
+        return len(self.playing(number) if number else self.names)
+
+    @property
+    def rules_now(self) -> Rules:
+        """The rules, with the ladder spelled out if it is no longer the one that they give."""
+        with suppress(BadRules):
+            if self.sizes in ((), ladder(self.rules, self.players_now)):
+                return self.rules
+        no_trump = self.rules.no_trump
+        if no_trump == "top":
+            plans = enumerate(self.plans(), 1)
+            no_trump = tuple(n for n, plan in plans if not (plan.turns_card or plan.trump)) or "never"
+        return replace(self.rules, ladder=self.sizes, top=max(self.sizes), repeat="none", no_trump=no_trump)
 
     @property
     def current(self) -> int | None:
@@ -143,18 +181,24 @@ class Sheet:
     def playing(self, number: int) -> list[int]:
         return [player for player in self.seating if not self.is_out(player, number)]
 
+    def staying(self) -> list[int]:
+        """Clockwise, everybody who has not left for good."""
+        gone = {each.player: each.out for each in self.absences if each.last is None}
+        last = self.playing(len(self.rows))
+        return [player for player in self.seating if player in last or not gone.get(player)]
+
     def bidding_orders(self) -> list[list[int]]:
         """For each round, its players from the dealer's left to the dealer."""
         orders, due = [], self.seating[-1]
         for number, row in enumerate(self.rows, 1):
             # The deal passes over somebody who is sitting out.
-            from_due = self._clockwise_from(due if row.dealer is None else row.dealer)
+            from_due = self.clockwise_from(due if row.dealer is None else row.dealer)
             dealer, *others = (player for player in from_due if not self.is_out(player, number))
             orders.append([*others, dealer])
-            due = self._clockwise_from(dealer)[1]
+            due = self.clockwise_from(dealer)[1]
         return orders
 
-    def _clockwise_from(self, player: int) -> tuple[int, ...]:
+    def clockwise_from(self, player: int) -> tuple[int, ...]:
         place = self.seating.index(player)
         return self.seating[place:] + self.seating[:place]
 
@@ -245,6 +289,7 @@ def with_streaks(scoring: Scoring, rows: Iterable[Row]) -> tuple[Row, ...]:
     def counted(mark: Mark, cards: int) -> Mark:
         run, made = runs.get(mark.player, 0), mark.bid == mark.took
         streak, runs[mark.player] = scoring.streak_points(run, cards, made), run_after(run, cards, made)
+        streak = 0 if mark.as_written else streak
         points = (mark.points or 0) - mark.streak + streak
         return replace(mark, points=points, streak=streak, run=runs[mark.player])
 

@@ -1,84 +1,134 @@
 """Rounds as a file has them, before anything is checked against the rules."""
 
-import re
 from dataclasses import dataclass, field
+from itertools import pairwise
 
-from elevator.rules.text import Text, quoted
-from elevator.sheets.errors import BadSheet, on_line
+from elevator.rules.text import Text
+from elevator.sheets.cells import Box, Columns, number, number_or_blank
+from elevator.sheets.errors import on_line
 from elevator.sheets.grids import Line
-from elevator.sheets.headings import kind_of, means_totals
-from elevator.sheets.layout import Columns
+from elevator.sheets.headings import ADJUSTMENTS, Kind, kind_of
 
 ADJUSTMENT = "adjustment"
 """What our own files put in the round column of a bonus or penalty."""
-NUMBER = re.compile(r"([+-]?\d{1,9})(?:[.,]0{1,2})?")
-_DASHES = ("-", "–", "—")
-
-Counts = tuple[int | None, int | None]
-"""A bid, and the tricks taken."""
 
 
 @dataclass(slots=True)
 class WrittenRound:
     line: int
     cards: int | None = None
-    counts: dict[str, Counts] = field(default_factory=dict)
+    boxes: dict[str, Box] = field(default_factory=dict)
     dealer: str = ""
     trump: str = ""
+    label: int | None = None
+    """Its number or, on some sheets, its hand size."""
+
+    @property
+    def tricks(self) -> int:
+        return sum(box.took or 0 for box in self.boxes.values())
+
+    @property
+    def is_played(self) -> bool:
+        return any(box.has_result for box in self.boxes.values())
+
+
+@dataclass(frozen=True, slots=True)
+class WrittenAdjustment:
+    line: int
+    """It follows the round that is on this line, or nearest above it."""
+    name: str
+    points: int
+    reason: str = ""
 
 
 @dataclass(slots=True)
 class Written:
     names: list[str]
     rounds: list[WrittenRound] = field(default_factory=list)
-    adjustments: list[tuple[str, int, str, int]] = field(default_factory=list)
-    """A name, points, a reason, and the round before."""
+    adjustments: list[WrittenAdjustment] = field(default_factory=list)
+    totals: dict[str, list[int]] = field(default_factory=dict)
+    """The numbers that may be each player's total, the likeliest last."""
     warnings: list[Text] = field(default_factory=list)
 
-    def skip(self, line: Line, columns: Columns) -> None:
-        """Skips a line that is not a round, such as a remark, a winner or a date."""
-        if kind_of(line[columns["cards"]]) == "cards":
-            raise BadSheet(Text("The headings start again here. Give each game a file of its own."))
-        filled = [cell for cell in line.cells if cell]
-        if len(filled) > 1 and not means_totals(filled[0]):
-            self.warnings.append(on_line(line.number, Text("This line is not a round, so it was left out.")))
+    def warn(self, line: int, text: Text) -> None:
+        self.warnings.append(on_line(line, text))
 
-    def tidied(self) -> "Written":
-        """Drops empty pairs of cells, and a "Total" column that adds up each round and is no player."""
+    def tidied(self, columns: Columns) -> "Written":
+        self._take_blanks_for_misses()
+        for kind in ADJUSTMENTS:
+            self._adjust_by(kind)
+        # A "Total" column that adds up each round is no player.
         checks = [name for name in self.names if kind_of(name) == "total" and self._adds_up_the_others(name)]
         self.names = [name for name in self.names if name not in checks]
         for each in self.rounds:
-            each.counts = {
-                name: pair
-                for name, pair in each.counts.items()
-                if pair != (None, None) and name not in checks
+            each.boxes = {
+                name: box for name, box in each.boxes.items() if not box.is_empty and name not in checks
             }
+        if "cards" not in columns:
+            self._find_hand_sizes()
+        self._put_in_order()
         return self
 
+    def _take_blanks_for_misses(self) -> None:
+        """Some sheets tick the bids that were made, and leave the rest."""
+        boxes = [box for each in self.rounds if each.is_played for box in each.boxes.values()]
+        blanks = [box for box in boxes if box.bid is not None and not box.has_result]
+        if blanks and {box.made for box in boxes} == {True, None}:
+            self.warnings.append(
+                Text("Only bids that were made are marked, so the others were taken as missed.")
+            )
+            for box in blanks:
+                box.made = False
+
+    def _adjust_by(self, kind: Kind) -> None:
+        boxes = [(each.line, name, box) for each in self.rounds for name, box in each.boxes.items()]
+        given = [(line, name, box.extras[kind]) for line, name, box in boxes if box.extras.get(kind)]
+        played = [box for *_, box in boxes if box.took is not None or box.made is not None]
+        outcomes = {(bool(box.extras.get(kind)), box.made or box.bid == box.took) for box in played}
+        follows_the_bids = outcomes == {(True, kind == "bonus"), (False, kind != "bonus")}
+        if kind != "adjustment" and follows_the_bids and len(given) > 2:
+            bonus = Text("Every bid that was made has a bonus, so that was taken as part of the scoring.")
+            penalty = Text("Every missed bid has a penalty, so that was taken as part of the scoring.")
+            self.warnings.append(bonus if kind == "bonus" else penalty)
+        else:
+            self.adjustments += [
+                WrittenAdjustment(line, name, signed(kind, points)) for line, name, points in given
+            ]
+
     def _adds_up_the_others(self, name: str) -> bool:
-        tricks = [{who: took or 0 for who, (_, took) in each.counts.items()} for each in self.rounds]
-        written = [took for took in tricks if name in took and any(took.values())]
-        return bool(written) and all(2 * took[name] == sum(took.values()) for took in written)
+        written = [each for each in self.rounds if name in each.boxes and each.tricks]
+        return bool(written) and all(2 * (each.boxes[name].took or 0) == each.tricks for each in written)
+
+    def _find_hand_sizes(self) -> None:
+        """They are the rounds' labels, unless those count the rounds. Then the tricks add up to them."""
+        labels = [each.label for each in self.rounds]
+        counted = [each for each in self.rounds if each.tricks]
+        if counted:
+            are_sizes = 2 * sum(each.label == each.tricks for each in counted) > len(counted)
+            are_sizes &= labels != list(range(1, len(labels) + 1))
+        else:
+            are_sizes = None not in labels and labels != list(range(1, len(labels) + 1))
+        for each in self.rounds:
+            each.cards = each.cards or (each.label if are_sizes else each.tricks or None)
+        while counted and self.rounds[-1].cards is None and not self.rounds[-1].is_played:
+            if (last := self.rounds.pop()).boxes:
+                self.warn(last.line, Text("This round has no tricks and no hand size, so it was left out."))
+
+    def _put_in_order(self) -> None:
+        labels = [each.label for each in self.rounds if each.label is not None]
+        are_sizes = all(each.label == each.cards for each in self.rounds)
+        falls = all(before > after for before, after in pairwise(labels))
+        if len(set(labels)) == len(self.rounds) and not (are_sizes and falls):
+            self.rounds.sort(key=lambda each: each.label or 0)
+
+
+def signed(kind: Kind, points: int) -> int:
+    """People write a penalty with or without its minus sign."""
+    return -abs(points) if kind == "penalty" else points
 
 
 def round_on(line: Line, columns: Columns) -> WrittenRound:
-    cards = number_in(line[columns["cards"]])
-    return WrittenRound(line.number, cards, {}, line[columns.get("dealer")], line[columns.get("trump")])
-
-
-def counts_on(line: Line, columns: Columns) -> Counts:
-    bid, took = line[columns["bid"]], line[columns["took"]]
-    # One dash might mean 0. Two say that the player was not in the round.
-    return (None, None) if bid in _DASHES and took in _DASHES else (number_in(bid), number_in(took))
-
-
-def has_counts(line: Line, columns: Columns) -> bool:
-    return all(NUMBER.fullmatch(line[columns[kind]]) for kind in ("bid", "took"))
-
-
-def number_in(cell: str) -> int | None:
-    if match := NUMBER.fullmatch(cell):
-        return int(match[1])
-    if cell:
-        raise BadSheet(Text("{cell} is not a whole number.", cell=quoted(cell)))
-    return None
+    cards, label = number_or_blank(line[columns.get("cards")]), number(line[columns.get("round")])
+    return WrittenRound(
+        line.number, cards, {}, line[columns.get("dealer")], line[columns.get("trump")], label
+    )
