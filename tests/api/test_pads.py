@@ -1,6 +1,8 @@
 import json
+from io import BytesIO
 
 import pytest
+from pypdf import PdfReader
 from websockets.sync.client import connect
 
 from tests.server import Seat, play_until
@@ -65,3 +67,45 @@ def test_a_game_played_online_is_exported_and_becomes_a_scorepad(server):
 def test_a_refusal_names_its_cause(server, path, body, status, cause):
     reply = server.http.request("POST" if body else "GET", path, content=body)
     assert (reply.status_code, cause in reply.json()["message"]) == (status, True), reply.text
+
+
+def test_only_the_pen_plays_again_once_the_game_is_over_and_gets_one_pad(server):
+    pad = server.pad("Ada", "Bram", rules={"ladder": [1]})
+
+    def again(asker=pad):
+        return server.http.post(f"{pad.path}/rematches", headers=asker.headers)
+
+    assert again().json()["code"] == "not_finished"
+    pad.do("score", round=1, bids=[0, 0], took=[1, 0])
+    assert again(pad.spectator).status_code == 401
+    first = again().json()
+    assert again().json() == first
+    assert (pad.spectator.view["next"], first["token"]) == (first["code"], pad.token)
+    Seat(server, first["code"], pad.token, "pads").do("delete")
+    assert again().json()["code"] == pad.view["next"] != first["code"]
+
+
+def test_a_pads_card_follows_its_ladder_and_says_to_add_the_joker(server):
+    pad = server.pad("Ada", "Bram", rules={"joker": True})
+    pad.do("ladder", round=1, sizes=[7, 3, 9])
+    text = " ".join(PdfReader(BytesIO(pad.get("/card.pdf").content)).pages[0].extract_text().split())
+    assert "7, 3, 9" in text
+    assert "Add one joker." in text
+
+
+@pytest.mark.parametrize(
+    ("corrections", "cause"),
+    [
+        ({"line": 1, "columns": [{"column": 1, "kind": "bid"}]}, "Say whose column 2 is."),
+        ({"line": 1, "columns": [{"column": -1, "kind": "bid"}]}, "Only the first 256 columns"),
+        ({"line": 1, "columns": []}, "Say which columns hold the bids"),
+        ({"names": {"A": "b"}}, "already at this table"),
+    ],
+)
+def test_a_preview_says_what_is_wrong_with_a_correction_and_an_import_refuses_it(server, corrections, cause):
+    sent = {
+        "params": {"corrections": json.dumps(corrections)},
+        "content": b"cards,A bid,A won,B bid,B won\n1,0,0,0,1",
+    }
+    assert cause in server.http.post("/api/pads/previews", **sent).json()["problem"]
+    assert cause in server.http.post("/api/pads/imports", **sent).json()["message"]

@@ -15,8 +15,8 @@ from elevator.sheets.sheet import blank_sheet
 
 
 class Night:
-    def __init__(self, *names, rules="classic", packs=1):
-        opened = PadOpened("pen", blank_sheet(names, rules, packs), False)
+    def __init__(self, *names, rules="classic", packs=1, sheet=None):
+        opened = PadOpened("pen", sheet or blank_sheet(names, rules, packs), False)
         self.changes = [Change(1, 0, (opened,))]
         self.pad = Pad("PAD").after(*self.changes)
 

@@ -5,7 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from elevator.rules.errors import BadRules, Refusal
-from elevator.sheets.export import as_csv
+from elevator.scorepad.pad import Pad
+from elevator.scorepad.rematch import next_sheet
+from elevator.sheets.export import WRITERS, as_csv
 from elevator.sheets.reading import read_sheet
 from tests.scorepad.night import Night
 
@@ -119,6 +121,81 @@ def test_a_refusal_names_its_cause(type, fields, cause):
     assert cause in night.refused(type, **fields)
 
 
+@pytest.mark.parametrize("leaves_first", [True, False])
+def test_the_pack_and_the_top_are_those_of_the_people_playing(leaves_first):
+    night = Night(*"ABCDEF", rules="rikiki")
+    night.play()
+    before = (sizes(night), night.view.taken_out)
+    changes = [("sit_out", {"player": 0, "for_good": True}), ("seat", {"name": "G", "after": 2})]
+    for type, fields in changes[:: 1 if leaves_first else -1]:
+        night.do(type, round=2, **fields)
+    assert (sizes(night), night.view.taken_out) == before
+    assert (max(sizes(night)), len(night.view.taken_out)) == (8, 4)
+
+
+def test_a_round_that_is_dealt_never_changes_with_the_ladder():
+    night = Night(*FOUR, rules={"preset": "rikiki", "forehead": "last"})
+    for _ in range(3):
+        night.play()
+
+    def dealt():
+        return [(each.trump, each.turns_card, each.forehead) for each in night.view.rounds[:4]]
+
+    before = dealt()
+    for rest in ([4, 3, 2], [4, 5, 1], [4]):
+        night.do("ladder", round=4, sizes=rest)
+        assert dealt() == before
+    night.do("ladder", round=5, sizes=[6, 1])
+    assert [(each.trump, each.forehead) for each in night.view.rounds[4:]] == [("none", False), (None, True)]
+
+
+def test_the_deal_follows_a_new_seating():
+    night = Night(*FOUR)
+    night.play()
+    night.play()
+    night.do("seating", seating=[0, 2, 1, 3])
+    assert [each.order[-1] for each in night.view.rounds[:5]] == [3, 0, 2, 1, 3]
+    assert night.view.latest.text == "The seating is now Ada, Zoë, Bram and Dov."
+    assert "every player once" in night.refused("seating", seating=[0, 1, 2, 2])
+
+
+@pytest.mark.parametrize("kind", WRITERS)
+def test_a_latecomer_deals_on_a_pad_that_was_imported(kind):
+    first = Night("Ada", "Bram")
+    first.play()
+    night = Night(sheet=read_sheet(WRITERS[kind](first.pad.sheet)).sheet)
+    night.do("seat", round=2, name="Eve", after=0)
+    assert [each.order[-1] for each in night.view.rounds[:4]] == [1, 0, 2, 1]
+
+
+def test_only_the_last_undo_can_be_redone_and_only_until_something_is_written():
+    night = Night(*FOUR)
+    first, second = night.play(), night.play()
+    for entry in (second, first):
+        night.do("undo", entry=entry)
+    assert "no longer be redone" in night.refused("redo", entry=second)
+    night.do("redo", entry=first)
+    night.do("bid", round=2, player=0, bid=1)
+    assert "no longer be redone" in night.refused("redo", entry=second)
+    assert night.view.totals == (0, 10, 10, 10)
+
+
+@pytest.mark.parametrize(
+    ("rules", "top"), [("rikiki", 10), ({"top": 13}, 10), ({"ladder": [1, 13]}, 10), ("romanian", 8)]
+)
+def test_the_next_game_has_todays_players_and_the_next_dealer(rules, top):
+    night = Night(*FOUR, rules=rules)
+    night.do("seat", round=1, name="Eve", after=3)
+    night.do("seat", round=1, name="Finn", after=4)
+    night.do("sit_out", round=1, player=0, for_good=True)
+    night.do("sit_out", round=1, player=2)
+    night.play()
+    night.do("ladder", round=2, sizes=[])
+    sheet = next_sheet(night.pad.sheet)
+    assert (sheet.names, max(sheet.sizes)) == (("Bram", "Zoë", "Dov", "Eve", "Finn"), top)
+    assert (night.view.rounds[0].order[-1], sheet.bidding_orders()[0][-1]) == (5, 0)
+
+
 rounds, players = st.integers(1, 6), st.integers(0, 4)
 steps = st.one_of(
     st.just(("play", {})),
@@ -131,6 +208,8 @@ steps = st.one_of(
             "ladder": {"round": rounds, "sizes": st.lists(st.sampled_from([1, 2, 13, 17]), max_size=4)},
             "seat": {"round": rounds, "name": st.sampled_from("XY"), "after": players},
             "sit_out": {"round": rounds, "player": players, "out": st.booleans(), "for_good": st.booleans()},
+            "seating": {"seating": st.permutations(range(3)) | st.permutations(range(4))},
+            "redo": {"entry": st.integers(2, 12)},
             "undo": {"entry": st.integers(2, 12)},
         }.items()
     ),
@@ -151,6 +230,11 @@ def test_any_night_stays_playable_exports_its_totals_and_can_be_undone_to_the_st
     assert sorted(zip(back.names, back.totals, strict=True)) == sorted(
         zip(night.view.names, night.view.totals, strict=True)
     )
+    last, undone = night.pad.sheet, []
     while night.view.latest:
-        night.do("undo", entry=night.view.latest.id)
+        night.do("undo", entry=(latest := night.view.latest.id))
+        undone.append(latest)
     assert night.pad.sheet == blank
+    for entry in reversed(undone):
+        night.do("redo", entry=entry)
+    assert night.pad.sheet == last == Pad("PAD").after(*night.changes).sheet

@@ -3,7 +3,7 @@ import pytest
 from elevator.scorepad.pad import Pad
 from elevator.scorepad.view import view_of_pad
 from elevator.sheets.export import WRITERS
-from elevator.sheets.reading import read_sheet, read_sheet_for_pad
+from elevator.sheets.reading import read_sheet
 from tests.scorepad.night import Night
 
 RULES = {"preset": "romanian", "ladder": [2, 2, 1, 2, 2, 2, 2, 2]}
@@ -55,7 +55,7 @@ def test_an_export_keeps_its_streaks(kind):
 
 
 def test_a_sheet_with_larger_hands_than_eight_each_is_read_with_a_full_pack():
-    sheet = read_sheet_for_pad(b"cards,A bid,A took,B bid,B took\n10,4,4,5,6\n", "romanian").sheet
+    sheet = read_sheet(b"cards,A bid,A took,B bid,B took\n10,4,4,5,6\n", lambda _: "romanian").sheet
     assert (sheet.rules.pack, sheet.totals) == ("full", (9, -1))
 
 

@@ -58,7 +58,7 @@ async def card(
     chosen = read_rules(
         with_packs(rules, packs), MIN_PLAYERS if players is None else players, real_cards=True
     )
-    return await _printed(request, partial(rules_card, chosen, paper, language_of(request), players), "rules")
+    return await printed(request, partial(rules_card, chosen, paper, language_of(request), players), "rules")
 
 
 @router.get("/sheet.pdf", response_class=Response)
@@ -73,21 +73,21 @@ async def blank(
 ) -> Response:
     """A blank score sheet, for these names or else for so many players."""
     sheet = blank_sheet(names or numbered_names(players), rules, packs, dealer)
-    return await _printed(
+    return await printed(
         request, partial(score_sheet, sheet, paper, language_of(request), bool(names)), "score-sheet"
     )
 
 
 async def sheet_file(request: Request, sheet: Sheet, code: str, kind: SheetKind, paper: Paper) -> Response:
     if kind == "pdf":
-        return await _printed(request, partial(score_sheet, sheet, paper, language_of(request)), code)
+        return await printed(request, partial(score_sheet, sheet, paper, language_of(request)), code)
     if kind == "xlsx":
         return file_reply(await in_file_worker(request, partial(as_xlsx, sheet)), code, kind)
     limits_of(request).files.spend(address_of(request))
     return file_reply(await services_of(request).node.compute(partial(WRITERS[kind], sheet)), code, kind)
 
 
-async def _printed(request: Request, lay_out: Callable[[], Printout], name: str) -> Response:
+async def printed(request: Request, lay_out: Callable[[], Printout], name: str) -> Response:
     return file_reply(await in_file_worker(request, partial(pdf_of, lay_out)), name, "pdf")
 
 

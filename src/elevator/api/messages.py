@@ -12,6 +12,7 @@ from elevator.rules.errors import Malformed
 from elevator.rules.presets import DEFAULT_PRESET
 from elevator.rules.text import Text, quoted
 from elevator.scorepad.commands import PadCommand
+from elevator.sheets.upload import Corrections
 from elevator.tables.commands import Command
 
 MAX_MESSAGE_BYTES = 64 * 1024
@@ -133,6 +134,7 @@ RULES_QUESTION = Reader[RulesQuestion](RulesQuestion)
 NAMED_RULES = Reader[NamedRules](NamedRules)
 NEW_PAD = Reader[NewPad](NewPad)
 PAD_COMMAND = Reader[PadCommand](Annotated[PadCommand, Field(discriminator="type")])
+CORRECTIONS = Reader[Corrections](Corrections)
 HINT_REQUEST = Reader[HintRequest](HintRequest)
 RETRY = Reader[Retry](Retry)
 NEW_GROUP = Reader[NewGroup](NewGroup)

@@ -8,21 +8,24 @@ import orjson
 from fastapi import APIRouter, Depends, Request, Response
 
 from elevator.api import messages
-from elevator.api.downloads import PaperQuery, RulesQuery, SheetKind, in_file_worker, sheet_file
+from elevator.api.downloads import PaperQuery, RulesQuery, SheetKind, in_file_worker, printed, sheet_file
 from elevator.api.finding import find_pad
 from elevator.api.limits import address_of, limits_of
 from elevator.api.links import Links, links_for
 from elevator.api.openapi import REFUSALS, takes
 from elevator.api.replies import json_reply
-from elevator.api.requests import Token, read_body, read_bytes, translator
+from elevator.api.requests import Token, language_of, read_body, read_bytes, translator
 from elevator.api.services import services_of
 from elevator.api.views import pad_json
 from elevator.eventlog.keys import key_if_any
+from elevator.printing.card import card_of_sheet
+from elevator.rules.errors import Refusal
 from elevator.scorepad.service import LivePad
 from elevator.scorepad.view import PadView
 from elevator.sheets.grids import MAX_BYTES
-from elevator.sheets.reading import read_sheet_for_pad
 from elevator.sheets.sheet import blank_sheet
+from elevator.sheets.upload import ColumnShown, Understood, understand
+from elevator.wording.describe import Description, describe
 
 router = APIRouter(prefix="/api/pads", responses=REFUSALS)
 
@@ -35,6 +38,20 @@ class OpenedPad:
     token: str
     """Whoever has it holds the pen, and can write on the scorepad."""
     warnings: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Preview:
+    line: int | None
+    """The line of headings. A JSON file has none."""
+    columns: list[ColumnShown]
+    names: tuple[str, ...]
+    """As they were read, before any correction."""
+    totals: tuple[int, ...]
+    rounds: int
+    warnings: list[str]
+    problem: str | None
+    """Why it cannot become a scorepad as it stands."""
 
 
 async def _pad(code: str, request: Request, token: Token) -> LivePad:
@@ -54,11 +71,32 @@ async def open_pad(request: Request) -> Response:
     return json_reply(OpenedPad(*await services_of(request).scorepads.new_pad(sheet, new.notes_trump)))
 
 
+async def _upload(request: Request, rules: RulesQuery, corrections: str = "{}") -> Understood:
+    asked, data = messages.CORRECTIONS.read(corrections), await read_bytes(request, MAX_BYTES)
+    return await in_file_worker(request, partial(understand, data, rules, asked))
+
+
+_Upload = Annotated[Understood, Depends(_upload)]
+
+
+@router.post("/previews", response_model=Preview, openapi_extra=_A_FILE)
+async def preview_sheet(upload: _Upload, request: Request) -> Response:
+    """What an import would make of a file. Nothing is stored."""
+    translate, outcome = translator(request), upload.outcome
+    shown = partial(Preview, upload.headings.line, upload.headings.columns, upload.names)
+    if isinstance(outcome, Refusal):
+        return json_reply(shown((), 0, [], outcome.text.say(translate)))
+    warnings = [warning.say(translate) for warning in outcome.warnings]
+    return json_reply(
+        shown(outcome.sheet.totals, sum(row.scored for row in outcome.sheet.rows), warnings, None)
+    )
+
+
 @router.post("/imports", response_model=OpenedPad, openapi_extra=_A_FILE)
-async def import_sheet(request: Request, rules: RulesQuery) -> Response:
+async def import_sheet(upload: _Upload, request: Request) -> Response:
     """Opens a scorepad from a file. `rules` are used only if the file has none of its own."""
-    data = await read_bytes(request, MAX_BYTES)
-    reading = await in_file_worker(request, partial(read_sheet_for_pad, data, rules))
+    if isinstance(reading := upload.outcome, Refusal):
+        raise reading
     warnings = [warning.say(translator(request)) for warning in reading.warnings]
     limits_of(request).openings.spend(address_of(request))
     return json_reply(
@@ -78,6 +116,31 @@ async def write(pad: _Pad, request: Request, token: Token) -> Response:
     limits_of(request).commands.spend(key_if_any(token) or address_of(request))
     await pad.send(key_if_any(token), await read_body(request, messages.PAD_COMMAND))
     return await get_pad(pad, request, token)
+
+
+@router.post("/{code}/rematches", response_model=OpenedPad)
+async def play_again(pad: _Pad, request: Request, token: Token) -> Response:
+    """The next game's scorepad, with the same pen. Asking again gives the same one."""
+    limits_of(request).openings.spend(address_of(request))
+    code = await services_of(request).scorepads.play_again(pad, key_if_any(token))
+    return json_reply(OpenedPad(code, token or ""))
+
+
+@router.get("/{code}/rules", response_model=Description)
+async def get_pad_rules(pad: _Pad, request: Request) -> Response:
+    """The rules in words, with today's players and ladder."""
+    sheet, translate = pad.state.sheet, translator(request)
+    return json_reply(
+        await pad.compute(lambda: describe(sheet.rules_now, sheet.players_now, translate, sheet.plans()))
+    )
+
+
+@router.get("/{code}/card.pdf", response_class=Response)
+async def get_pad_card(pad: _Pad, request: Request, paper: PaperQuery) -> Response:
+    """The folding rules card, with today's players and ladder."""
+    return await printed(
+        request, partial(card_of_sheet, pad.state.sheet, paper, language_of(request)), "rules"
+    )
 
 
 @router.get("/{code}/links", response_model=Links)

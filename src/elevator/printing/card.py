@@ -7,10 +7,11 @@ from itertools import groupby
 from elevator.printing.typeset import Paper, Printout
 from elevator.rules.errors import BadRules
 from elevator.rules.house_rules import Topic
-from elevator.rules.ladder import ladder
+from elevator.rules.ladder import RoundPlan, ladder
 from elevator.rules.pack import pack, taken_out
 from elevator.rules.presets import MAX_PLAYERS, MIN_PLAYERS, Rules
 from elevator.rules.text import Text
+from elevator.sheets.sheet import Sheet
 from elevator.wording import describe as words
 from elevator.wording import manual
 from elevator.wording.languages import translations
@@ -32,17 +33,25 @@ _FOLDING = {
 }
 
 
-def rules_card(rules: Rules, paper: Paper, language: str, players: int | None = None) -> Printout:
-    """For every usual table size that can play these rules, or for exactly so many `players`."""
-    ladders = _ladders(rules) if players is None else {players: ladder(rules, players)}
+def rules_card(
+    rules: Rules,
+    paper: Paper,
+    language: str,
+    players: int | None = None,
+    plans: list[RoundPlan] | None = None,
+) -> Printout:
+    """For every usual table size that can play these rules, or for so many `players` and their `plans`."""
+    tables = _table_sizes(rules) if players is None else [players]
     translate = translations(language).gettext
-    described = [words.describe(rules, each, translate) for each in ladders]
+    described = [words.describe(rules, each, translate, plans) for each in tables]
+    ladders = {size: each.ladder for size, each in zip(tables, described, strict=True)}
     first, has_trump = described[0], any(each.has_trump for each in described)
     turns_card = any(each.turns_card for each in described)
     stated = by_topic(rules, instead=_own_lists(rules, ladders))
     scoring = [*scoring_sentences(rules.scoring, translate), *stated[Topic.SCORING]]
     dealing = [
         *stated[Topic.PACK],
+        *([Text("Add one joker.")] if rules.joker else []),
         Text("Draw for the first dealer."),
         manual.DEALING,
         Text("Aces are high."),
@@ -79,12 +88,17 @@ def rules_card(rules: Rules, paper: Paper, language: str, players: int | None = 
     return Printout("card.typ", content, paper, language)
 
 
-def _ladders(rules: Rules) -> dict[int, tuple[int, ...]]:
-    ladders = {MIN_PLAYERS: ladder(rules, MIN_PLAYERS)}
+def card_of_sheet(sheet: Sheet, paper: Paper, language: str) -> Printout:
+    return rules_card(sheet.rules_now, paper, language, sheet.players_now, sheet.plans())
+
+
+def _table_sizes(rules: Rules) -> list[int]:
+    sizes = [MIN_PLAYERS]
     for players in range(MIN_PLAYERS + 1, MAX_PLAYERS + 1):
         with suppress(BadRules):  # The pack is too small for so many.
-            ladders[players] = ladder(rules, players)
-    return ladders
+            ladder(rules, players)
+            sizes.append(players)
+    return sizes
 
 
 def _own_lists(rules: Rules, ladders: dict[int, tuple[int, ...]]) -> dict[str, list[Text]]:

@@ -31,7 +31,7 @@ def score_sheet(sheet: Sheet, paper: Paper, language: str, named: bool = True) -
             dealer = sheet.seating.index(order[-1])
             lines.append({"round": number, "cards": line.cards, "dealer": dealer, "boxes": boxes})
     finished, standing = sheet.current is None, places(sheet.totals)
-    out = taken_out(sheet.rules, len(sheet.names))
+    out = taken_out(sheet.rules, sheet.players_now)
     content: dict[str, object] = {
         "title": Text("Score sheet"),
         "reminder": [
@@ -60,7 +60,7 @@ def score_sheet(sheet: Sheet, paper: Paper, language: str, named: bool = True) -
 
 def _box(mark: Mark | None, total: int) -> dict[str, object]:
     if mark is None or mark.points is None:
-        return {"bid": mark and mark.bid, "took": None}
+        return {"bid": mark and mark.bid, "points": None}
     return {
         "bid": mark.bid,
         "took": mark.took,

@@ -21,7 +21,7 @@
 
 #let boxes(box) = if box == none {
   (both(fill: luma(225))[–],)
-} else if box.took == none {
+} else if box.points == none {
   ([#box.bid], [])
 } else {
   (

@@ -14,6 +14,19 @@ class WriteBid(BaseCommand):
     round: int
     player: int
     bid: int
+    was: int | Literal["none"] | None = None
+    """The bid that the sender saw. If another pen has since written a different one, that is a conflict."""
+    overrule: bool | None = None
+    """Settles a conflict in the sender's favour."""
+
+
+@dataclass(frozen=True, slots=True)
+class Seen:
+    """A round as its sender saw it."""
+
+    cards: int
+    bids: list[int | None]
+    took: list[int | None]
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +39,9 @@ class Score(BaseCommand):
     took: list[int | None]
     cards: int | None = None
     """Give this only to correct the hand size."""
+    was: Seen | None = None
+    """With this, only what differs from it is written, and what another pen changed meanwhile stays."""
+    overrule: bool | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,6 +95,14 @@ class SitOut(BaseCommand):
 
 
 @dataclass(frozen=True, slots=True)
+class Reseat(BaseCommand):
+    """`seating` is every player, clockwise."""
+
+    type: Literal["seating"]
+    seating: list[int]
+
+
+@dataclass(frozen=True, slots=True)
 class Rename(BaseCommand):
     type: Literal["rename"]
     player: int
@@ -93,5 +117,13 @@ class Undo(BaseCommand):
     entry: int
 
 
+@dataclass(frozen=True, slots=True)
+class Redo(BaseCommand):
+    """Brings back the entry that was undone last, unless anything has been written since."""
+
+    type: Literal["redo"]
+    entry: int
+
+
 RowCommand = WriteBid | Score | NoteTrump | SetDealer
-PadCommand = RowCommand | Adjust | SetLadder | SeatLatecomer | SitOut | Rename | Undo | Delete
+PadCommand = RowCommand | Adjust | SetLadder | SeatLatecomer | SitOut | Reseat | Rename | Undo | Redo | Delete

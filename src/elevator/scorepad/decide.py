@@ -10,22 +10,19 @@ from elevator.rules.house_rules import HAND_SIZES
 from elevator.rules.ladder import require_dealable, require_players
 from elevator.rules.names import read_name
 from elevator.rules.pack import require_pack
-from elevator.rules.presets import PLAYERS_WITH_REAL_CARDS
+from elevator.rules.presets import MAX_ROUNDS, PLAYERS_WITH_REAL_CARDS
 from elevator.rules.text import Text
 from elevator.scorepad import commands as c
 from elevator.scorepad import events as ev
 from elevator.scorepad.pad import Pad
+from elevator.scorepad.rounds import already_scored, rewritten
 from elevator.sheets.sheet import (
     Absence,
-    Mark,
     Row,
     Sheet,
     adjustment,
-    require_in_range,
     require_player,
-    scored_marks,
     too_few_players,
-    with_streaks,
 )
 
 
@@ -35,7 +32,7 @@ def decide(pad: Pad, command: c.PadCommand) -> Sequence[ev.PadEvent]:
         require_player(sheet.names, command.player)
     if isinstance(command, c.RowCommand):
         old = _row(sheet, command.round)
-        row = _rewritten(sheet, old, command)
+        row = rewritten(sheet, old, command)
         return [ev.RowWritten(command.round, row)] if row != old else []
     match command:
         case c.Adjust(player=player, points=points, reason=reason):
@@ -45,13 +42,18 @@ def decide(pad: Pad, command: c.PadCommand) -> Sequence[ev.PadEvent]:
         case c.SeatLatecomer(round=number, name=name, after=after):
             require_player(sheet.names, after)
             require_players(len(sheet.names) + 1, real_cards=True)
-            require_pack(sheet.rules, len(sheet.names) + 1)
             _require_to_come(sheet, number)
-            return _with_hands_that_fit(sheet, ev.Arrived(read_name(name, sheet.names), after, number))
+            return _with_hands_that_fit(
+                sheet, number, ev.Arrived(read_name(name, sheet.names), after, number)
+            )
         case c.SitOut(round=number, player=player, out=out, for_good=for_good):
             _require_to_come(sheet, number)
             last = number if out and not for_good else None
-            return _with_hands_that_fit(sheet, ev.SatOut(Absence(player, number, last, out)))
+            return _with_hands_that_fit(sheet, number, ev.SatOut(Absence(player, number, last, out)))
+        case c.Reseat(seating=seating):
+            if sorted(seating) != sorted(sheet.seating):
+                raise Malformed("bad_seating", Text("A seating has every player once."))
+            return [] if tuple(seating) == sheet.seating else [ev.Reseated(tuple(seating))]
         case c.Rename(player=player, name=name):
             return [ev.Renamed(player, read_name(name, sheet.names[:player] + sheet.names[player + 1 :]))]
         case c.Undo(entry=entry):
@@ -60,83 +62,53 @@ def decide(pad: Pad, command: c.PadCommand) -> Sequence[ev.PadEvent]:
                 raise Refusal("cannot_undo", text)
             _require_two_in_every_round(pad.sheet_without(entry))
             return [ev.Undone(entry)]
+        case c.Redo(entry=entry):
+            if entry != pad.redoable:
+                text = Text("That can no longer be redone, because of what was written after it.")
+                raise Refusal("cannot_redo", text)
+            return [ev.Redone(entry)]
         case Delete():
             return [Deleted()]
-
-
-def _rewritten(sheet: Sheet, row: Row, command: c.RowCommand) -> Row:
-    # The dealer is stored with the round's first bid, so that changes to other rounds cannot move it.
-    dealt = replace(row, dealer=sheet.bidding_orders()[command.round - 1][-1])
-    match command:
-        case c.NoteTrump(trump=trump):
-            return replace(row, trump=trump)
-        case c.Score(bids=bids, took=took, cards=cards):
-            results = _results(sheet, bids, took)
-            if cards is not None and cards != row.cards:
-                HAND_SIZES.read("cards", [cards])
-                require_dealable(cards, len(results), sheet.pack_size)
-                dealt = replace(dealt, cards=cards)
-            scored = replace(dealt, marks=scored_marks(sheet, dealt.cards, results))
-            return with_streaks(sheet.rules.scoring, (*sheet.rows[: command.round - 1], scored))[-1]
-    if row.scored:
-        raise _already_scored(command.round)
-    name = sheet.names[command.player]
-    if sheet.is_out(command.player, command.round):
-        raise Refusal("sitting_out", Text("{name} sits out round {round}.", name=name, round=command.round))
-    if isinstance(command, c.SetDealer):
-        return replace(row, dealer=command.player)
-    require_in_range(name, command.bid, row.cards)
-    others = [mark for mark in row.marks if mark.player != command.player]
-    marks = sorted([*others, Mark(command.player, command.bid)], key=lambda mark: mark.player)
-    return replace(dealt, marks=tuple(marks))
-
-
-def _results(sheet: Sheet, bids: list[int | None], took: list[int | None]) -> dict[int, tuple[int, int]]:
-    """The lists may be too short, if their sender did not yet know of a latecomer."""
-    if [bid is None for bid in bids] != [count is None for count in took] or len(bids) > len(sheet.names):
-        raise Malformed("malformed", Text("The bids and the tricks need an entry for each player."))
-    pairs = enumerate(zip(bids, took, strict=True))
-    return {player: (bid, count) for player, (bid, count) in pairs if bid is not None and count is not None}
 
 
 def _new_ladder(sheet: Sheet, number: int, sizes: list[int]) -> ev.RestWritten:
     _require_to_come(sheet, number)
     HAND_SIZES.read("ladder", [*(row.cards for row in sheet.rows[: number - 1]), *sizes])
-    rest = _rest(sheet, number, sizes)
+    rest = _rest(sheet, number, list(map(Row, sizes)))
     changed = ev.written(sheet, rest)
     _require_two_in_every_round(changed)
     for each, cards in enumerate(sizes, number):
-        require_dealable(cards, len(changed.playing(each)), sheet.pack_size)
+        players = len(changed.playing(each))
+        require_dealable(cards, players, sheet.pack_size(players))
     return rest
 
 
-def _with_hands_that_fit(sheet: Sheet, writing: ev.Writing) -> list[ev.Writing]:
-    """One more player may leave the pack too small for the top of the ladder, which is then cut off."""
+def _with_hands_that_fit(sheet: Sheet, number: int, writing: ev.Writing) -> list[ev.Writing]:
+    """The top of the ladder is cut off while the pack cannot deal it, and comes back when it can."""
     changed = ev.written(sheet, writing)
     _require_two_in_every_round(changed)
-    first = sheet.last_scored + 1
-    wanted = [row.cards for row in sheet.rows[first - 1 :]]
-    sizes: list[int] = []
-    capped = False
-    for number, cards in enumerate(wanted, first):
-        most = changed.pack_size // len(changed.playing(number))
-        if not (sizes[-1:] == [min(cards, most)] and (capped or cards > most)):
-            sizes.append(min(cards, most))
-        capped = cards > most
-    return [writing] if sizes == wanted else [writing, _rest(sheet, first, sizes)]
+    rest: list[Row] = []
+    endless = replace(changed, rows=changed.rows + (Row(1),) * MAX_ROUNDS)
+    for row in sheet.rows[number - 1 :]:
+        for cards in (row.cards,) if row.marks else row.uncut or (row.cards,):
+            players = len(endless.playing(number + len(rest)))
+            require_pack(sheet.rules, players)
+            most = changed.pack_size(players) // players
+            if rest and rest[-1].cards == min(cards, most) and (rest[-1].uncut or cards > most):
+                rest[-1] = replace(rest[-1], uncut=(*(rest[-1].uncut or (rest[-1].cards,)), cards))
+            else:
+                rest.append(Row(min(cards, most), uncut=(cards,) if cards > most else ()))
+    if tuple(row.cards for row in rest) == sheet.sizes[number - 1 :]:
+        return [writing]
+    return [writing, _rest(sheet, number, rest)]
 
 
-def _rest(sheet: Sheet, number: int, sizes: list[int]) -> ev.RestWritten:
-    """A round keeps its dealer, and its bids too if its hand size is the same."""
-    old = dict(enumerate(sheet.rows[number - 1 :]))
-    rows = [
-        Row(cards)
-        if (row := old.get(place)) is None
-        else row
-        if row.cards == cards
-        else Row(cards, (), row.dealer)
-        for place, cards in enumerate(sizes)
-    ]
+def _rest(sheet: Sheet, number: int, blanks: list[Row]) -> ev.RestWritten:
+    """A round keeps its dealer, and all else if its hand size is the same."""
+    rows = list(blanks)
+    for place, (old, blank) in enumerate(zip(sheet.rows[number - 1 :], blanks, strict=False)):
+        same = old.cards == blank.cards
+        rows[place] = replace(old, uncut=blank.uncut) if same else replace(blank, dealer=old.dealer)
     return ev.RestWritten(number, tuple(rows))
 
 
@@ -150,7 +122,7 @@ def _require_to_come(sheet: Sheet, number: int) -> None:
     if not 1 <= number <= len(sheet.rows) + 1:
         raise _no_such_round(number)
     if number <= sheet.last_scored:
-        raise _already_scored(sheet.last_scored)
+        raise already_scored(sheet.last_scored)
 
 
 def _require_two_in_every_round(sheet: Sheet) -> None:
@@ -160,7 +132,3 @@ def _require_two_in_every_round(sheet: Sheet) -> None:
 
 def _no_such_round(number: int) -> Refusal:
     return Refusal("no_such_round", Text("This game has no round {round}.", round=number))
-
-
-def _already_scored(number: int) -> Refusal:
-    return Refusal("already_scored", Text("Round {round} is already scored.", round=number))

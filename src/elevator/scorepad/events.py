@@ -53,6 +53,12 @@ class SatOut:
 
 
 @dataclass(frozen=True, slots=True)
+class Reseated:
+    seating: tuple[int, ...]
+    type: Literal["reseated"] = "reseated"
+
+
+@dataclass(frozen=True, slots=True)
 class Renamed:
     player: int
     name: str
@@ -65,8 +71,21 @@ class Undone:
     type: Literal["undone"] = "undone"
 
 
-Writing = RowWritten | RestWritten | Adjusted | Arrived | SatOut | Renamed
-PadEvent = PadOpened | Writing | Undone | Deleted
+@dataclass(frozen=True, slots=True)
+class Redone:
+    entry: int
+    type: Literal["redone"] = "redone"
+
+
+@dataclass(frozen=True, slots=True)
+class PlayedAgain:
+    code: str
+    """The next game's scorepad, which has the same pen."""
+    type: Literal["played_again"] = "played_again"
+
+
+Writing = RowWritten | RestWritten | Adjusted | Arrived | SatOut | Reseated | Renamed
+PadEvent = PadOpened | Writing | Undone | Redone | PlayedAgain | Deleted
 
 SCOREPAD = Kind[PadEvent]("scorepad", PadEvent, code_lengths=(6,))
 
@@ -74,10 +93,13 @@ SCOREPAD = Kind[PadEvent]("scorepad", PadEvent, code_lengths=(6,))
 def written(sheet: Sheet, *writings: Writing) -> Sheet:
     rows, names, seating = sheet.rows, list(sheet.names), list(sheet.seating)
     adjustments, absences = list(sheet.adjustments), list(sheet.absences)
+    dealt_on = sheet.dealt_on
     for writing in writings:
         match writing:
-            case RowWritten() | RestWritten():
+            case RowWritten():
                 rows = rows_after(rows, writing)
+            case RestWritten():
+                rows, dealt_on = rows_after(rows, writing), _with_the_dealt(dealt_on, rows)
             case Adjusted(adjustment):
                 adjustments.append(adjustment)
             case Arrived(name, after, number):
@@ -86,10 +108,24 @@ def written(sheet: Sheet, *writings: Writing) -> Sheet:
                 names.append(name)
             case SatOut(absence):
                 absences.append(absence)
+            case Reseated(clockwise):
+                seating = list(clockwise)
             case Renamed(player, name):
                 names[player] = name
     rows = with_streaks(sheet.rules.scoring, rows)
-    return Sheet(sheet.rules, tuple(names), tuple(seating), rows, tuple(adjustments), tuple(absences))
+    return Sheet(
+        sheet.rules, tuple(names), tuple(seating), rows, tuple(adjustments), tuple(absences), dealt_on
+    )
+
+
+def _with_the_dealt(
+    dealt_on: tuple[tuple[int, ...], ...], rows: tuple[Row, ...]
+) -> tuple[tuple[int, ...], ...]:
+    """The round in play counts as dealt, since the cards come before the first bid."""
+    dealt = next((number for number, row in enumerate(rows, 1) if not row.scored), len(rows))
+    sizes = tuple(row.cards for row in rows)
+    kept = (then if then[place] == sizes[place] else sizes for place, then in enumerate(dealt_on[:dealt]))
+    return (*kept, *[sizes] * (dealt - len(dealt_on)))
 
 
 def rows_after(rows: tuple[Row, ...], writing: Writing) -> tuple[Row, ...]:

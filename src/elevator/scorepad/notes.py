@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from elevator.rules.cards import SUIT_NAMES
-from elevator.rules.text import Text
+from elevator.rules.text import Text, listed
 from elevator.scorepad import events as ev
 from elevator.sheets.errors import in_round
 from elevator.sheets.sheet import Absence, Adjustment, Row
@@ -44,6 +44,8 @@ def _corrections(names: Sequence[str], old: Row, new: Row) -> Iterator[Text]:
 def _filled_in(names: Sequence[str], old: Row, new: Row) -> Text:
     if new.scored != old.scored:
         return Text("The tricks are in.")
+    if old.scored and new.marks != old.marks:
+        return Text("The points were worked out again.")
     if new.trump != old.trump:
         suit = SUIT_NAMES.get(new.trump or "")
         return Text("Trump is {suit}.", suit=suit) if suit else Text("There is no trump.")
@@ -65,6 +67,8 @@ def _sentence(names: Sequence[str], writing: ev.Writing) -> Text:
             return Text("{name} joins in round {round}.", name=name, round=number)
         case ev.SatOut(absence):
             return _sat_out(names[absence.player], absence)
+        case ev.Reseated(seating):
+            return Text("The seating is now {names}.", names=listed([names[player] for player in seating]))
         case ev.Renamed(player, name):
             return Text("{was} is now called {name}.", was=names[player], name=name)
     raise ValueError("A row is written by itself, and has notes of its own.")

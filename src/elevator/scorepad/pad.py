@@ -34,23 +34,35 @@ class Pad:
     sheet: Sheet = _UNOPENED.sheet
     entries: tuple[Entry, ...] = ()
     deleted: bool = False
+    undone: tuple[int, ...] = ()
+    """The entries that were undone since anything was last written, in that order."""
+    next_code: str | None = None
 
     def after(self, *changes: Change[ev.PadEvent]) -> Self:
         """The sheet is written out once, however many changes there are."""
-        history, deleted = _History(self), self.deleted
+        history, deleted, next_code = _History(self), self.deleted, self.next_code
         for change in changes:
             match change.events:
                 case (ev.PadOpened() as opened,):
                     history = _History(replace(self, opened=opened, sheet=opened.sheet))
                 case (ev.Undone(entry),):
                     history.undo(entry)
+                case (ev.Redone(entry),):
+                    history.redo(entry)
+                case (ev.PlayedAgain(code),):
+                    next_code = code
                 case (Deleted(),):
                     deleted = True
                 case events if writings := tuple(each for each in events if isinstance(each, ev.Writing)):
                     history.write(change.version, writings)
         entries = tuple(history.entries.values())
         sheet = _sheet_of(history.opened, entries)
-        return type(self)(self.code, changes[-1].version, history.opened, sheet, entries, deleted)
+        version, undone = changes[-1].version, tuple(history.undone)
+        return type(self)(self.code, version, history.opened, sheet, entries, deleted, undone, next_code)
+
+    @property
+    def redoable(self) -> int | None:
+        return self.undone[-1] if self.undone else None
 
     def sheet_without(self, entry: int) -> Sheet:
         return _sheet_of(self.opened, (each for each in self.entries if each.id != entry))
@@ -75,6 +87,7 @@ class _History:
     def __init__(self, pad: Pad) -> None:
         self.opened = pad.opened
         self.entries = {entry.id: entry for entry in pad.entries}
+        self.undone = list(pad.undone)
         self._rows = pad.sheet.rows
         self._names = [{0: name} for name in pad.opened.sheet.names]
         """Every name that each player has had, by the entry that gave it."""
@@ -83,7 +96,7 @@ class _History:
                 self._add_names(entry)
 
     def write(self, entry_id: int, writings: tuple[ev.Writing, ...]) -> None:
-        names = [next(reversed(each.values())) for each in self._names]
+        names = [each[max(each)] for each in self._names]
         overwritten: list[ev.Writing] = []
         for writing in writings:
             if isinstance(writing, ev.RowWritten):
@@ -91,18 +104,27 @@ class _History:
             elif isinstance(writing, ev.RestWritten):
                 overwritten.append(ev.RestWritten(writing.round, self._rows[writing.round - 1 :]))
         entry = Entry(entry_id, writings, note_of(names, self._rows, writings), tuple(overwritten))
-        self.entries[entry_id] = entry
-        self._rows = reduce(ev.rows_after, writings, self._rows)
-        self._add_names(entry)
+        self.undone.clear()
+        self._apply(entry)
+
+    def redo(self, entry_id: int) -> None:
+        self.undone.remove(entry_id)
+        self._apply(replace(self.entries[entry_id], undone=False))
 
     def undo(self, entry_id: int) -> None:
         entry = self.entries[entry_id] = replace(self.entries[entry_id], undone=True)
+        self.undone.append(entry_id)
         self._rows = reduce(ev.rows_after, entry.overwritten, self._rows)
         match entry.writings[0]:
             case ev.Arrived():
                 self._names.pop()
             case ev.Renamed(player):
                 del self._names[player][entry_id]
+
+    def _apply(self, entry: Entry) -> None:
+        self.entries[entry.id] = entry
+        self._rows = reduce(ev.rows_after, entry.writings, self._rows)
+        self._add_names(entry)
 
     def _add_names(self, entry: Entry) -> None:
         match entry.writings[0]:
@@ -126,5 +148,5 @@ def _rounds_touched(writing: ev.Writing) -> range:
             return range(number, MAX_ROUNDS + 2)
         case ev.SatOut(absence):
             return range(absence.first, (absence.last or MAX_ROUNDS) + 1)
-        case ev.Adjusted() | ev.Renamed():
+        case ev.Adjusted() | ev.Reseated() | ev.Renamed():
             return range(0)

@@ -1,16 +1,20 @@
 """Opens scorepads, and finds them again."""
 
+from dataclasses import replace
+
 from elevator.eventlog.errors import Unauthorized, UnknownCode
 from elevator.eventlog.keys import key_of, new_token
 from elevator.eventlog.live_log import LiveLog
 from elevator.eventlog.logs import Logs
 from elevator.eventlog.node import Node
+from elevator.rules.errors import Refusal
 from elevator.rules.house_rules import HAND_SIZES
 from elevator.rules.text import Text, quoted
 from elevator.scorepad.commands import PadCommand
 from elevator.scorepad.decide import decide
-from elevator.scorepad.events import SCOREPAD, PadEvent, PadOpened
+from elevator.scorepad.events import SCOREPAD, PadEvent, PadOpened, PlayedAgain
 from elevator.scorepad.pad import Pad
+from elevator.scorepad.rematch import next_sheet
 from elevator.sheets.sheet import Sheet
 
 _SMALL_PAD = 60
@@ -24,10 +28,13 @@ class LivePad(LiveLog[Pad, PadEvent]):
         if key and key != self.state.opened.key:
             raise Unauthorized("bad_token", Text("This token is not the pen of this scorepad."))
 
-    async def send(self, key: str | None, command: PadCommand) -> None:
+    def require_pen(self, key: str | None) -> None:
         self.check(key)
         if key is None:
             raise Unauthorized("no_pen", Text("Only whoever holds the pen can write on this scorepad."))
+
+    async def send(self, key: str | None, command: PadCommand) -> None:
+        self.require_pen(key)
         await self.commit(lambda pad: decide(pad, command), (key, command))
 
     def _is_large(self) -> bool:
@@ -40,10 +47,23 @@ class ScorepadService:
 
     async def new_pad(self, sheet: Sheet, notes_trump: bool) -> tuple[str, str]:
         """Returns its code, and the token of its pen."""
-        HAND_SIZES.read("ladder", [row.cards for row in sheet.rows])
+        HAND_SIZES.read("ladder", list(sheet.sizes))
         token = new_token()
         pad = await self._logs.create([PadOpened(key_of(token), sheet, notes_trump)])
         return pad.state.code, token
+
+    async def play_again(self, pad: LivePad, key: str | None) -> str:
+        """Returns the code of the next game's scorepad. However many pens ask, there is only one."""
+        pad.require_pen(key)
+        last = pad.state
+        if last.next_code and (found := await self._logs.find(last.next_code)) and not found.state.deleted:
+            return last.next_code
+        if last.sheet.current or not last.sheet.rows:
+            raise Refusal("not_finished", Text("This game is not finished."))
+        opened = await self._logs.create([replace(last.opened, sheet=next_sheet(last.sheet))])
+        code = opened.state.code
+        await pad.commit(lambda now: [PlayedAgain(code)] if now.next_code == last.next_code else [])
+        return pad.state.next_code or code
 
     async def find(self, code: str) -> LivePad:
         if (pad := await self._logs.find(code)) is None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from elevator.rules.cards import NO_TRUMP, Card
-from elevator.rules.ladder import RoundPlan, plan_on
+from elevator.rules.ladder import RoundPlan
 from elevator.rules.legality import barred_bid, breaks_hook
 from elevator.rules.pack import taken_out
 from elevator.rules.presets import Rules
@@ -28,6 +28,7 @@ class PadRound:
     """A suit or "none". Null until somebody notes the turned card."""
     turns_card: bool
     forehead: bool
+    taken_out: tuple[Card, ...]
     barred: list[int | None]
     """The dealer's barred bid, for each total of the other bids. Past the end, nothing is barred."""
     bids: ByPlayer
@@ -50,6 +51,7 @@ class PadNote:
     text: str
     undone: bool
     undoable: bool
+    redoable: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,11 +83,13 @@ class PadView:
     """Every correction and change, oldest first."""
     latest: PadNote | None
     """The last entry of any kind that has not been undone."""
+    next: str | None
+    """The code of the scorepad on which they played again."""
 
 
 def view_of_pad(pad: Pad, pen: bool, translate: Translate = str) -> PadView:
     sheet, undoable = pad.sheet, set(pad.undoable())
-    out = taken_out(sheet.rules, len(sheet.names))
+    out = taken_out(sheet.rules, len(sheet.playing(sheet.current)) if sheet.current else sheet.players_now)
     latest = max(undoable, default=None)
     notes = [
         (
@@ -95,6 +99,7 @@ def view_of_pad(pad: Pad, pen: bool, translate: Translate = str) -> PadView:
                 " ".join(text.say(translate) for text in each.note.sentences),
                 each.undone,
                 each.id in undoable,
+                each.id == pad.redoable,
             ),
         )
         for each in pad.entries
@@ -121,6 +126,7 @@ def view_of_pad(pad: Pad, pen: bool, translate: Translate = str) -> PadView:
         winners=None if sheet.current else _winners(sheet).say(translate),
         notes=[note for routine, note in notes if not routine],
         latest=next((note for _, note in notes if note.id == latest), None),
+        next=pad.next_code,
     )
 
 
@@ -130,11 +136,10 @@ def _winners(sheet: Sheet) -> Text:
 
 
 def _rounds(sheet: Sheet) -> list[PadRound]:
-    sizes, pack_size = tuple(row.cards for row in sheet.rows), sheet.pack_size
-    rows = [(number, line, totals) for number, line, totals in sheet.lines() if isinstance(line, Row)]
+    rows = [(line, totals) for _, line, totals in sheet.lines() if isinstance(line, Row)]
     return [
-        _round(sheet.rules, row, order, plan_on(sizes, number, sheet.rules, len(order), pack_size), totals)
-        for (number, row, totals), order in zip(rows, sheet.bidding_orders(), strict=True)
+        _round(sheet.rules, row, order, planned, totals)
+        for (row, totals), order, planned in zip(rows, sheet.bidding_orders(), sheet.plans(), strict=True)
     ]
 
 
@@ -148,6 +153,7 @@ def _round(rules: Rules, row: Row, order: list[int], planned: RoundPlan, totals:
         trump=row.trump or (None if planned.turns_card else planned.trump or NO_TRUMP),
         turns_card=planned.turns_card,
         forehead=planned.forehead,
+        taken_out=taken_out(rules, len(order)),
         barred=[barred_bid(rules, row.cards, others) for others in range(row.cards + 1) if rules.hook],
         bids=[mark.bid if mark else None for mark in marks],
         balance=balance(row.cards, sum(bids)) if all_in else None,
@@ -156,7 +162,7 @@ def _round(rules: Rules, row: Row, order: list[int], planned: RoundPlan, totals:
         scored=row.scored,
         took=[mark.took if mark else None for mark in marks],
         points=[mark.points if mark else None for mark in marks],
-        sips=[sips(mark.bid, mark.took or 0) if mark else None for mark in marks]
+        sips=[sips(mark.bid, mark.took) if mark and mark.took is not None else None for mark in marks]
         if rules.sips and row.scored
         else None,
         streaks=[mark.streak if mark else None for mark in marks] if rules.scoring.streak else None,

@@ -18,7 +18,7 @@ class Bundle:
     """The URLs of one page's script and style sheet, and the files that they were built from."""
 
     script: str
-    style: str
+    style: str | None
     sources: frozenset[str]
 
 
@@ -43,4 +43,6 @@ class Assets(StaticFiles):
         # A file in assets/ has its content's hash in its name, so it never changes.
         hashed = Path(path).parent.name == "assets"
         response.headers["Cache-Control"] = "public, max-age=31536000, immutable" if hashed else "no-cache"
+        if Path(path).name.startswith("pad_worker-"):
+            response.headers["Service-Worker-Allowed"] = "/p/"
         return response

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from elevator.rules.cards import NO_TRUMP, SUIT_NAMES, SUITS, Card, rank_name
 from elevator.rules.house_rules import Topic
-from elevator.rules.ladder import RoundPlan, ladder, plans_of, rough_minutes
+from elevator.rules.ladder import RoundPlan, plans_of, rough_minutes
 from elevator.rules.pack import default_top, taken_out
 from elevator.rules.presets import PRESETS, Rules
 from elevator.rules.text import Text, Translate, listed
@@ -53,9 +53,12 @@ class Description:
     clauses: list[Clause]
 
 
-def describe(rules: Rules, players: int, translate: Translate = str) -> Description:
-    sizes = ladder(rules, players)
-    plans = plans_of(rules, players)
+def describe(
+    rules: Rules, players: int, translate: Translate = str, plans: list[RoundPlan] | None = None
+) -> Description:
+    """A scorepad gives its own `plans`, since its earlier rounds may have had other players."""
+    plans = plans or plans_of(rules, players)
+    sizes = tuple(plan.cards for plan in plans)
     has_trump = any(each.turns_card or each.trump for each in plans)
     stated = by_topic(
         rules,
@@ -86,11 +89,11 @@ def describe(rules: Rules, players: int, translate: Translate = str) -> Descript
         rules=rules,
         title=title.say(translate),
         place=place.say(translate) if place else None,
-        has_house_rules=_has_house_rules(rules, players),
+        has_house_rules=_has_house_rules(rules, players, max(sizes)),
         has_trump=has_trump,
         turns_card=any(each.turns_card for each in plans),
         ladder=sizes,
-        minutes=rough_minutes(rules, players),
+        minutes=rough_minutes(sizes, players),
         made=made_formula(rules.scoring, translate),
         missed=missed_formula(rules.scoring, translate),
         example=example,
@@ -98,11 +101,11 @@ def describe(rules: Rules, players: int, translate: Translate = str) -> Descript
     )
 
 
-def _has_house_rules(rules: Rules, players: int) -> bool:
+def _has_house_rules(rules: Rules, players: int, top: int) -> bool:
     """Neither more packs, nor writing out the preset's usual top, makes a house rule."""
     preset = replace(PRESETS[rules.preset], packs=rules.packs)
     usual_top = preset.top or default_top(preset, players)
-    return replace(rules, top=preset.top) != preset or max(ladder(rules, players)) != usual_top
+    return replace(rules, top=preset.top) != preset or top != usual_top
 
 
 NEVER_TRUMP = Text("There is no trump in any round.")
