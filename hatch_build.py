@@ -73,7 +73,7 @@ def _manifest(outputs: dict[str, Any]) -> dict[str, Any]:
     return {
         Path(output["entryPoint"]).parent.name: {
             "script": f"/{path}",
-            "style": f"/{output['cssBundle']}",
+            "style": f"/{output['cssBundle']}" if "cssBundle" in output else None,
             "sources": [source for source in output["inputs"] if source.startswith("client/")],
         }
         for path, output in outputs.items()

@@ -1,7 +1,9 @@
 import { refusalOf, withId } from "../shared/api/transport";
 import type { GameSummary, GroupGrant } from "../shared/api/types";
+import { MOST_BYTES, restore } from "../shared/backup";
 import { type Environment, urlWithToken } from "../shared/controller";
 import { HistoryController } from "../shared/history/controller";
+import { t } from "../shared/i18n";
 
 /** `addToGroup` holds the code of a table or a scorepad. */
 export type GamesPanel = { game: GameSummary } | { delete: GameSummary } | { addToGroup: string };
@@ -33,6 +35,12 @@ export class GamesController extends HistoryController<GamesPanel> {
       await this.#gather(group, this.storage.get("groups")[group].token, game);
       return `/g/${group}`;
     });
+  }
+
+  async restoreBackup(file: Blob) {
+    const problem = restore(this.storage, file.size > MOST_BYTES ? "" : await file.text());
+    if (problem) this.showProblem(problem);
+    else this.showNews(t("The backup is restored."));
   }
 
   removeFromDevice(game: GameSummary) {

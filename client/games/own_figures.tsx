@@ -9,7 +9,14 @@ export function OwnFigures({ games, name }: { games: GameSummary[]; name: string
     <Help>{t("Finished games count, unless they were practice or a move was taken back.")}</Help>
   );
   if (figures.games === 0)
-    return games.length > 0 && <Section title={t("Your figures")}>{whatCounts}</Section>;
+    return (
+      games.length > 0 && (
+        <Section title={t("Your figures")}>
+          <p>{t("None of your games counts yet.")}</p>
+          {whatCounts}
+        </Section>
+      )
+    );
   const headlines = [
     [t("Games"), figures.games],
     [t("Wins"), figures.wins],

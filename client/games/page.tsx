@@ -1,8 +1,11 @@
+import type { TargetedEvent } from "preact";
 import type { GameSummary } from "../shared/api/types";
 import { GameLinks, GameRows, outcomeOf } from "../shared/history/game_rows";
 import { t, tn } from "../shared/i18n";
+import { SaveBackup } from "../shared/ui/backup_offer";
 import { Button, ButtonRow, Help, LinkRow, Problem, Section } from "../shared/ui/basics";
 import { Dialog, Panel } from "../shared/ui/dialog";
+import { DownloadLink } from "../shared/ui/downloads";
 import { TextForm } from "../shared/ui/forms";
 import { Frame } from "../shared/ui/frame";
 import type { GamesController, GamesPanel } from "./controller";
@@ -40,14 +43,38 @@ export function GamesPage({ games }: Props) {
           {played?.length === 0 && <p>{t("Games that you play or score here will be listed.")}</p>}
           <GameRows games={played ?? []} onChoose={(game) => games.openPanel({ game })} />
           {!!played?.length && (
-            <a class="button" href={`/api/games.zip?${games.ownCodes}`} download="">
+            <DownloadLink class="button" href={`/api/games.zip?${games.ownCodes}`}>
               {t("Export them all")}
-            </a>
+            </DownloadLink>
           )}
         </Section>
+        <Backup games={games} />
       </Frame>
       <Dialog page={games}>{games.panel && <OpenPanel games={games} panel={games.panel} />}</Dialog>
     </>
+  );
+}
+
+function Backup({ games }: Props) {
+  const restore = async ({ currentTarget: input }: TargetedEvent<HTMLInputElement>) => {
+    if (input.files?.length) await games.restoreBackup(input.files[0]);
+    input.value = "";
+  };
+  return (
+    <Section title={t("Backup")}>
+      <Help>
+        {t(
+          "One private file holds this browser’s seats, pens, groups, rules and settings. Restore it here, or on another device.",
+        )}
+      </Help>
+      <div class="buttons">
+        <SaveBackup page={games} />
+        <label class="button small upload">
+          {t("Restore a backup")}
+          <input class="spoken" type="file" onChange={restore} />
+        </label>
+      </div>
+    </Section>
   );
 }
 

@@ -2,6 +2,8 @@ import type { GameSummary, Group, GroupCommand, Links } from "../shared/api/type
 import { type Environment, linkedToken } from "../shared/controller";
 import { HistoryController } from "../shared/history/controller";
 
+const REFRESH_EVERY = 10_000;
+
 export type GroupPanel = "menu" | "share" | "addGame" | "names" | "delete" | { game: GameSummary };
 
 export interface GroupProps {
@@ -20,6 +22,18 @@ export class GroupController extends HistoryController<GroupPanel> {
   ) {
     super(environment);
     this.#token = linkedToken(this.address) ?? this.storage.get("groups")[code]?.token ?? "";
+    const refresh = () => this.#group.refresh();
+    setInterval(() => globalThis.document?.hidden || refresh(), REFRESH_EVERY);
+    this.transport.watchNetwork((reachable) => reachable && refresh());
+  }
+
+  get isOnThisDevice() {
+    return this.code in this.storage.get("groups");
+  }
+
+  override restored() {
+    super.restored();
+    this.#group.refresh();
   }
 
   group() {

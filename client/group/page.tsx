@@ -1,5 +1,6 @@
 import { GameRows } from "../shared/history/game_rows";
 import { formatDate, formatPercent, formatPoints, t, tn } from "../shared/i18n";
+import { BackupOffer } from "../shared/ui/backup_offer";
 import { Button, Help, IconButton, Section } from "../shared/ui/basics";
 import { Chart } from "../shared/ui/chart";
 import { Dialog } from "../shared/ui/dialog";
@@ -16,8 +17,15 @@ const RECORDS: Record<string, string> = {
 };
 
 export function GroupPage({ page }: { page: GroupController }) {
-  const { value: group, problem } = page.group();
-  if (!group) return <Unavailable page={page} reason={problem} />;
+  const { value: group, problem, refusal } = page.group();
+  if (!group) {
+    const isGone = refusal && !refusal.temporary && page.isOnThisDevice;
+    return (
+      <Unavailable page={page} reason={problem}>
+        {isGone && <Button onClick={() => page.removeFromDevice()}>{t("Remove from this device")}</Button>}
+      </Unavailable>
+    );
+  }
   const tools = (
     <span class="tools">
       <IconButton icon="qr" label={t("Share the group")} onClick={() => page.openPanel("share")} />
@@ -39,6 +47,7 @@ export function GroupPage({ page }: { page: GroupController }) {
         ) : (
           <p class="lead">{t("Wins, records and ratings appear with the first finished game.")}</p>
         )}
+        <BackupOffer page={page} />
         <Section title={t("Games")}>
           <Button onClick={() => page.openPanel("addGame")}>{t("Add a game")}</Button>
           <GameRows games={group.games} onChoose={(game) => page.openPanel({ game })} />

@@ -5,6 +5,8 @@ import { TableOpener } from "../shared/table_opener";
 
 const GAMES_LISTED = 5;
 const PAD_CODE_LENGTH = 6;
+// Punctuation at the end belongs to the message that the link came in.
+const OUR_LINK = /(?<!\/)\/([tpg]\/\w+|our-rules|rules|pad|games)\b(\S*[^\s.,;!?)>"»”])?/;
 /** It tells the name of a family's own rules from a preset's. */
 export const OURS = "=";
 
@@ -56,9 +58,12 @@ export class HomeController extends TableOpener {
     return this.leaveFor(async () => this.saveSeat(await this.newTable({ guided: true, rules: "quick" })));
   }
 
-  /** Takes a table's or a scorepad's code, or a whole invitation link. */
+  /** Takes a table's or a scorepad's code, or any of our links, which a home-screen app cannot be sent to. */
   join(typed: string) {
-    const code = (typed.match(/\/[tp]\/(\w+)/)?.[1] ?? typed).replace(/[^\p{L}\p{N}]/gu, "");
+    const link = typed.match(OUR_LINK)?.[0];
+    const invited = link?.match(/^\/[tp]\/(\w+)\/?(\?[^#]*)?$/)?.[1];
+    if (link && !invited) return this.leaveFor(async () => link);
+    const code = (invited ?? typed).replace(/[^\p{L}\p{N}]/gu, "");
     const [kind, page] = code.length === PAD_CODE_LENGTH ? ["pads", "p"] : ["tables", "t"];
     return this.leaveFor(async () => {
       const view = await this.transport.request<TableView | PadView>(

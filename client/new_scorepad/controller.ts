@@ -1,29 +1,24 @@
-import { refusalOf } from "../shared/api/transport";
 import type { PadGrant } from "../shared/api/types";
 import { PageController } from "../shared/controller";
 import { t } from "../shared/i18n";
 import { range } from "../shared/numbers";
 import { RulesDraft } from "../shared/rules/draft";
 import { linkedRules, saveDraft } from "../shared/rules/link";
+import { Upload } from "./upload";
 
 const PLAYERS = { fewest: 2, usual: 4, most: 12 };
 const MOST_ON_ONE_CARD = 10;
 
-interface Choices {
-  /** The first dealer's place among the names, or null to draw one. */
-  dealer: number | null;
-  notesTrump: boolean;
-}
-
 /** Opens a scorepad from names and rules, or from a file. The same choices can be printed. */
 export class NewScorepadController extends PageController {
-  readonly draft: RulesDraft = new RulesDraft(this, this.#firstRules, () =>
-    saveDraft(this.address, this.draft.source),
-  );
-  choices: Choices = { dealer: null, notesTrump: false };
-  /** A scorepad made from a file, which waits here until its warnings have been read. */
-  imported: PadGrant | null = null;
-  importProblem = "";
+  readonly draft: RulesDraft = new RulesDraft(this, this.#firstRules, () => {
+    saveDraft(this.address, this.draft.source);
+    this.upload.read();
+  });
+  readonly upload = new Upload(this, () => this.#rulesText);
+  notesTrump = this.storage.get("padGame").notesTrump;
+  /** The first dealer, by name and by line, so that editing either leaves them the dealer. */
+  #dealer: { name: string; line: number } | null = null;
   #typed = range(PLAYERS.most).map((line) => this.storage.get("padNames")[line] ?? "");
 
   /** The name fields' text. There is always an empty one to type in, until the table is full. */
@@ -38,9 +33,11 @@ export class NewScorepadController extends PageController {
     return this.#typed.map((name) => name.trim()).filter(Boolean);
   }
 
+  /** The first dealer's place among the names, or null to draw one. */
   get dealer() {
-    const { dealer } = this.choices;
-    return dealer !== null && dealer < this.names.length ? dealer : null;
+    const chosen = this.#dealer;
+    const wanted = chosen && [chosen.name, this.#typed[chosen.line].trim()];
+    return wanted?.map((name) => this.names.indexOf(name)).find((place) => place >= 0) ?? null;
   }
 
   /** Until enough names are typed, the rules are described for a usual table. */
@@ -70,40 +67,32 @@ export class NewScorepadController extends PageController {
     this.changed();
   }
 
-  choose(changes: Partial<Choices>) {
-    this.choices = { ...this.choices, ...changes };
+  chooseDealer(place: number | null) {
+    const name = place === null ? null : this.names[place];
+    this.#dealer = name ? { name, line: this.#typed.findIndex((each) => each.trim() === name) } : null;
+    this.changed();
+  }
+
+  chooseNotesTrump(notesTrump: boolean) {
+    this.notesTrump = notesTrump;
     this.changed();
   }
 
   async start() {
     if (!this.#hasPlayers) return this.showProblem(t("Type at least two names."));
-    const { names } = this;
-    const { notesTrump } = this.choices;
+    const { names, notesTrump } = this;
     const dealer = this.dealer ?? Math.floor(Math.random() * names.length);
     await this.leaveFor(async () => {
       const body = { names, rules: this.draft.source, dealer, notes_trump: notesTrump };
       const opened = await this.transport.request<PadGrant>("pads", { body });
       this.storage.set("padNames", names);
+      this.storage.set("padGame", { rules: body.rules, notesTrump });
       return this.savePad(opened);
     });
   }
 
-  async importSheet(file: Blob) {
-    this.imported = null;
-    this.importProblem = "";
-    try {
-      const path = `pads/imports?rules=${encodeURIComponent(this.#rulesText)}`;
-      const opened = await this.transport.request<PadGrant>(path, { body: file });
-      if (opened.warnings?.length) this.imported = opened;
-      else this.open(opened);
-    } catch (error) {
-      this.importProblem = refusalOf(error).message;
-    }
-    this.changed();
-  }
-
-  open(pad: PadGrant) {
-    this.address.open(this.savePad(pad));
+  importSheet() {
+    return this.leaveFor(async () => this.savePad(await this.upload.import()));
   }
 
   get #hasPlayers() {
@@ -112,7 +101,7 @@ export class NewScorepadController extends PageController {
 
   get #firstRules() {
     const linked = linkedRules(this.address);
-    return linked && linked !== "damaged" ? linked.rules : "classic";
+    return linked && linked !== "damaged" ? linked.rules : this.storage.get("padGame").rules;
   }
 
   get #rulesText() {

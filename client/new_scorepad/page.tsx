@@ -1,14 +1,14 @@
-import type { TargetedEvent, TargetedKeyboardEvent } from "preact";
+import type { TargetedKeyboardEvent } from "preact";
 import { t, tn } from "../shared/i18n";
 import { FoldedKeepRules, RulesChooser, StartButton } from "../shared/rules/chooser";
 import { RulesInWords } from "../shared/rules/presets";
-import { Button, Help, Icon, Problem, Section } from "../shared/ui/basics";
+import { Help, Section } from "../shared/ui/basics";
 import { PaperChoice, PrintLink } from "../shared/ui/downloads";
 import { Select, Toggle } from "../shared/ui/forms";
 import { Frame } from "../shared/ui/frame";
 import type { NewScorepadController } from "./controller";
+import { FromFile } from "./from_file";
 
-const WARNINGS_SHOWN = 10;
 const PACKS: Record<string, string> = { 1: "1", 2: "2", 3: "3", 4: "4" };
 
 interface Props {
@@ -75,7 +75,7 @@ function Players({ setup }: Props) {
         label={t("First dealer")}
         options={dealers}
         value={String(setup.dealer ?? "")}
-        onChange={(dealer) => setup.choose({ dealer: dealer ? Number(dealer) : null })}
+        onChange={(dealer) => setup.chooseDealer(dealer ? Number(dealer) : null)}
       />
       <Select
         label={t("Packs of cards")}
@@ -88,7 +88,7 @@ function Players({ setup }: Props) {
 }
 
 function ChooseGame({ setup }: Props) {
-  const { draft, size, choices } = setup;
+  const { draft, size, notesTrump } = setup;
   const description = draft.rulebook.describe(draft.source, size).value;
   return (
     <Section title={t("Choose a game")}>
@@ -96,8 +96,8 @@ function ChooseGame({ setup }: Props) {
       <FoldedKeepRules page={setup} draft={draft} />
       <Toggle
         label={t("Note each round’s trump")}
-        value={choices.notesTrump}
-        onChange={(notesTrump) => setup.choose({ notesTrump })}
+        value={notesTrump}
+        onChange={(notesTrump) => setup.chooseNotesTrump(notesTrump)}
       />
       {description && (
         <details>
@@ -121,44 +121,6 @@ function OnPaper({ setup }: Props) {
           {t("Print a blank score sheet")}
         </PrintLink>
       </div>
-    </Section>
-  );
-}
-
-function FromFile({ setup }: Props) {
-  const { imported } = setup;
-  const warnings = imported?.warnings ?? [];
-  const upload = async ({ currentTarget: input }: TargetedEvent<HTMLInputElement>) => {
-    if (input.files?.length) await setup.importSheet(input.files[0]);
-    // Emptying the input lets the same file be chosen again once it has been mended.
-    input.value = "";
-  };
-  return (
-    <Section title={t("From a sheet that you keep")}>
-      <Help>
-        {t(
-          "CSV, TSV, XLSX or one of our exports. It is scored by the rules chosen here, unless it carries its own.",
-        )}
-      </Help>
-      <label class="button upload">
-        <Icon name="sheet" />
-        {t("Choose a file")}
-        <input class="spoken" type="file" onChange={upload} />
-      </label>
-      <Problem text={setup.importProblem} />
-      {imported && (
-        <>
-          <div class="note" role="alert">
-            {warnings.slice(0, WARNINGS_SHOWN).map((warning) => (
-              <p>{warning}</p>
-            ))}
-            {warnings.length > WARNINGS_SHOWN && "…"}
-          </div>
-          <Button look="primary" onClick={() => setup.open(imported)}>
-            {t("Open the scorepad")}
-          </Button>
-        </>
-      )}
     </Section>
   );
 }

@@ -1,10 +1,11 @@
 import { Connection, sleep } from "../shared/api/connection";
 import { refusalOf, withId } from "../shared/api/transport";
-import type { PadCommand, PadView, WithId } from "../shared/api/types";
+import type { PadCommand, PadRound, PadView, Reason, WithId } from "../shared/api/types";
 import { type Environment, linkedToken } from "../shared/controller";
-import type { StoredPad } from "../shared/storage";
+import type { Conflict, StoredPad } from "../shared/storage";
 
 const RETRY_AFTER = 2000;
+const SLOW_AFTER = 1000;
 
 /**
  * This device's copy of a scorepad. Whatever is written goes into an outbox that outlasts the page.
@@ -15,6 +16,8 @@ export class ScorepadClient {
   refusals: string[] = [];
   #connection: Connection<PadView, PadCommand>;
   #sending = false;
+  #slow = false;
+  #lastSaved: PadView | null = null;
   /** Callers of `write` that still wait for an answer, by the command's id. */
   #waiting = new Map<string, (refusal: string) => void>();
 
@@ -41,17 +44,24 @@ export class ScorepadClient {
     return this.#stored.outbox;
   }
 
+  get conflicts() {
+    return this.#stored.conflicts ?? [];
+  }
+
+  /** Whether the totals leave out something that is written here, for long enough to be noticed. */
+  get totalsWait() {
+    const changesPoints = ({ type }: PadCommand) => type === "score" || type === "adjust";
+    return (this.lost || this.#slow) && this.outbox.some(changesPoints);
+  }
+
   /** The scorepad with the unsent bids and tricks written in. Their points wait for the server. */
   get view(): PadView | null {
-    if (!this.#connection.view || this.ended) return null;
-    const view = structuredClone(this.#connection.view);
+    const known = this.#connection.view ?? this.#remembered;
+    if (!known || this.ended) return null;
+    const view = structuredClone(known);
     for (const command of this.outbox) {
       const round = "round" in command && view.rounds[command.round - 1];
-      if (!round) continue;
-      if (command.type === "trump") round.trump = command.trump;
-      if (command.type === "bid") round.bids[command.player] = command.bid;
-      if (command.type === "score")
-        Object.assign(round, { bids: command.bids, took: command.took, points: [], scored: true });
+      if (round) writeIn(round, command);
     }
     return { ...view, round: view.rounds.findIndex((round) => !round.scored) + 1 || null };
   }
@@ -73,7 +83,14 @@ export class ScorepadClient {
     });
   }
 
-  /** A number that has been entered for a round, but not yet written. */
+  settle({ command: { id, ...command } }: Conflict, overrule: boolean) {
+    if (!this.conflicts.some((each) => each.command.id === id)) return;
+    this.#save({ conflicts: this.conflicts.filter((each) => each.command.id !== id) });
+    if (overrule && (command.type === "bid" || command.type === "score"))
+      this.write({ ...command, overrule });
+  }
+
+  /** A number that has been entered for the round in play, but not yet written. */
   draft(round: number, field: string): number | undefined {
     return this.#stored.typed[`${round} ${field}`];
   }
@@ -82,14 +99,24 @@ export class ScorepadClient {
     this.#save({ typed: { ...this.#stored.typed, [`${round} ${field}`]: value } });
   }
 
-  clearDrafts(round: number) {
-    const others = Object.entries(this.#stored.typed).filter(([key]) => !key.startsWith(`${round} `));
-    this.#save({ typed: Object.fromEntries(others) });
-  }
-
   dismissRefusals() {
     this.refusals = [];
     this.environment.changed();
+  }
+
+  get #remembered() {
+    const view = this.lost ? this.environment.storage.get("lastPad") : null;
+    return view?.code === this.code ? view : null;
+  }
+
+  /** A scored round's drafts are dropped, or they would come back if its scoring were undone. */
+  #remember(view: PadView) {
+    if (view === this.#lastSaved) return;
+    this.#lastSaved = view;
+    this.environment.storage.set("lastPad", view);
+    const typed = Object.entries(this.#stored.typed);
+    const open = typed.filter(([key]) => !view.rounds[Number.parseInt(key, 10) - 1]?.scored);
+    if (open.length < typed.length) this.#save({ typed: Object.fromEntries(open) });
   }
 
   /** It is read afresh each time, because another tab may have written to it. */
@@ -118,6 +145,7 @@ export class ScorepadClient {
         if (this.#save(token ? { token } : {})) address.replaceFragment("");
         this.#sendOutbox();
       }
+      if (connection.view) this.#remember(connection.view);
       changed();
     });
     return connection;
@@ -128,23 +156,41 @@ export class ScorepadClient {
     this.#sending = true;
     while (this.outbox.length > 0 && this.token && !this.ended) {
       const [command] = this.outbox;
+      const timer = setTimeout(() => {
+        this.#slow = true;
+        this.environment.changed();
+      }, SLOW_AFTER);
       try {
         await this.#connection.send(command);
-        this.#settle(command, "");
+        this.#answered(command);
       } catch (error) {
         const refusal = refusalOf(error);
         if (refusal.temporary) await sleep(RETRY_AFTER);
-        else if (!this.ended) this.#settle(command, refusal.message);
+        else if (!this.ended) this.#answered(command, refusal);
       }
+      clearTimeout(timer);
     }
+    this.#slow = false;
     this.#sending = false;
   }
 
-  #settle(command: WithId<PadCommand>, refusal: string) {
-    this.#save({ outbox: this.outbox.filter(({ id }) => id !== command.id) });
-    if (!refusal && command.type === "score") this.clearDrafts(command.round);
+  #answered(command: WithId<PadCommand>, refusal?: Reason) {
+    // Another tab may have had the same answer.
+    const isNew = this.outbox.some(({ id }) => id === command.id);
+    const clashes = isNew && refusal?.code === "conflict" ? [{ command, text: refusal.message }] : [];
+    const outbox = this.outbox.filter(({ id }) => id !== command.id);
+    this.#save({ outbox, ...(clashes.length > 0 && { conflicts: [...this.conflicts, ...clashes] }) });
+    const text = refusal?.code === "conflict" ? "" : (refusal?.message ?? "");
     const answer = this.#waiting.get(command.id);
-    if (answer) answer(refusal);
-    else if (refusal) this.refusals.push(refusal);
+    if (answer) answer(text);
+    else if (text) this.refusals.push(text);
   }
+}
+
+function writeIn(round: PadRound, command: PadCommand) {
+  if (command.type === "trump") round.trump = command.trump;
+  if (command.type === "bid") round.bids[command.player] = command.bid;
+  if (command.type !== "score") return;
+  const { bids, took } = command;
+  Object.assign(round, { bids, took, cards: command.cards ?? round.cards, points: [], scored: true });
 }

@@ -1,15 +1,15 @@
-import type { Links, PadCommand, PadGrant, PadView } from "../shared/api/types";
+import type { Links, PadCommand, PadGrant, PadRound, PadView, RulesDescription } from "../shared/api/types";
 import { type Environment, PageController } from "../shared/controller";
 import { t } from "../shared/i18n";
 import { sum } from "../shared/numbers";
-import { Rulebook } from "../shared/rules/rulebook";
 import { ScorepadClient } from "./client";
+import { Desk } from "./desk";
 import { DoubleTapGuard } from "./double_tap";
-import { barredBidFor, type Tally } from "./rounds";
+import { barredBidFor, type Tally, tallyOf } from "./rounds";
 
 const ANSWER_WITHIN = 2500;
 // After these, only the server can say who deals and who bids, so rounds written offline would be wrong.
-const NEEDS_CONNECTION: PadCommand["type"][] = ["seat", "sit_out", "dealer", "ladder"];
+const NEEDS_CONNECTION: PadCommand["type"][] = ["seat", "sit_out", "dealer", "ladder", "seating"];
 
 export type ScorepadPanel =
   | "menu"
@@ -20,6 +20,7 @@ export type ScorepadPanel =
   | "adjust"
   | "players"
   | "latecomer"
+  | "seating"
   | "ladder"
   | "end"
   | { player: number }
@@ -44,24 +45,30 @@ interface BidEntry {
 
 export class ScorepadController extends PageController<ScorepadPanel> {
   readonly client: ScorepadClient;
-  readonly rulebook = new Rulebook(this);
+  readonly desk = new Desk(this.changed);
   readonly taps = new DoubleTapGuard();
   #entry: BidEntry = { at: 0 };
   #submitting = false;
   #links = this.resource<Links>();
+  #rules = this.resource<RulesDescription>();
+  /** The correction that is open, with its round as it then was. It lasts no longer than its panel. */
+  #correction: { was: PadRound; typed: Record<string, number> } | null = null;
+  /** Whether the game was on the screen before anybody chose to play again. */
+  #sawLastGame = false;
 
   constructor(
     environment: Environment,
     readonly code: string,
   ) {
     super(environment);
-    this.client = new ScorepadClient(environment, code);
+    this.client = new ScorepadClient({ ...environment, changed: () => this.#follow() }, code);
   }
 
   /** The player whose bid the number keys write, if any. */
   bidder(view: PadView, at: number) {
     const { order, bids } = view.rounds[at - 1];
-    const chosen = this.#entryFor(at).player;
+    const { held } = this.desk;
+    const chosen = this.#entryFor(at).player ?? (held?.at === at ? held.player : undefined);
     return order.find((player) => player === chosen) ?? order.find((player) => bids[player] === null);
   }
 
@@ -76,6 +83,8 @@ export class ScorepadController extends PageController<ScorepadPanel> {
 
   /** The barred bid is not written, but waits for `writeBid` to confirm it. */
   enterBid(view: PadView, at: number, player: number, bid: number) {
+    const { held } = this.desk;
+    if (held && held.at !== at && held.player === undefined) return;
     if (bid === barredBidFor(view.rounds[at - 1], player))
       this.#setEntry({ ...this.#entryFor(at), barred: true });
     else this.writeBid(at, player, bid);
@@ -86,34 +95,56 @@ export class ScorepadController extends PageController<ScorepadPanel> {
   }
 
   writeBid(at: number, player: number, bid: number) {
+    const isLate = this.desk.held?.player === player && this.#entryFor(at).player !== player;
+    const was = (isLate ? null : this.client.view?.rounds[at - 1].bids[player]) ?? "none";
+    this.desk.answeredHere();
     this.#setEntry({ at });
-    this.client.write({ type: "bid", round: at, player, bid });
+    this.client.write({ type: "bid", round: at, player, bid, was, overrule: null });
+  }
+
+  /** The round in play, with the tricks that were entered for it. */
+  tally(view: PadView, at: number) {
+    return tallyOf(view, at, view.rounds[at - 1], {
+      get: (field) => this.client.draft(at, field),
+      set: (field, value) => this.client.setDraft(at, field, value),
+    });
+  }
+
+  correction(view: PadView, at: number) {
+    this.#correction ??= { was: view.rounds[at - 1], typed: {} };
+    const { was, typed } = this.#correction;
+    return tallyOf(view, at, was, {
+      get: (field) => typed[field],
+      set: (field, value) => {
+        typed[field] = value;
+        this.changed();
+      },
+    });
+  }
+
+  correctRound(at: number) {
+    this.#correction = null;
+    this.openPanel({ correctRound: at });
   }
 
   /** Returns false, and keeps what was entered, unless the tricks add up. */
-  writeScore({ at, bids, took, cards }: Tally) {
+  writeScore({ at, bids, took, cards, was }: Tally) {
     const total = sum(took);
     if (total !== cards) {
       this.showProblem(t("The tricks add up to {total} in a {cards}-card round.", { total, cards }));
       return false;
     }
-    this.client.write({
-      type: "score",
-      round: at,
-      bids,
-      took,
-      cards: this.client.draft(at, "cards") ?? null,
-    });
+    this.desk.answeredHere();
+    const seen = { cards: was.cards, bids: was.bids, took: was.took };
+    this.client.write({ type: "score", round: at, bids, took, cards, was: seen, overrule: null });
     return true;
   }
 
-  correctRound(at: number) {
-    this.client.clearDrafts(at);
-    this.openPanel({ correctRound: at });
-  }
-
-  undo(entry: number) {
-    if (this.client.outbox.length === 0) this.client.write({ type: "undo", entry });
+  /** While anything is unsent, the entry on show may not be the last one. */
+  turnBack(type: "undo" | "redo", entry: number) {
+    if (this.client.outbox.length > 0) return;
+    this.desk.answeredHere((this.client.view?.version ?? 0) + 1);
+    this.client.write({ type, entry });
   }
 
   /** Writes a panel's command and closes the panel. A refusal leaves its form open, as it was typed. */
@@ -132,14 +163,36 @@ export class ScorepadController extends PageController<ScorepadPanel> {
     this.closePanel();
   }
 
-  playAgain({ rules, packs, notes_trump, names, seating, rounds }: PadView) {
-    const dealer = seating.indexOf(rounds[rounds.length - 1].order[0]);
-    const body = { names: seating.map((player) => names[player]), rules, packs, notes_trump, dealer };
-    return this.leaveFor(async () => this.savePad(await this.transport.request<PadGrant>("pads", { body })));
+  playAgain() {
+    const request = { body: {}, token: this.client.token };
+    return this.leaveFor(async () =>
+      this.savePad(await this.transport.request<PadGrant>(`pads/${this.code}/rematches`, request)),
+    );
+  }
+
+  /** The next game has the same pen. */
+  goToNextGame(code: string) {
+    const { token } = this.client;
+    return this.leaveFor(async () => (token ? this.savePad({ code, token }) : `/p/${code}`));
+  }
+
+  rules() {
+    return this.#rules.load(`pads/${this.code}/rules?version=${this.client.view?.version}`);
   }
 
   links() {
     return this.#links.load(`pads/${this.code}/links`, { token: this.client.token });
+  }
+
+  #follow() {
+    const { view, outbox, conflicts } = this.client;
+    if (view?.pen) this.desk.follow(view);
+    if (view && !view.next) this.#sawLastGame = true;
+    if (view?.next && this.#sawLastGame && outbox.length + conflicts.length === 0) {
+      this.#sawLastGame = false;
+      this.goToNextGame(view.next);
+    }
+    this.changed();
   }
 
   #entryFor(at: number) {

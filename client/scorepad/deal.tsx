@@ -14,9 +14,7 @@ const TRUMPS = ["C", "D", "H", "S", "none"] as const;
 export function Deal({ pad, view, at }: RoundProps) {
   const round = view.rounds[at - 1];
   const cards = tn("{n} card", "{n} cards", round.cards);
-  // The pack changes only at the start, and when somebody new sits down.
-  const earlierPlayers = view.rounds.slice(0, at - 1).flatMap(({ order }) => order);
-  const packChanges = round.order.some((player) => !earlierPlayers.includes(player));
+  const packChanges = String(round.taken_out) !== String(view.rounds[at - 2]?.taken_out);
   return (
     <div class="deal">
       <h2>{t("{name} deals {cards} each", { name: view.names[dealerOf(round)], cards })}</h2>
@@ -29,8 +27,9 @@ export function Deal({ pad, view, at }: RoundProps) {
   );
 }
 
-function PackChanges({ view: { taken_out: cards, rules, pack }, at }: RoundProps) {
-  const refill = at > 1 && rules.pack !== "full";
+function PackChanges({ view: { rounds, rules, pack }, at }: RoundProps) {
+  const cards = rounds[at - 1].taken_out;
+  const refill = at > 1 && rounds[at - 2].taken_out.length > 0;
   const addJoker = at === 1 && rules.joker;
   const addPacks = at === 1 && rules.packs > 1;
   if (cards.length === 0 && !refill && !addJoker && !addPacks) return null;

@@ -1,17 +1,20 @@
-import type { PadNote } from "../shared/api/types";
-import { t, tn } from "../shared/i18n";
+import { t } from "../shared/i18n";
 import { sum } from "../shared/numbers";
-import { Button, IconButton, Problem, Section } from "../shared/ui/basics";
+import { BackupOffer } from "../shared/ui/backup_offer";
+import { Button, IconButton, Section } from "../shared/ui/basics";
 import { Chart } from "../shared/ui/chart";
 import { Dialog } from "../shared/ui/dialog";
 import { Frame, Loading, Unavailable } from "../shared/ui/frame";
+import { useWakeLock } from "../shared/ui/hooks";
 import { Standings } from "../shared/ui/standings";
 import { BidTotal, Ladder, Trump } from "../shared/ui/top_bar";
 import type { PadProps, RoundProps, ScorepadController, ScorepadPanel } from "./controller";
+import { Changes, Latest, Problems } from "./notes";
 import { AdjustPanel, EndPanel, LadderPanel } from "./panels/changes";
 import { CorrectionPanel } from "./panels/correction";
 import { ExportPanel, Exports, FollowPanel, MenuPanel, RulesPanel, SharePenPanel } from "./panels/menu";
 import { LatecomerPanel, PlayerPanel, PlayersPanel } from "./panels/players";
+import { SeatingPanel } from "./panels/seating";
 import { Round } from "./round";
 import { trumpAdvice } from "./rounds";
 import { useBidderInSight } from "./scrolling";
@@ -26,6 +29,7 @@ const PANELS = {
   adjust: AdjustPanel,
   players: PlayersPanel,
   latecomer: LatecomerPanel,
+  seating: SeatingPanel,
   ladder: LadderPanel,
   end: EndPanel,
 };
@@ -33,6 +37,7 @@ const PANELS = {
 export function ScorepadPage({ pad }: { pad: ScorepadController }) {
   const { view, ended, lost, token } = pad.client;
   useBidderInSight(token ? view?.round : null);
+  useWakeLock(Boolean(view?.round));
   return (
     <>
       {view && <Screen pad={pad} view={view} />}
@@ -58,6 +63,7 @@ function Screen({ pad, view }: PadProps) {
   const { client } = pad;
   const at = view.round;
   const hasScores = view.rounds.some((round) => round.scored) || view.adjustments.length > 0;
+  const hasTotals = hasScores && !client.totalsWait;
   const tools = (
     <span class="tools">
       <IconButton icon="qr" label={t("Follow on another phone")} onClick={() => pad.openPanel("follow")} />
@@ -71,34 +77,20 @@ function Screen({ pad, view }: PadProps) {
       tools={tools}
       topBar={at && <TopBar pad={pad} view={view} at={at} />}
     >
-      {client.refusals.length > 0 && (
-        <div class="entry">
-          <Problem text={[...new Set(client.refusals)].join(" ")} />
-          <IconButton icon="close" label={t("Close")} onClick={() => client.dismissRefusals()} />
-        </div>
-      )}
+      <Problems pad={pad} view={view} />
       {at ? (
         <Round pad={pad} view={view} at={at} />
       ) : (
         <h1>{(client.outbox.length === 0 && view.winners) || t("Finished")}</h1>
       )}
-      {client.lost && <OfflineNote pad={pad} view={view} />}
-      {!client.lost && view.latest && (
-        <div class="latest" role="status">
-          <Entry key={view.latest.id} pad={pad} view={view} note={view.latest} />
-        </div>
+      <Latest pad={pad} view={view} />
+      {!at && <NextGame pad={pad} view={view} />}
+      {client.totalsWait && (
+        <p class="note waiting-totals">{t("The totals and places are waiting for the connection.")}</p>
       )}
-      {hasScores && <Places pad={pad} view={view} />}
-      {view.notes.length > 0 && (
-        <Section title={t("What was changed")}>
-          <div class="rows changes" tabIndex={0} role="log" aria-label={t("What was changed")}>
-            {[...view.notes].reverse().map((note) => (
-              <Entry key={note.id} pad={pad} view={view} note={note} />
-            ))}
-          </div>
-        </Section>
-      )}
-      {hasScores && <TotalsChart pad={pad} view={view} />}
+      {hasTotals && <Places pad={pad} view={view} />}
+      <Changes pad={pad} view={view} />
+      {hasTotals && <TotalsChart pad={pad} view={view} />}
       {hasScores && <Sheet pad={pad} view={view} />}
       {!at && <AfterTheGame pad={pad} view={view} />}
     </Frame>
@@ -110,6 +102,7 @@ function TopBar({ pad, view, at }: RoundProps) {
   const { trump } = round;
   return (
     <div class="top-bar dark">
+      {pad.client.lost && <b class="no-connection">{t("No connection.")}</b>}
       <Ladder ladder={view.rounds.map(({ cards }) => cards)} round={at} />
       <BidTotal
         total={sum(round.bids)}
@@ -120,40 +113,6 @@ function TopBar({ pad, view, at }: RoundProps) {
         <Trump key={at} trump={trump === "none" ? null : trump} turned={null} label={trumpAdvice(round)} />
       ) : (
         <div class="trump" />
-      )}
-    </div>
-  );
-}
-
-function OfflineNote({ pad, view }: PadProps) {
-  const unsent = pad.client.outbox.length;
-  const kept = tn(
-    "{n} entry is kept on this phone, and will be sent.",
-    "{n} entries are kept on this phone, and will be sent.",
-    unsent,
-  );
-  const advice = view.pen ? t("Go on writing: it is sent when the connection returns.") : t("Reconnecting…");
-  return (
-    <p class="note offline" role="status">
-      {`${t("No connection.")} ${unsent ? kept : advice}`}
-    </p>
-  );
-}
-
-function Entry({ pad, view, note: { id, text, undone, undoable } }: PadProps & { note: PadNote }) {
-  return (
-    <div class="entry">
-      {undone ? (
-        <p>
-          <s>{text}</s> {t("Undone.")}
-        </p>
-      ) : (
-        <p>{text}</p>
-      )}
-      {view.pen && undoable && (
-        <Button look="small" onClick={() => pad.undo(id)}>
-          {t("Undo")}
-        </Button>
       )}
     </div>
   );
@@ -179,14 +138,19 @@ function TotalsChart({ view: { names, rounds, totals } }: PadProps) {
   );
 }
 
+function NextGame({ pad, view: { pen, next } }: PadProps) {
+  if (!pen && !next) return null;
+  return (
+    <Button look="primary" onClick={() => (next && !pen ? pad.goToNextGame(next) : pad.playAgain())}>
+      {next ? t("Go to the next game") : t("Play again")}
+    </Button>
+  );
+}
+
 function AfterTheGame({ pad, view }: PadProps) {
   return (
     <>
-      {view.pen && (
-        <Button look="primary" onClick={() => pad.playAgain(view)}>
-          {t("Play again")}
-        </Button>
-      )}
+      {view.pen && <BackupOffer page={pad} />}
       <a class="button" href={`/games#${view.code}`}>
         {t("Add to a group")}
       </a>

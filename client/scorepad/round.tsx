@@ -6,7 +6,7 @@ import { Button, type Children, classes, Help, Problem, Spoken } from "../shared
 import { Run, runSentence } from "../shared/ui/run";
 import type { RoundProps } from "./controller";
 import { Deal, TrumpButtons } from "./deal";
-import { barredBidFor, dealerOf, type Tally, tallyOf } from "./rounds";
+import { barredBidFor, dealerOf, type Tally } from "./rounds";
 import { BarredBidNote, Stepper, TricksLeft } from "./tally";
 
 type PlayerProps = RoundProps & { player: number };
@@ -15,8 +15,13 @@ export function Round(props: RoundProps) {
   const { pad, view, at } = props;
   const round = view.rounds[at - 1];
   const bidder = pad.bidder(view, at);
-  const tally = view.pen && bidder === undefined ? tallyOf(pad.client, view, at) : null;
-  const sittingOut = view.seating.filter((player) => !round.order.includes(player));
+  const tally = view.pen && bidder === undefined ? pad.tally(view, at) : null;
+  // Somebody who has left, or has yet to arrive, is not sitting out.
+  const isAround = (player: number) =>
+    [view.rounds.slice(0, at - 1), view.rounds.slice(at)].every(
+      (rounds) => rounds.length === 0 || rounds.some(({ order }) => order.includes(player)),
+    );
+  const sittingOut = view.seating.filter((player) => !round.order.includes(player) && isAround(player));
   return (
     <section class="panel round">
       <Deal {...props} />
@@ -55,6 +60,7 @@ function PlayerRow({
   const [round, before] = [view.rounds[at - 1], view.rounds[at - 2]];
   const [name, bid] = [view.names[player], round.bids[player]];
   const [points, sips] = [before?.points[player] ?? null, before?.sips?.[player]];
+  const total = pad.client.totalsWait ? "…" : formatPoints(view.totals[player]);
   const lamp = classes("lamp", bid !== null && "lit");
   const label =
     bid === null ? t("Enter the bid of {name}", { name }) : t("{name} bid {bid}. Change it", { name, bid });
@@ -65,7 +71,7 @@ function PlayerRow({
         <small>
           {player === dealerOf(round) && <b class="dealer-word">{t("Dealer")} · </b>}
           {player === round.leader && <b class="dealer-word">{t("Leads")} · </b>}
-          {t("Total {total}", { total: formatPoints(view.totals[player]) }).replaceAll(" ", "\u00a0")}
+          {t("Total {total}", { total }).replaceAll(" ", "\u00a0")}
           {points !== null && ` (${formatGain(points)})`}
           {!!sips && <b class="owed"> · {tn("{n} sip", "{n} sips", sips)}</b>}{" "}
           <Run run={view.runs[player]} length={view.streak_length} />
@@ -118,12 +124,14 @@ function Bidding({ pad, view, at, player }: PlayerProps) {
       </>
     );
   }
+  let prompt = t("{name} bids next", { name });
+  if (barred !== undefined) prompt = t("{name} bids next, but not {bid}", { name, bid: barred });
+  if (pad.desk.held?.player === player && round.bids[player] !== null)
+    prompt = t("Another pen wrote {bid} for {name}", { name, bid: round.bids[player] });
   return (
     <>
       <p class="count" role="status">
-        {barred === undefined
-          ? t("{name} bids next", { name })
-          : t("{name} bids next, but not {bid}", { name, bid: barred })}
+        {prompt}
       </p>
       {view.pen && (
         <div class="keys" data-quick-taps>

@@ -4,7 +4,6 @@ import type { PadRound, PadView } from "../shared/api/types";
 import { trumpSentence } from "../shared/cards";
 import { t } from "../shared/i18n";
 import { sum } from "../shared/numbers";
-import type { ScorepadClient } from "./client";
 
 /** A number for each player, and null for one who sits out. */
 type ByPlayer = PadRound["bids"];
@@ -41,16 +40,24 @@ export interface Tally {
   cards: number;
   bids: ByPlayer;
   took: ByPlayer;
+  /** The round that they are entered over. */
+  was: PadRound;
+  enter: Drafts["set"];
+}
+
+interface Drafts {
+  get(field: string): number | undefined;
+  set(field: string, value: number): void;
 }
 
 /** The tricks start from the bids, so that only the misses need a tap. */
-export function tallyOf(client: ScorepadClient, view: PadView, at: number): Tally {
-  const round = view.rounds[at - 1];
+export function tallyOf({ names }: PadView, at: number, was: PadRound, drafts: Drafts): Tally {
   const entered = (field: "bids" | "took", fallback: ByPlayer) =>
-    view.names.map((_, player) => {
-      if (!(client.draft(at, `played ${player}`) ?? round.order.includes(player))) return null;
-      return client.draft(at, `${field} ${player}`) ?? round[field][player] ?? fallback[player] ?? 0;
+    names.map((_, player) => {
+      if (!(drafts.get(`played ${player}`) ?? was.order.includes(player))) return null;
+      return drafts.get(`${field} ${player}`) ?? was[field][player] ?? fallback[player] ?? 0;
     });
   const bids = entered("bids", []);
-  return { at, cards: client.draft(at, "cards") ?? round.cards, bids, took: entered("took", bids) };
+  const cards = drafts.get("cards") ?? was.cards;
+  return { at, cards, bids, took: entered("took", was.scored ? [] : bids), was, enter: drafts.set };
 }

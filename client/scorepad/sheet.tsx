@@ -18,8 +18,9 @@ export function Sheet({ pad, view }: PadProps) {
         aria-label={t("Score sheet")}
       >
         <ScoreTable
+          scrolls
           names={seating.map((player) => names[player])}
-          totals={seating.map((player) => totals[player])}
+          totals={seating.map((player) => (pad.client.totalsWait ? null : totals[player]))}
         >
           {range(rounds.length + 1).map((at) => (
             <>
@@ -68,7 +69,7 @@ function Row({ pad, view, at }: RoundProps) {
               –<Spoken>{t("sat out")}</Spoken>
             </td>
           );
-        if (bid === null || took === null || points === null) return <UnscoredCell bid={bid} />;
+        if (bid === null || points === null) return <UnscoredCell bid={bid} />;
         return (
           <ScoredCell
             bid={bid}

@@ -20,7 +20,7 @@ export function Stepper({ pad, view, tally, field, player }: StepperProps) {
     const disabled = next < 0 || next > tally.cards;
     const step = () => {
       pad.clearFlash();
-      if (!disabled) pad.client.setDraft(tally.at, `${field} ${player}`, next);
+      if (!disabled) tally.enter(`${field} ${player}`, next);
     };
     return (
       <button type="button" class="tool" aria-label={label} aria-disabled={disabled} onClick={step}>

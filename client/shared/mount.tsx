@@ -10,7 +10,7 @@ import { browserStorage } from "./preferences";
 const browserAddress: Address = {
   fragment: () => location.hash.slice(1),
   replaceFragment: (fragment) =>
-    history.replaceState(null, "", fragment ? `#${fragment}` : location.pathname),
+    history.replaceState(history.state, "", fragment ? `#${fragment}` : location.pathname),
   pushFragment(fragment) {
     history.pushState(null, "", `#${fragment}`);
     scrollTo(0, 0);

@@ -1,4 +1,4 @@
-import type { Face, PadCommand, RulesSource, WithId } from "./api/types";
+import type { Face, PadCommand, PadView, RulesSource, WithId } from "./api/types";
 
 export interface StoredPad {
   /** The token that lets this device write on the scorepad. */
@@ -7,6 +7,13 @@ export interface StoredPad {
   outbox: WithId<PadCommand>[];
   /** Numbers that were entered but not yet written, by round and field. */
   typed: Record<string, number>;
+  /** Entries that clash with another pen's, until somebody says which stands. */
+  conflicts?: Conflict[];
+}
+
+export interface Conflict {
+  command: WithId<PadCommand>;
+  text: string;
 }
 
 export interface NamedRules {
@@ -41,6 +48,12 @@ export interface Stored {
   theme: string;
   paper: string;
   padNames: string[];
+  /** How the last scorepad was set up. */
+  padGame: { rules: RulesSource; notesTrump: boolean };
+  /** The scorepad that was last on the screen, which opens from this when there is no connection. */
+  lastPad: PadView | null;
+  /** Whether the offer of a backup has been taken or turned down. */
+  backupOffered: boolean;
   /** Seat tokens by table code, the latest table last. */
   tables: Record<string, string[]>;
   /** Scorepads by code, the latest last. */
@@ -64,6 +77,9 @@ export const DEFAULTS: Stored = {
   theme: "auto",
   paper: "",
   padNames: [],
+  padGame: { rules: "classic", notesTrump: false },
+  lastPad: null,
+  backupOffered: false,
   tables: {},
   pads: {},
   groups: {},

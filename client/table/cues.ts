@@ -1,4 +1,4 @@
-// What a player hears and feels, and what keeps their screen awake.
+// What a player hears and feels.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../shared/i18n";
@@ -61,22 +61,4 @@ function useTitleMark(mark: string) {
       document.title = title;
     };
   }, [mark]);
-}
-
-export function useWakeLock(wanted: boolean) {
-  useLayoutEffect(() => {
-    if (!wanted) return;
-    let lock: Promise<WakeLockSentinel | null> | undefined;
-    const request = () => {
-      // Plain http has no wake lock, and a phone that is saving power refuses one.
-      if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => null);
-    };
-    request();
-    // A page loses its lock whenever it is hidden.
-    document.addEventListener("visibilitychange", request);
-    return () => {
-      document.removeEventListener("visibilitychange", request);
-      lock?.then((held) => held?.release());
-    };
-  }, [wanted]);
 }

@@ -1,8 +1,9 @@
 import { Problem } from "../shared/ui/basics";
 import { Dialog } from "../shared/ui/dialog";
 import { Loading } from "../shared/ui/frame";
+import { useWakeLock } from "../shared/ui/hooks";
 import type { TableController } from "./controller";
-import { useCues, useWakeLock } from "./cues";
+import { useCues } from "./cues";
 import { DailyResults } from "./daily";
 import { TableFrame } from "./frame";
 import { GameScreen } from "./game/screen";

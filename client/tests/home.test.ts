@@ -24,6 +24,10 @@ test.each([
   [" ab-cde ", "/t/ABCDE"],
   ["http://elevator.test/t/abcde", "/t/ABCDE"],
   ["abcdef", "/p/ABCDEF"],
+  ["The pen: https://pad.example/p/ABCDEF#seat=a-b_c.", "/p/ABCDEF#seat=a-b_c"],
+  ["elevator.test/g/ABCDEFGH#seat=abc-", "/g/ABCDEFGH#seat=abc-"],
+  ["http://elevator.test/t/ABCDE/games/2#round=3&step=4", "/t/ABCDE/games/2#round=3&step=4"],
+  ["http://elevator.test/our-rules#name=Ours&rules=%7B%7D", "/our-rules#name=Ours&rules=%7B%7D"],
 ])("after a wrong code, joining with %j opens %s", async (typed, url) => {
   const environment = fakeEnvironment();
   environment.transport.replies = {

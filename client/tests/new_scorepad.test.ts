@@ -22,7 +22,7 @@ test("starting needs two names, and then opens the scorepad and remembers them",
   await setup.start();
   expect(transport.requests).toEqual([]);
   setup.typeName(1, " Bram ");
-  setup.choose({ dealer: 1 });
+  setup.chooseDealer(1);
   await setup.start();
   expect(transport.bodiesSentTo("pads")).toMatchObject([{ names: ["Ada", "Bram"], dealer: 1 }]);
   expect([storage.get("padNames"), storage.pad("ABCDEF").token]).toEqual([["Ada", "Bram"], "pen"]);
@@ -37,14 +37,25 @@ test("the printed card serves every table size, unless tonight's is larger than 
   expect(setup.cardQuery).toMatchObject({ players: 11, packs: 3 });
 });
 
-test("an imported sheet with warnings waits until they have been read", async () => {
-  const { setup, transport, address } = open([]);
-  transport.replies[`pads/imports?rules=${encodeURIComponent('{"preset":"classic"}')}`] = {
-    code: "ABCDEF",
-    token: "pen",
-    warnings: ["Line 2."],
-  };
-  await setup.importSheet(new Blob());
-  expect(setup.imported.warnings).toEqual(["Line 2."]);
-  expect(address.open).not.toHaveBeenCalled();
+test("the first dealer stays the same person while the names are edited", () => {
+  const { setup } = open(["Ada", "Bram", "Zoe", "Dov"]);
+  const dealer = () => setup.names[setup.dealer];
+  setup.chooseDealer(2);
+  setup.typeName(0, "");
+  expect(dealer()).toBe("Zoe");
+  setup.typeName(2, "Zoë");
+  expect(dealer()).toBe("Zoë");
+  setup.typeName(2, "");
+  expect(setup.dealer).toBeNull();
+});
+
+test("the next scorepad starts from the last one's rules", async () => {
+  const { setup, ...environment } = open(["Ada", "Bram"]);
+  environment.transport.replies.pads = { code: "ABCDEF", token: "pen" };
+  setup.draft.set({ joker: true });
+  setup.chooseNotesTrump(true);
+  await setup.start();
+  environment.address.replaceFragment("");
+  const next = new NewScorepadController(environment);
+  expect([next.draft.source, next.notesTrump]).toEqual([{ preset: "classic", joker: true }, true]);
 });

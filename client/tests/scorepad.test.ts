@@ -1,7 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
 import { ScorepadController } from "../scorepad/controller";
 import { DoubleTapGuard } from "../scorepad/double_tap";
-import { tallyOf } from "../scorepad/rounds";
 import { fakeEnvironment, pass } from "./fakes";
 
 const CODE = "ABCDEF";
@@ -46,7 +45,7 @@ describe("the outbox", () => {
     const { pad, client, socket, storage } = open();
     await socket.drop();
     pad.writeBid(1, 0, 2);
-    pad.writeScore(tallyOf(client, client.view, 1));
+    pad.writeScore(pad.tally(client.view, 1));
     expect([client.lost, client.view.round]).toEqual([true, 2]);
     const { outbox } = client;
 
@@ -88,7 +87,7 @@ describe("the outbox", () => {
   test("undo waits until everything is sent", () => {
     const { pad, client } = open();
     pad.writeBid(1, 0, 1);
-    pad.undo(7);
+    pad.turnBack("undo", 7);
     expect(client.outbox).toMatchObject([{ type: "bid" }]);
   });
 });
@@ -106,11 +105,12 @@ describe("a round", () => {
   test("tricks start from the bids, must add up, and are forgotten once they are stored", async () => {
     const { pad, client, socket } = open();
     socket.show({ ...VIEW, version: 2, rounds: [{ ...ROUND, bids: [2, 1] }] });
-    expect(pad.writeScore(tallyOf(client, client.view, 1))).toBe(false);
+    expect(pad.writeScore(pad.tally(client.view, 1))).toBe(false);
     expect(pad.flash.text).toBe("The tricks add up to 3 in a 2-card round.");
     client.setDraft(1, "took 1", 0);
-    pad.writeScore(tallyOf(client, client.view, 1));
+    pad.writeScore(pad.tally(client.view, 1));
     await socket.ack();
+    socket.show({ ...VIEW, version: 3, rounds: [{ ...ROUND, scored: true }] });
     expect(socket.sent).toMatchObject([{ type: "score", bids: [2, 1], took: [2, 0] }]);
     expect(client.draft(1, "took 1")).toBeUndefined();
   });
@@ -127,6 +127,54 @@ describe("a round", () => {
     taps.once("bid", action)(first);
     taps.once(kind, action)({ ...first, ...second });
     expect(action).toHaveBeenCalledTimes(times);
+  });
+});
+
+describe("beside another pen", () => {
+  const withPenView = (version, round) => ({
+    ...VIEW,
+    pen: true,
+    version,
+    rounds: [{ ...ROUND, ...round }, ROUND],
+  });
+
+  test("a tap that comes just after theirs is for the same player, and a later one for the next", async () => {
+    const { pad, client, socket } = open();
+    socket.show(withPenView(2, {}));
+    socket.show(withPenView(3, { bids: [1, null] }));
+    pad.enterBid(client.view, 1, pad.bidder(client.view, 1), 2);
+    expect(socket.sent).toMatchObject([{ player: 0, bid: 2, was: "none" }]);
+    await socket.refuse("conflict", "Theirs is 1.");
+    await pass(1500);
+    expect(pad.bidder(client.view, 1)).toBe(1);
+    expect([client.refusals, client.conflicts.map(({ text }) => text)]).toEqual([[], ["Theirs is 1."]]);
+  });
+
+  test("one's own redo is not taken for theirs", () => {
+    const { pad, client, socket } = open();
+    socket.show(withPenView(2, {}));
+    pad.turnBack("redo", 2);
+    socket.show(withPenView(3, { bids: [1, null] }));
+    expect(pad.bidder(client.view, 1)).toBe(1);
+  });
+
+  test("a tap meant for scoring does not become the next round's bid", () => {
+    const { pad, client, socket } = open();
+    socket.show(withPenView(2, { bids: [1, 0] }));
+    socket.show({ ...withPenView(3, { bids: [1, 0], scored: true }), round: 2 });
+    pad.enterBid(client.view, 2, 0, 1);
+    expect(client.outbox).toEqual([]);
+  });
+
+  test("a conflict outlasts the page, and overruling sends it once, under a new id", async () => {
+    const { pad, socket, storage } = open();
+    pad.writeBid(1, 0, 2);
+    await socket.refuse("conflict");
+    const next = open({ ...fakeEnvironment(), storage });
+    const [conflict] = next.client.conflicts;
+    for (const _ of [1, 2]) next.client.settle(conflict, true);
+    expect(next.client.outbox).toMatchObject([{ type: "bid", bid: 2, overrule: true }]);
+    expect(next.client.outbox[0].id).not.toBe(conflict.command.id);
   });
 });
 

@@ -105,6 +105,9 @@ def pad_screens(page, server):
     page.goto("/pad")
     page.wait_for_selector(".preset")
     yield "new pad"
+    page.locator("[type=file]").set_input_files(Path(__file__).parents[2] / "client/public/sample-sheet.csv")
+    page.get_by_text("What each column").click()
+    yield "upload"
     pad = server.pad("Ada", "Bram", rules={"preset": "rikiki", "sips": True, "joker": True}, notes_trump=True)
     pad.do("score", round=1, bids=[1, 1], took=[1, 0])
     pad.do("adjust", player=0, points=2)
@@ -117,6 +120,8 @@ def pad_screens(page, server):
     yield "pad correction"
     page.keyboard.press("Escape")
     yield "pad tricks"
+    menu(page, "Change the seating")
+    yield "seating"
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
@@ -131,7 +136,7 @@ def test_axe_finds_nothing_serious_on_any_screen(phone, server, theme):
         ]
         for screen in screens(page, server)
     }
-    assert len(found) == 35
+    assert len(found) == 37
     assert {screen: violations for screen, violations in found.items() if violations} == {}
 
 

@@ -265,7 +265,9 @@ def test_an_uploaded_sheet_becomes_a_scorepad_or_says_why_not(phone):
     page.goto("/pad")
     page.locator('[value="rikiki"]').check()
     upload("2;1;1;0;0")
-    expect(page.locator(".problem")).to_have_text("Line 2: The tricks add up to 1 in a 2-card round.")
+    expect(page.locator(".understood .problem")).to_have_text(
+        "Line 2: The tricks add up to 1 in a 2-card round."
+    )
     upload("2;2;2;0;0\n1;;;;")
     expect(page.get_by_role("alert")).to_contain_text("which the hook forbids")
     button(page, "Open the scorepad").click()

@@ -4,7 +4,6 @@ import { Button } from "../../shared/ui/basics";
 import { Panel } from "../../shared/ui/dialog";
 import { Select, Toggle } from "../../shared/ui/forms";
 import type { RoundProps } from "../controller";
-import { tallyOf } from "../rounds";
 import { BarredBidNote, Stepper, TricksLeft } from "../tally";
 
 export function CorrectionPanel({ pad, view, at }: RoundProps) {
@@ -17,7 +16,7 @@ export function CorrectionPanel({ pad, view, at }: RoundProps) {
       </Panel>
     );
   }
-  const tally = tallyOf(pad.client, view, at);
+  const tally = pad.correction(view, at);
   const played = (player: number) => tally.bids[player] !== null;
   const sizes = Object.fromEntries(range(round.cards + 3).map((n) => [n + 1, String(n + 1)]));
   return (
@@ -50,14 +49,14 @@ export function CorrectionPanel({ pad, view, at }: RoundProps) {
             key={player}
             label={view.names[player]}
             value={played(player)}
-            onChange={(on) => pad.client.setDraft(at, `played ${player}`, Number(on))}
+            onChange={(on) => tally.enter(`played ${player}`, Number(on))}
           />
         ))}
         <Select
           label={t("Cards")}
           options={sizes}
           value={String(tally.cards)}
-          onChange={(cards) => pad.client.setDraft(at, "cards", Number(cards))}
+          onChange={(cards) => tally.enter("cards", Number(cards))}
         />
       </details>
       <div class="desk">

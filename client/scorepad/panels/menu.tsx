@@ -1,6 +1,5 @@
 // The menu, and the panels that change nothing on the scorepad.
 
-import type { PadView } from "../../shared/api/types";
 import { t } from "../../shared/i18n";
 import { RulesInWords } from "../../shared/rules/presets";
 import { ButtonRow, Help, LinkRow, Problem } from "../../shared/ui/basics";
@@ -8,6 +7,7 @@ import { Panel } from "../../shared/ui/dialog";
 import { Downloads, PrintLink } from "../../shared/ui/downloads";
 import { LoopbackNote, ShareLink } from "../../shared/ui/share";
 import type { PadProps, ScorepadPanel } from "../controller";
+import { firstUndealt } from "../rounds";
 
 export function MenuPanel({ pad, view }: PadProps) {
   const row = (label: string, panel: ScorepadPanel) => (
@@ -20,6 +20,7 @@ export function MenuPanel({ pad, view }: PadProps) {
           <>
             {row(t("Add a penalty or bonus"), "adjust")}
             {row(t("Players, dealer and sitting out"), "players")}
+            {row(t("Change the seating"), "seating")}
             {view.round !== null && row(t("Seat a latecomer"), "latecomer")}
             {row(t("Change the rounds to come"), "ladder")}
             {view.round !== null && view.round > 1 && row(t("End the game early"), "end")}
@@ -67,17 +68,13 @@ export function SharePenPanel({ pad }: PadProps) {
   );
 }
 
-function sizeOf({ packs, rounds, round }: PadView) {
-  return { players: rounds[(round ?? rounds.length) - 1].order.length, packs };
-}
-
 export function RulesPanel({ pad, view }: PadProps) {
-  const size = sizeOf(view);
-  const { value: description, problem } = pad.rulebook.describe(view.rules, size);
+  const { value: description, problem } = pad.rules();
+  const players = (view.rounds[firstUndealt(view) - 1] ?? view.rounds.at(-1))?.order.length ?? 0;
   return (
     <Panel page={pad} title={t("Rules at this table")}>
       {description ? (
-        <RulesInWords description={description} players={size.players} />
+        <RulesInWords description={description} players={players} />
       ) : (
         <Problem text={problem} />
       )}
@@ -96,11 +93,7 @@ export function ExportPanel({ pad, view }: PadProps) {
 export function Exports({ pad, view }: PadProps) {
   return (
     <Downloads page={pad} path={`pads/${view.code}`}>
-      <PrintLink
-        page={pad}
-        path="/print/card.pdf"
-        query={{ rules: JSON.stringify(view.rules), ...sizeOf(view) }}
-      >
+      <PrintLink page={pad} path={`/api/pads/${view.code}/card.pdf`}>
         {t("Print the folding rules card")}
       </PrintLink>
     </Downloads>

@@ -10,6 +10,7 @@ export const httpTransport: Transport = {
     let reason = { code: "unreachable", message: t("The server cannot be reached. Check the network.") };
     try {
       const response = await fetch(`/api/${path}`, {
+        cache: "no-store",
         method: body ? "POST" : "GET",
         body: body instanceof Blob ? body : JSON.stringify(body),
         headers: { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) },

@@ -9,6 +9,7 @@ export class Resource<Reply> {
   /** Resolves once the latest request has been answered. */
   answered = Promise.resolve();
   #request = "";
+  #valueFor = "";
 
   constructor(
     private transport: Transport,
@@ -29,7 +30,7 @@ export class Resource<Reply> {
         (error) => {
           const refusal = refusalOf(error);
           this.#settle(request, null, refusal);
-          if (refusal.temporary) setTimeout(() => this.#expire(), RETRY_AFTER);
+          if (refusal.temporary) setTimeout(() => this.refresh(), RETRY_AFTER);
         },
       );
     }
@@ -38,12 +39,15 @@ export class Resource<Reply> {
 
   #settle(request: string, value: Reply | null, refusal: Refusal | null) {
     if (request !== this.#request) return;
-    this.value = value;
+    // What was read a moment ago is better than an error, while the server is only out of reach.
+    if (!(refusal?.temporary && this.#valueFor === request)) this.value = value;
+    this.#valueFor = request;
     this.refusal = refusal;
     this.changed(value);
   }
 
-  #expire() {
+  /** Makes the next draw ask again. */
+  refresh() {
     this.#request = "";
     this.changed();
   }

@@ -42,6 +42,8 @@ export type PadCommand = WithoutId<Body<"/api/pads/{code}/commands">>;
 export type PadRound = PadView["rounds"][number];
 export type PadNote = PadView["notes"][number];
 export type PadGrant = Post<"/api/pads">;
+export type SheetPreview = Post<"/api/pads/previews">;
+export type SheetColumn = SheetPreview["columns"][number];
 
 export type Replay = Get<"/api/tables/{code}/games/{number}">;
 export type ReviewProgress = Post<"/api/tables/{code}/games/{number}/review">;

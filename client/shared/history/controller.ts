@@ -22,6 +22,11 @@ export class HistoryController<Panel> extends PageController<Panel> {
     return this.#ownGames.load(`games?${this.ownCodes}`);
   }
 
+  override restored() {
+    super.restored();
+    this.#ownGames.refresh();
+  }
+
   protected sendToGroup(code: string, token: string, command: GroupCommand) {
     return this.transport.request<Group>(`groups/${code}/commands`, { body: withId(command), token });
   }

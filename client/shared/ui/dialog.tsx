@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { PageController } from "../controller";
 import { t } from "../i18n";
+import { useBackToClose } from "./back";
 import { type Children, IconButton, Problem } from "./basics";
 
 interface DialogProps extends Children {
@@ -10,6 +11,7 @@ interface DialogProps extends Children {
 /** The page's one modal dialog. It is open while it has a child, which should be a `Panel`. */
 export function Dialog({ page, children }: DialogProps) {
   const ref = useRef<HTMLDialogElement>(null);
+  useBackToClose(Boolean(children), () => page.closePanel());
   useLayoutEffect(() => {
     const dialog = ref.current;
     if (!children) dialog?.close();

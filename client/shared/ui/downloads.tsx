@@ -25,6 +25,11 @@ export function PrintLink(props: { page: PageController; path: string; query?: Q
   );
 }
 
+/** It opens beside the page, because an app on an iPhone's home screen has no way back from a file. */
+export function DownloadLink(props: { href: string; class?: string } & Children) {
+  return <a {...props} download="" target="_blank" rel="noopener" />;
+}
+
 /** `path` is the table's or the scorepad's, and the children are further rows. */
 export function Downloads({ page, path, children }: { page: PageController; path: string } & Children) {
   return (
@@ -38,9 +43,9 @@ export function Downloads({ page, path, children }: { page: PageController; path
       </div>
       <div class="buttons">
         {["csv", "xlsx", "json"].map((kind) => (
-          <a class="button" href={`/api/${path}/sheet.${kind}`} download="">
+          <DownloadLink class="button" href={`/api/${path}/sheet.${kind}`}>
             {kind.toUpperCase()}
-          </a>
+          </DownloadLink>
         ))}
       </div>
     </>

@@ -44,10 +44,11 @@ export function Loading({ lost = false }) {
 }
 
 /** Stands in for a screen that the server would not give. */
-export function Unavailable({ page, reason }: { page: PageController; reason: string }) {
+export function Unavailable({ page, reason, children }: { page: PageController; reason: string } & Children) {
   return (
     <Frame page={page} name="unavailable">
       <Problem text={reason} />
+      {children}
     </Frame>
   );
 }

@@ -21,3 +21,21 @@ export function useMediaQuery(query: string) {
   }, [media]);
   return media.matches;
 }
+
+export function useWakeLock(wanted: boolean) {
+  useLayoutEffect(() => {
+    if (!wanted) return;
+    let lock: Promise<WakeLockSentinel | null> | undefined;
+    const request = () => {
+      // Plain http has no wake lock, and a phone that is saving power refuses one.
+      if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => null);
+    };
+    request();
+    // A page loses its lock whenever it is hidden.
+    document.addEventListener("visibilitychange", request);
+    return () => {
+      document.removeEventListener("visibilitychange", request);
+      lock?.then((held) => held?.release());
+    };
+  }, [wanted]);
+}

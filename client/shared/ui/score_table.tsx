@@ -6,15 +6,24 @@ import { type Children, classes, Help, Icon, Spoken } from "./basics";
 
 const LETTERS_ACROSS = 30;
 
-export function ScoreTable({ names, totals, children }: { names: string[]; totals: number[] } & Children) {
-  const letters = names.length * Math.max(...names.map((name) => name.length));
+interface ScoreTableProps extends Children {
+  names: string[];
+  /** Null for a total that is not known yet. */
+  totals: (number | null)[];
+  /** Whether it may be wider than the screen, and so need not be squeezed. */
+  scrolls?: boolean;
+}
+
+export function ScoreTable({ names, totals, scrolls, children }: ScoreTableProps) {
+  const columns = scrolls ? 0 : names.length;
+  const letters = columns * Math.max(...names.map((name) => name.length));
   return (
     <table
       class={classes(
         "sheet",
-        (names.length > 5 || letters > LETTERS_ACROSS) && "upright-names",
-        names.length > 5 && "crowded",
-        names.length > 7 && "packed",
+        (columns > 5 || letters > LETTERS_ACROSS) && "upright-names",
+        columns > 5 && "crowded",
+        columns > 7 && "packed",
       )}
     >
       <thead>
@@ -32,7 +41,7 @@ export function ScoreTable({ names, totals, children }: { names: string[]; total
         <tr>
           <th scope="row">{t("Total")}</th>
           {totals.map((total) => (
-            <td>{formatPoints(total)}</td>
+            <td>{total === null ? "…" : formatPoints(total)}</td>
           ))}
         </tr>
       </tfoot>
@@ -69,7 +78,8 @@ export function UnscoredCell({ bid }: { bid: number | null }) {
 
 interface Score {
   bid: number;
-  took: number;
+  /** Null for a miss on an imported sheet that did not say by how much. */
+  took: number | null;
   points: number;
   total: number;
   sips?: number | null;
@@ -79,7 +89,10 @@ interface Score {
 
 export function ScoredCell({ bid, took, points, total, sips, streak }: Score) {
   return (
-    <td class={bid === took ? "made" : "missed"} title={t("Took {took}, bid {bid}.", { took, bid })}>
+    <td
+      class={bid === took ? "made" : "missed"}
+      title={took === null ? undefined : t("Took {took}, bid {bid}.", { took, bid })}
+    >
       <span class="points">
         {formatPoints(points)}{" "}
         <small>
@@ -88,7 +101,8 @@ export function ScoredCell({ bid, took, points, total, sips, streak }: Score) {
             bid
           ) : (
             <>
-              <s>{bid}</s> {took}
+              <s>{bid}</s>
+              {took !== null && ` ${took}`}
             </>
           )}
           )

@@ -1,0 +1,155 @@
+// Uploading a sheet, and checking what was understood of it.
+
+import type { TargetedEvent } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { SheetColumn, SheetPreview } from "../shared/api/types";
+import { formatPoints, t, tn } from "../shared/i18n";
+import { Button, Help, Icon, Problem, Section } from "../shared/ui/basics";
+import { DownloadLink } from "../shared/ui/downloads";
+import { Select, TextField } from "../shared/ui/forms";
+import type { NewScorepadController } from "./controller";
+import type { Upload } from "./upload";
+
+type Kind = NonNullable<SheetColumn["kind"]>;
+
+const WARNINGS_SHOWN = 10;
+const OF_A_PLAYER = {
+  bid: t("Bid"),
+  took: t("Tricks taken"),
+  made: t("Made or missed"),
+  points: t("Points"),
+  bracket: t("Both: 11 (1), or 1 ✓"),
+  total: t("Running total"),
+  adjustment: t("Penalty or bonus"),
+  penalty: t("Penalty"),
+  bonus: t("Bonus"),
+};
+const KINDS: Record<Kind | "", string> = {
+  "": t("Left out"),
+  round: t("Round"),
+  cards: t("Cards"),
+  player: t("Player"),
+  ...OF_A_PLAYER,
+  dealer: t("Dealer"),
+  trump: t("Trump"),
+  place: t("Place"),
+  note: t("Note"),
+  rules: t("Rules"),
+};
+
+export function FromFile({ setup }: { setup: NewScorepadController }) {
+  const { upload } = setup;
+  const choose = async ({ currentTarget: input }: TargetedEvent<HTMLInputElement>) => {
+    if (input.files?.length) await upload.choose(input.files[0]);
+    // Emptying the input lets the same file be chosen again once it has been mended.
+    input.value = "";
+  };
+  return (
+    <Section title={t("From a sheet that you keep")}>
+      <Help>
+        {t(
+          "CSV, TSV, XLSX or one of our exports. It is scored by the rules chosen here, unless it carries its own.",
+        )}{" "}
+        <DownloadLink href="/static/sample-sheet.csv">{t("Download a sample.")}</DownloadLink>
+      </Help>
+      <label class="button upload">
+        <Icon name="sheet" />
+        {t("Choose a file")}
+        <input class="spoken" type="file" onChange={choose} />
+      </label>
+      <Problem text={upload.problem} />
+      {upload.preview && <Understood setup={setup} preview={upload.preview} />}
+    </Section>
+  );
+}
+
+function Understood({ setup, preview }: { setup: NewScorepadController; preview: SheetPreview }) {
+  const { upload } = setup;
+  const { names, totals, rounds, warnings, problem } = preview;
+  const ref = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => ref.current?.scrollIntoView({ block: "start" }), []);
+  // Once the columns are open they stay so, or they would close under somebody who is correcting them.
+  const showsColumns = useRef(false);
+  showsColumns.current ||= Boolean(problem);
+  return (
+    <div ref={ref} class="understood">
+      <h3>{t("What was understood")}</h3>
+      <Problem text={problem ?? ""} />
+      {!problem && <p role="status">{tn("{n} round is scored.", "{n} rounds are scored.", rounds)}</p>}
+      {names.map((name, player) => (
+        <div key={name} class="player-read">
+          <TextField
+            label={t("Player {number}", { number: player + 1 })}
+            value={upload.names[name] ?? name}
+            onChange={(typed) => upload.rename(name, typed)}
+          />
+          {!problem && <b>{formatPoints(totals[player])}</b>}
+        </div>
+      ))}
+      {warnings.length > 0 && (
+        <div class="note" role="alert">
+          {warnings.slice(0, WARNINGS_SHOWN).map((warning) => (
+            <p>{warning}</p>
+          ))}
+          {warnings.length > WARNINGS_SHOWN && (
+            <details>
+              <summary>
+                {tn("{n} more warning", "{n} more warnings", warnings.length - WARNINGS_SHOWN)}
+              </summary>
+              {warnings.slice(WARNINGS_SHOWN).map((warning) => (
+                <p>{warning}</p>
+              ))}
+            </details>
+          )}
+        </div>
+      )}
+      {upload.columns.length > 0 && (
+        <details open={showsColumns.current}>
+          <summary>{t("What each column was taken for")}</summary>
+          {upload.columns.map((column) => (
+            <Column key={column.column} upload={upload} column={column} />
+          ))}
+        </details>
+      )}
+      {!problem && (
+        <Button look="primary" onClick={() => setup.importSheet()}>
+          {t("Open the scorepad")}
+        </Button>
+      )}
+      <Button onClick={() => upload.choose(null)}>{t("Cancel")}</Button>
+    </div>
+  );
+}
+
+function Column({
+  upload,
+  column: { column, kind, player, heading, example },
+}: {
+  upload: Upload;
+  column: SheetColumn;
+}) {
+  const needsPlayer = kind && kind in OF_A_PLAYER && upload.columns.every((each) => each.kind !== "player");
+  return (
+    <fieldset class="column-read">
+      <legend>
+        {`${column + 1}. `}
+        <bdi>{heading}</bdi> {example && <small>{t("starts with {cell}", { cell: example })}</small>}
+      </legend>
+      <Select
+        label={t("It holds")}
+        options={KINDS}
+        value={kind ?? ""}
+        onChange={(kind) =>
+          upload.correct(column, { kind: kind || null, player: player || heading.split(" ")[0] })
+        }
+      />
+      {needsPlayer && (
+        <TextField
+          label={t("Whose")}
+          value={player}
+          onChange={(player) => upload.correct(column, { player })}
+        />
+      )}
+    </fieldset>
+  );
+}
