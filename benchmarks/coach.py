@@ -136,11 +136,12 @@ def flags(size: int) -> None:
 
 def speed(size: int) -> None:
     warm_up("expert")
-    for level, number in product(("beginner", "regular"), range(size)):
-        game = play_game(read_rules("classic"), [bot_for(level)] * PLAYERS, f"coach {number}")
+    tables = (["beginner", "strong", "strong", "strong"], ["regular"] * PLAYERS, ["beginner"] * PLAYERS)
+    for levels, number in product(tables, range(size)):
+        game = play_game(read_rules("classic"), list(map(bot_for, levels)), f"coach {number}")
         began = time.process_time()
         moves = sum(len(review_round(each).verdicts) for each in game.rounds)
-        print(f"{moves} unforced moves by `{level}` were reviewed in {time.process_time() - began:.1f} s.")
+        print(f"{', '.join(levels)}: {moves} unforced moves in {time.process_time() - began:.1f} s.")
 
 
 def spread(work: Callable[[int], T], numbers: range) -> list[T]:

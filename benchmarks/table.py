@@ -69,7 +69,7 @@ def answer_at_once(page: Page) -> tuple[int, float]:
     screen, rng, taps, waited = page.context.new_cdp_session(page), Random(0), 0, 0.0
     while True:
         began = time.monotonic()
-        page.wait_for_function("asked => document.querySelector(asked)", arg=ASKED)
+        page.wait_for_function("asked => document.querySelector(asked)", arg=ASKED, timeout=120_000)
         waited += time.monotonic() - began
         if page.locator(".results").count():
             return taps, waited
@@ -106,6 +106,7 @@ def taps(page: Page, server: Server) -> None:
 
 def frames(page: Page, server: Server) -> None:
     seat, *_ = server.table("Guest", rules={"ladder": [5] * 6}, bots=9, start=True)
+    seat.do("set_tempo", speed="fast", timer=None)
     sit(page, seat).evaluate(MARK_THE_DEALS)
     slow_down(page)
     browser = page.context.browser

@@ -196,6 +196,7 @@ def finished(view):
 def play_until(seats, condition=finished):
     while True:
         view = seats[0].wait(lambda view: condition(view) or any(has_move(seat.view) for seat in seats))
-        if condition(view):
+        # The table may have moved on while the other seats were asked.
+        if condition(view) or condition(view := seats[0].view):
             return view
         next(seat for seat in seats if has_move(seat.view)).move()

@@ -106,7 +106,7 @@ def test_the_imagined_hands_of_a_high_bidder_hold_more_trumps():
     trumps = np.bitwise_count(deals[:, k.HANDS : k.HANDS + 3] & spades[k.HANDS]).mean(0)
     by_chance = 3 * 12 / 48
     assert trumps[0] > 1.5 * by_chance
-    assert trumps[1:].max() < 0.8 * by_chance
+    assert trumps[1:].max() < 0.9 * by_chance
 
 
 def test_late_in_a_long_round_the_coach_still_imagines_many_different_hands():

@@ -136,6 +136,7 @@ def test_a_hint_covers_no_corner_of_any_card(phone, server, cards):
     expect(page.locator(".chance")).to_have_count(cards, timeout=120_000)
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})
+        page.evaluate("new Promise(requestAnimationFrame)")
         pairs = product(boxes(page, ".chance"), boxes(page, "[data-card] .index > *"))
         assert [pair for pair in pairs if overlap(*pair)] == [], (width, height)
         assert page.evaluate(HIDDEN) == [], (width, height)

@@ -69,7 +69,7 @@ def test_an_installed_elevator_serves_the_game(source, tmp_path, monkeypatch):
     with Server(tmp_path, command=python.with_name("elevator")) as server:
         (ada,) = server.table("Ada", rules={"top": 2}, bots=2, start=True)
         assert play_until([ada])["round"] == 3
-        assert "contre trois robots" in server.http.get("/", headers={"Accept-Language": "fr"}).text
+        assert "contre des robots" in server.http.get("/", headers={"Accept-Language": "fr"}).text
         assert server.http.get(f"/t/{ada.code}").status_code == 200
         for file in filter(Path.is_file, STATIC.rglob("*")):
             assert server.http.get(f"/static/{file.relative_to(STATIC)}").content == file.read_bytes()

@@ -17,7 +17,7 @@ STYLES = {
     "fair": (0.25, 16.0, 0.08, -7.0),
     "careless": (0.08, 30.0, 0.2, 0.0),
     "timid": (0.06, 14.0, 0.08, -30.0),
-    "bold": (0.06, 14.0, 0.08, 30.0),
+    "bold": (0.06, 14.0, 0.08, 12.0),
 }
 USUAL_ODDS, _TEMPERATURES, _SLIPS, _LEANS = np.array(list(STYLES.values()), np.float32).T
 _SHIFTS = np.outer(_LEANS, np.maximum(0, np.arange(k.MOVES) - k.BID)).astype(np.float32)
