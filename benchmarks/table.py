@@ -3,7 +3,6 @@
 import argparse
 import json
 import time
-from itertools import pairwise
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
@@ -105,8 +104,7 @@ def taps(page: Page, server: Server) -> None:
 
 
 def frames(page: Page, server: Server) -> None:
-    seat, *_ = server.table("Guest", rules={"ladder": [5] * 6}, bots=9, start=True)
-    seat.do("set_tempo", speed="fast", timer=None)
+    seat, *_ = server.table("Guest", rules={"ladder": [5] * 5}, bots=9, start=True)
     sit(page, seat).evaluate(MARK_THE_DEALS)
     slow_down(page)
     browser = page.context.browser
@@ -116,17 +114,18 @@ def frames(page: Page, server: Server) -> None:
     )
     answer_at_once(page)
     events = json.loads(browser.stop_tracing())["traceEvents"]
-    begins, ends, drawn = (
-        sorted(event["ts"] / 1000 for event in events if event["name"] == name)
-        for name in ("deal begins", "deal ends", "DrawFrame")
+    begins, ends = (
+        sorted(event["ts"] for event in events if event["name"] == name)
+        for name in ("deal begins", "deal ends")
     )
-    gaps = [
-        round((later - earlier) / FRAME_MS)
-        for begin, end in zip(begins, ends, strict=True)
-        for earlier, later in pairwise([begin, *(moment for moment in drawn if begin < moment < end), end])
-    ]
-    dropped = sum(gap - 1 for gap in gaps if gap)
-    print(f"{len(begins)} deals dropped {dropped} of {sum(gaps)} frames ({dropped / sum(gaps):.1%}).")
+    due = dropped = 0
+    for begin, end in zip(begins, ends, strict=True):
+        # Chromium numbers the screen's refreshes, so one that got no frame leaves a gap.
+        during = (event for event in events if begin < event["ts"] < end)
+        drawn = {event["args"]["frameSeqId"] for event in during if event["name"] == "DrawFrame"}
+        refreshes = max(max(drawn) - min(drawn) + 1, int((end - begin) / 1000 / FRAME_MS))
+        due, dropped = due + refreshes, dropped + refreshes - len(drawn)
+    print(f"{len(begins)} deals dropped {dropped} of {due} frames ({dropped / due:.1%}).")
 
 
 MEASURES = {"game": game, "taps": taps, "frames": frames}

@@ -82,6 +82,7 @@ def draw_review(page: Page, server: Server) -> None:
     )
     sit(page, seat).get_by_text("Review and replay").click()
     page.wait_for_selector(".mistake", timeout=300_000)
+    page.wait_for_selector(".reviewing", state="detached", timeout=300_000)
     keep(page, "review")
 
 
