@@ -31,6 +31,12 @@ def test_scoring_a_round_keeps_a_bid_that_the_other_pen_corrected(night):
     assert night.view.totals == (12, 0, 10)
 
 
+def test_a_bid_by_somebody_who_then_sat_out_is_no_conflict(night):
+    night.do("sit_out", round=1, player=2)
+    night.do("score", round=1, bids=[0, 0, None], took=[3, 0, None], was=seen(night))
+    assert night.view.totals == (0, 10, 0)
+
+
 def test_two_corrections_of_one_round_are_both_kept(night):
     night.do("score", round=1, bids=[0, 0, 0], took=[2, 1, 0])
     was = seen(night)

@@ -46,7 +46,10 @@ def _with_bid(sheet: Sheet, row: Row, command: c.WriteBid) -> Row:
 
 def _counts(sheet: Sheet, row: Row, command: c.Score) -> Counts:
     """The lists may be too short, if their sender did not yet know of a latecomer."""
-    was = Counts.of(command.was) if command.was else Counts.on(row)
+    # Somebody may have bid before they sat the round out.
+    playing = sheet.playing(command.round)
+    now = Counts.on(replace(row, marks=tuple(mark for mark in row.marks if mark.player in playing)))
+    was = Counts.of(command.was) if command.was else now
     mine = Counts.of(
         c.Seen(was.cards if command.cards is None else command.cards, command.bids, command.took)
     )
@@ -54,7 +57,7 @@ def _counts(sheet: Sheet, row: Row, command: c.Score) -> Counts:
         raise Malformed("malformed", Text("The bids and the tricks need an entry for each player."))
     if not mine.add_up:
         return mine  # It is refused for its own fault, whatever other pens wrote.
-    return merged(sheet.names, command.round, was, mine, Counts.on(row), bool(command.overrule))
+    return merged(sheet.names, command.round, was, mine, now, bool(command.overrule))
 
 
 def _scored(sheet: Sheet, number: int, counts: Counts) -> Row:
