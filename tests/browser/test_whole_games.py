@@ -108,7 +108,8 @@ def test_the_guided_game_teaches_five_things_and_leads_to_a_real_one(phone):
     for _ in range(9):
         expect(page.locator(OPEN)).to_have_count(1)
         told.append(status(page).inner_text())
-        move(page)
+        assert move(page)
+        expect(page.get_by_text(told[-1], exact=True)).to_have_count(0)
     for lesson in ("bid how many tricks", "follow suit", "spades trump", "the hook", "on purpose"):
         assert lesson in " ".join(told)
     expect(page.get_by_role("heading", name="You win!")).to_be_visible()
