@@ -1,4 +1,3 @@
-import type { TargetedEvent } from "preact";
 import type { GameSummary } from "../shared/api/types";
 import { GameLinks, GameRows, outcomeOf } from "../shared/history/game_rows";
 import { t, tn } from "../shared/i18n";
@@ -6,7 +5,7 @@ import { SaveBackup } from "../shared/ui/backup_offer";
 import { Button, ButtonRow, Help, LinkRow, Problem, Section } from "../shared/ui/basics";
 import { Dialog, Panel } from "../shared/ui/dialog";
 import { DownloadLink } from "../shared/ui/downloads";
-import { TextForm } from "../shared/ui/forms";
+import { FileButton, TextForm } from "../shared/ui/forms";
 import { Frame } from "../shared/ui/frame";
 import type { GamesController, GamesPanel } from "./controller";
 import { OwnFigures } from "./own_figures";
@@ -56,10 +55,6 @@ export function GamesPage({ games }: Props) {
 }
 
 function Backup({ games }: Props) {
-  const restore = async ({ currentTarget: input }: TargetedEvent<HTMLInputElement>) => {
-    if (input.files?.length) await games.restoreBackup(input.files[0]);
-    input.value = "";
-  };
   return (
     <Section title={t("Backup")}>
       <Help>
@@ -69,10 +64,9 @@ function Backup({ games }: Props) {
       </Help>
       <div class="buttons">
         <SaveBackup page={games} />
-        <label class="button small upload">
+        <FileButton look="small" onChoose={(file) => games.restoreBackup(file)}>
           {t("Restore a backup")}
-          <input class="spoken" type="file" onChange={restore} />
-        </label>
+        </FileButton>
       </div>
     </Section>
   );

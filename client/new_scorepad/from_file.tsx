@@ -1,12 +1,11 @@
 // Uploading a sheet, and checking what was understood of it.
 
-import type { TargetedEvent } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { SheetColumn, SheetPreview } from "../shared/api/types";
 import { formatPoints, t, tn } from "../shared/i18n";
 import { Button, Help, Icon, Problem, Section } from "../shared/ui/basics";
 import { DownloadLink } from "../shared/ui/downloads";
-import { Select, TextField } from "../shared/ui/forms";
+import { FileButton, Select, TextField } from "../shared/ui/forms";
 import type { NewScorepadController } from "./controller";
 import type { Upload } from "./upload";
 
@@ -39,11 +38,6 @@ const KINDS: Record<Kind | "", string> = {
 
 export function FromFile({ setup }: { setup: NewScorepadController }) {
   const { upload } = setup;
-  const choose = async ({ currentTarget: input }: TargetedEvent<HTMLInputElement>) => {
-    if (input.files?.length) await upload.choose(input.files[0]);
-    // Emptying the input lets the same file be chosen again once it has been mended.
-    input.value = "";
-  };
   return (
     <Section title={t("From a sheet that you keep")}>
       <Help>
@@ -52,11 +46,10 @@ export function FromFile({ setup }: { setup: NewScorepadController }) {
         )}{" "}
         <DownloadLink href="/static/sample-sheet.csv">{t("Download a sample.")}</DownloadLink>
       </Help>
-      <label class="button upload">
+      <FileButton onChoose={(file) => upload.choose(file)}>
         <Icon name="sheet" />
         {t("Choose a file")}
-        <input class="spoken" type="file" onChange={choose} />
-      </label>
+      </FileButton>
       <Problem text={upload.problem} />
       {upload.preview && <Understood setup={setup} preview={upload.preview} />}
     </Section>

@@ -51,7 +51,7 @@ export class ScorepadController extends PageController<ScorepadPanel> {
   #submitting = false;
   #links = this.resource<Links>();
   #rules = this.resource<RulesDescription>();
-  /** The correction that is open, with its round as it then was. It lasts no longer than its panel. */
+  /** What is typed in a correction, and its round as it then was. Each correction starts afresh. */
   #correction: { was: PadRound; typed: Record<string, number> } | null = null;
   /** Whether the game was on the screen before anybody chose to play again. */
   #sawLastGame = false;

@@ -1,6 +1,6 @@
-import type { ComponentProps, TargetedSubmitEvent } from "preact";
+import type { ComponentProps, TargetedEvent, TargetedSubmitEvent } from "preact";
 import { useState } from "preact/hooks";
-import { Button, type Children } from "./basics";
+import { Button, type Children, classes } from "./basics";
 
 interface Input<Value> {
   label: string;
@@ -64,6 +64,25 @@ export function TextField({ label, value, placeholder, onChange }: Input<string>
         }}
       />
     </Field>
+  );
+}
+
+interface FileButtonProps extends Children {
+  look?: string;
+  onChoose: (file: File) => Promise<void>;
+}
+
+export function FileButton({ look, onChoose, children }: FileButtonProps) {
+  const choose = async ({ currentTarget: input }: TargetedEvent<HTMLInputElement>) => {
+    if (input.files?.length) await onChoose(input.files[0]);
+    // Emptying the input lets the same file be chosen again once it has been mended.
+    input.value = "";
+  };
+  return (
+    <label class={classes("button upload", look)}>
+      {children}
+      <input class="spoken" type="file" onChange={choose} />
+    </label>
   );
 }
 

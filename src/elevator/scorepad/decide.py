@@ -9,7 +9,7 @@ from elevator.rules.errors import Malformed, Refusal
 from elevator.rules.house_rules import HAND_SIZES
 from elevator.rules.ladder import require_dealable, require_players
 from elevator.rules.names import read_name
-from elevator.rules.pack import require_pack
+from elevator.rules.pack import largest_hand, require_pack
 from elevator.rules.presets import MAX_ROUNDS, PLAYERS_WITH_REAL_CARDS
 from elevator.rules.text import Text
 from elevator.scorepad import commands as c
@@ -73,7 +73,7 @@ def decide(pad: Pad, command: c.PadCommand) -> Sequence[ev.PadEvent]:
 
 def _new_ladder(sheet: Sheet, number: int, sizes: list[int]) -> ev.RestWritten:
     _require_to_come(sheet, number)
-    HAND_SIZES.read("ladder", [*(row.cards for row in sheet.rows[: number - 1]), *sizes])
+    HAND_SIZES.read("ladder", [*sheet.sizes[: number - 1], *sizes])
     rest = _rest(sheet, number, list(map(Row, sizes)))
     changed = ev.written(sheet, rest)
     _require_two_in_every_round(changed)
@@ -93,7 +93,7 @@ def _with_hands_that_fit(sheet: Sheet, number: int, writing: ev.Writing) -> list
         for cards in (row.cards,) if row.marks else row.uncut or (row.cards,):
             players = len(endless.playing(number + len(rest)))
             require_pack(sheet.rules, players)
-            most = changed.pack_size(players) // players
+            most = largest_hand(sheet.rules, players)
             if rest and rest[-1].cards == min(cards, most) and (rest[-1].uncut or cards > most):
                 rest[-1] = replace(rest[-1], uncut=(*(rest[-1].uncut or (rest[-1].cards,)), cards))
             else:
