@@ -45,7 +45,9 @@ class Server:
     def __enter__(self):
         self.start()
         self.url = f"http://127.0.0.1:{self.port}"
-        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=20)
+        # The server closes a connection that is idle for 5 seconds, and a request must not cross that.
+        limits = httpx.Limits(keepalive_expiry=2)
+        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=20, limits=limits)
         return self
 
     def __exit__(self, *_):
