@@ -5,17 +5,20 @@ INSTALL := $(UV) pip install --quiet --python $(BIN)/python --constraints constr
 	--reinstall-package elevator-cards
 NODE = env PATH="$(CURDIR)/node_modules/.bin:$(CURDIR)/.tools/bin:$$PATH"
 # Installing the package bundles the client, so a change to any of these files installs it again.
-PACKAGE := pyproject.toml constraints.txt hatch_build.py package-lock.json tsconfig.json \
+PACKAGE := pyproject.toml constraints.txt hatch_build.py package-lock.json tsconfig.json $(wildcard scripts/runtime/*.*) \
 	$(shell find client -type f ! -path 'client/tests/*' ! -path 'client/generated/*')
 API_TYPES := client/generated/openapi.d.ts
 
 # Without cached bytecode, every start of the server spends seconds compiling its libraries.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-client test-oldest lint format browser messages pictures pins
+.PHONY: run site test test-client test-oldest lint format browser messages pictures pins
 
 run: .venv/run-ready
 	@$(BIN)/elevator serve $(ARGS)
+
+site: .venv/run-ready
+	$(BIN)/python -m scripts.site
 
 # Three processes keep two cores busy, since many tests wait for a server or a browser.
 test: lint test-client browser

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import CDPSession, Locator, Page, sync_playwright
 
-from elevator.cli.serve import DEFAULT_PACE
+from elevator.tables.pace import DEFAULT_PACE
 from tests.chromium import launch, new_page, sit
 from tests.server import Server
 

@@ -21,7 +21,6 @@ METHODS = [
     ("library.py", "ignore"),
     ("rl/**", "ignore"),
     ("bots/protocol.py", "ignore"),
-    ("rules/replay.py", "ignore"),
     ("store/backup.py", "ignore"),
     ("store/database.py", "ignore"),
     ("server/startup.py", "ignore"),

@@ -23,9 +23,9 @@ def launch(playwright):
     )
 
 
-def new_page(browser, server, size=PHONE, settings=None, **options):
+def new_page(browser, server, size=PHONE, settings=None, host=HOST, **options):
     """A page in an empty profile of its own, like a separate phone."""
-    origin = f"http://{HOST}:{server.port}"
+    origin = f"http://{host}:{server.port}"
     stored = [
         {"name": f"elevator.{key}", "value": json.dumps(value)} for key, value in (settings or {}).items()
     ]

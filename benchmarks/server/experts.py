@@ -10,7 +10,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from benchmarks.server.crowd import Table, run, started_tables
 from benchmarks.server.gauges import megabytes, percentile
-from elevator.cli.serve import DEFAULT_PACE
+from elevator.tables.pace import DEFAULT_PACE
 from tests.postgres import free_port
 from tests.server import Server
 

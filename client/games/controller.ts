@@ -1,5 +1,5 @@
 import { refusalOf, withId } from "../shared/api/transport";
-import type { GameSummary, GroupGrant } from "../shared/api/types";
+import type { GameSummary, GroupGrant, SeatGrant } from "../shared/api/types";
 import { MOST_BYTES, restore } from "../shared/backup";
 import { type Environment, urlWithToken } from "../shared/controller";
 import { HistoryController } from "../shared/history/controller";
@@ -35,6 +35,12 @@ export class GamesController extends HistoryController<GamesPanel> {
       await this.#gather(group, this.storage.get("groups")[group].token, game);
       return `/g/${group}`;
     });
+  }
+
+  openRecord(file: Blob) {
+    return this.leaveFor(async () =>
+      this.saveSeat(await this.transport.request<SeatGrant>("records", { body: file })),
+    );
   }
 
   async restoreBackup(file: Blob) {

@@ -1,12 +1,14 @@
 import type { GameSummary } from "../shared/api/types";
 import { GameLinks, GameRows, outcomeOf } from "../shared/history/game_rows";
+import { RecordLink } from "../shared/history/record";
 import { t, tn } from "../shared/i18n";
 import { SaveBackup } from "../shared/ui/backup_offer";
 import { Button, ButtonRow, Help, LinkRow, Problem, Section } from "../shared/ui/basics";
 import { Dialog, Panel } from "../shared/ui/dialog";
-import { DownloadLink } from "../shared/ui/downloads";
+import { FileLink } from "../shared/ui/downloads";
 import { FileButton, TextForm } from "../shared/ui/forms";
 import { Frame } from "../shared/ui/frame";
+import { HAS_SERVER } from "../shared/venue";
 import type { GamesController, GamesPanel } from "./controller";
 import { OwnFigures } from "./own_figures";
 
@@ -21,36 +23,46 @@ export function GamesPage({ games }: Props) {
       <Frame page={games} name="history">
         <h1>{t("Your games")}</h1>
         <OwnFigures games={played ?? []} name={games.storage.get("name")} />
-        <Section title={t("Groups")}>
-          <Help>
-            {t("A group gathers the same friends’ games, and keeps their wins, records and ratings.")}
-          </Help>
-          <div class="rows">
-            {Object.entries(games.storage.get("groups")).map(([code, { name }]) => (
-              <LinkRow key={code} href={`/g/${code}`}>
-                <bdi>{name}</bdi>
-              </LinkRow>
-            ))}
-            <details>
-              <summary>{t("Start a group")}</summary>
-              <NewGroupForm games={games} />
-            </details>
-          </div>
-        </Section>
+        {HAS_SERVER && <Groups games={games} />}
         <Section title={t("On this device")}>
           <Problem text={problem} />
           {played?.length === 0 && <p>{t("Games that you play or score here will be listed.")}</p>}
           <GameRows games={played ?? []} onChoose={(game) => games.openPanel({ game })} />
-          {!!played?.length && (
-            <DownloadLink class="button" href={`/api/games.zip?${games.ownCodes}`}>
-              {t("Export them all")}
-            </DownloadLink>
+          <div class="buttons">
+            {!!played?.length && (
+              <FileLink page={games} path={`games.zip?${games.ownCodes}`}>
+                {t("Export them all")}
+              </FileLink>
+            )}
+            <FileButton onChoose={(file) => games.openRecord(file)}>{t("Open a saved game")}</FileButton>
+          </div>
+          {!HAS_SERVER && (
+            <Help>{t("Only this browser has these games. Export the ones that you want to keep.")}</Help>
           )}
         </Section>
-        <Backup games={games} />
+        {HAS_SERVER && <Backup games={games} />}
       </Frame>
       <Dialog page={games}>{games.panel && <OpenPanel games={games} panel={games.panel} />}</Dialog>
     </>
+  );
+}
+
+function Groups({ games }: Props) {
+  return (
+    <Section title={t("Groups")}>
+      <Help>{t("A group gathers the same friends’ games, and keeps their wins, records and ratings.")}</Help>
+      <div class="rows">
+        {Object.entries(games.storage.get("groups")).map(([code, { name }]) => (
+          <LinkRow key={code} href={`/g/${code}`}>
+            <bdi>{name}</bdi>
+          </LinkRow>
+        ))}
+        <details>
+          <summary>{t("Start a group")}</summary>
+          <NewGroupForm games={games} />
+        </details>
+      </div>
+    </Section>
   );
 }
 
@@ -109,13 +121,16 @@ function GamePanel({ games, game }: Props & { game: GameSummary }) {
     <Panel page={games} title={outcomeOf(game)}>
       <div class="rows">
         <GameLinks game={game} />
-        {game.kind !== "practice" && !game.damaged && (
+        {HAS_SERVER && game.kind !== "practice" && !game.damaged && (
           <ButtonRow onClick={() => games.openPanel({ addToGroup: game.code })}>
             {t("Add to a group")}
           </ButtonRow>
         )}
         <ButtonRow onClick={() => games.openPanel({ delete: game })}>{t("Delete")}</ButtonRow>
       </div>
+      {game.kind !== "scorepad" && game.rounds_played > 0 && (
+        <RecordLink page={games} code={game.code} number={game.number} />
+      )}
     </Panel>
   );
 }
@@ -127,6 +142,26 @@ function DeletePanel({ games, game }: Props & { game: GameSummary }) {
       {atTable > 1 && (
         <p>{tn("{n} game was played at this table.", "All {n} games of this table go together.", atTable)}</p>
       )}
+      {HAS_SERVER ? <SharedDeleting games={games} game={game} /> : <OwnDeleting games={games} game={game} />}
+    </Panel>
+  );
+}
+
+function OwnDeleting({ games, game }: Props & { game: GameSummary }) {
+  const erase = () => (game.damaged ? games.removeFromDevice(game) : games.deleteForEverybody(game));
+  return (
+    <>
+      <Help>{t("It cannot be brought back.")}</Help>
+      <Button look="danger" onClick={erase}>
+        {t("Delete")}
+      </Button>
+    </>
+  );
+}
+
+function SharedDeleting({ games, game }: Props & { game: GameSummary }) {
+  return (
+    <>
       {!game.damaged && (
         <>
           <Help>
@@ -139,6 +174,6 @@ function DeletePanel({ games, game }: Props & { game: GameSummary }) {
       )}
       <Help>{t("Anybody can take it off their own device, which gives up their seat or pen.")}</Help>
       <Button onClick={() => games.removeFromDevice(game)}>{t("Remove from this device")}</Button>
-    </Panel>
+    </>
   );
 }

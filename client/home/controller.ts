@@ -1,4 +1,5 @@
 import type { PadView, SeatGrant, TableView } from "../shared/api/types";
+import { LEVELS_ON_OFFER } from "../shared/bot_levels";
 import type { Environment } from "../shared/controller";
 import { DEFAULTS, type QuickPlay } from "../shared/storage";
 import { TableOpener } from "../shared/table_opener";
@@ -27,7 +28,8 @@ export class HomeController extends TableOpener {
     const ours = this.storage.get("ourRules").find(({ name }) => OURS + name === chosen.rules);
     const isGone = !ours && chosen.rules.startsWith(OURS);
     const rules = isGone ? DEFAULTS.quickPlay.rules : chosen.rules;
-    return { ...chosen, rules, source: ours?.rules ?? rules };
+    const level = chosen.level in LEVELS_ON_OFFER ? chosen.level : DEFAULTS.quickPlay.level;
+    return { ...chosen, level, rules, source: ours?.rules ?? rules };
   }
 
   chooseQuick(choice: Partial<QuickPlay>) {

@@ -1,18 +1,16 @@
-import { BOT_LEVELS } from "../shared/bot_levels";
+import { BOT_LEVELS, LEVELS_ON_OFFER } from "../shared/bot_levels";
 import { t, tn } from "../shared/i18n";
 import { pageData } from "../shared/mount";
 import { range } from "../shared/numbers";
 import { Field, Select } from "../shared/ui/forms";
+import { pageUrl } from "../shared/venue";
 import { type HomeController, OURS } from "./controller";
-
-const PRESETS: Record<string, string> = JSON.parse(pageData("presets"));
-const [FEWEST, MOST] = JSON.parse(pageData("players"));
 
 export function Unfinished({ home }: { home: HomeController }) {
   const game = home.storage.get("unfinished");
   if (!game) return null;
   return (
-    <a class="button primary play" href={`/t/${game.code}`}>
+    <a class="button primary play" href={pageUrl(`/t/${game.code}`)}>
       {t("Go on with your game")} <small>{t("Round {round} of {rounds}", game)}</small>
     </a>
   );
@@ -22,8 +20,9 @@ export function Unfinished({ home }: { home: HomeController }) {
 export function QuickPlayChoices({ home }: { home: HomeController }) {
   const { rules, players, level } = home.quick;
   const ours = home.storage.get("ourRules").map(({ name }) => [OURS + name, name]);
-  const titles = { ...Object.fromEntries(ours), ...PRESETS };
-  const counts = range(MOST + 1).slice(FEWEST);
+  const titles = { ...Object.fromEntries(ours), ...JSON.parse(pageData("presets")) };
+  const [fewest, most] = JSON.parse(pageData("players"));
+  const counts = range(most + 1).slice(fewest);
   return (
     <details class="panel">
       <summary>
@@ -43,7 +42,7 @@ export function QuickPlayChoices({ home }: { home: HomeController }) {
       />
       <Select
         label={t("The bots’ level")}
-        options={BOT_LEVELS}
+        options={LEVELS_ON_OFFER}
         value={level}
         onChange={(level) => home.chooseQuick({ level })}
       />

@@ -44,7 +44,7 @@ export function FromFile({ setup }: { setup: NewScorepadController }) {
         {t(
           "CSV, TSV, XLSX or one of our exports. It is scored by the rules chosen here, unless it carries its own.",
         )}{" "}
-        <DownloadLink href="/static/sample-sheet.csv">{t("Download a sample.")}</DownloadLink>
+        <DownloadLink href="static/sample-sheet.csv">{t("Download a sample.")}</DownloadLink>
       </Help>
       <FileButton onChoose={(file) => upload.choose(file)}>
         <Icon name="sheet" />

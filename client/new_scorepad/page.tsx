@@ -6,6 +6,7 @@ import { Help, Section } from "../shared/ui/basics";
 import { PaperChoice, PrintLink } from "../shared/ui/downloads";
 import { Select, Toggle } from "../shared/ui/forms";
 import { Frame } from "../shared/ui/frame";
+import { HAS_SERVER } from "../shared/venue";
 import type { NewScorepadController } from "./controller";
 import { FromFile } from "./from_file";
 
@@ -25,7 +26,7 @@ export function NewScorepadPage({ setup }: Props) {
           <ChooseGame setup={setup} />
         </div>
         <div>
-          <OnPaper setup={setup} />
+          {HAS_SERVER && <OnPaper setup={setup} />}
           <FromFile setup={setup} />
         </div>
       </div>

@@ -1,4 +1,4 @@
-import { BOT_LEVELS } from "../shared/bot_levels";
+import { LEVELS_ON_OFFER } from "../shared/bot_levels";
 import { t, tn } from "../shared/i18n";
 import { range } from "../shared/numbers";
 import { KeepRules, RulesChooser, StartButton, withTypedRules } from "../shared/rules/chooser";
@@ -9,6 +9,7 @@ import { PrintLink } from "../shared/ui/downloads";
 import { Select, TextForm } from "../shared/ui/forms";
 import { Frame } from "../shared/ui/frame";
 import { LoopbackNote, ShareLink } from "../shared/ui/share";
+import { HAS_SERVER } from "../shared/venue";
 import type { OurRulesController } from "./controller";
 
 const MOST_PLAYERS = 10;
@@ -77,9 +78,8 @@ function Received({ page }: Props) {
 function KeepAndShare({ page }: Props) {
   const { draft } = page;
   const { ours } = draft;
-  const { value: links, problem } = page.links();
   return (
-    <Section title={t("Keep and share")}>
+    <Section title={HAS_SERVER ? t("Keep and share") : t("Keep these rules")}>
       <Help>{t("Rules that you keep are offered at every table and scorepad on this device.")}</Help>
       {!page.linked && <KeepRules page={page} draft={draft} />}
       {ours && (
@@ -87,15 +87,22 @@ function KeepAndShare({ page }: Props) {
           {t("Forget “{name}”", { name: ours.name })}
         </Button>
       )}
-      <details>
-        <summary>{t("Share as a link")}</summary>
-        <div class="invitation">
-          <Help>{t("The link holds the rules. Whoever opens it can keep them too.")}</Help>
-          <ShareLink link={links?.invitation} label={t("Link to these rules")} problem={problem} />
-          {links?.loopback_only && <LoopbackNote />}
-        </div>
-      </details>
+      {HAS_SERVER && <ShareRules page={page} />}
     </Section>
+  );
+}
+
+function ShareRules({ page }: Props) {
+  const { value: links, problem } = page.links();
+  return (
+    <details>
+      <summary>{t("Share as a link")}</summary>
+      <div class="invitation">
+        <Help>{t("The link holds the rules. Whoever opens it can keep them too.")}</Help>
+        <ShareLink link={links?.invitation} label={t("Link to these rules")} problem={problem} />
+        {links?.loopback_only && <LoopbackNote />}
+      </div>
+    </details>
   );
 }
 
@@ -107,12 +114,12 @@ function Use({ page }: Props) {
       <div class="rows">
         <Select
           label={t("The bots’ level")}
-          options={BOT_LEVELS}
+          options={LEVELS_ON_OFFER}
           value={page.level}
           onChange={(level) => page.choose({ level })}
         />
         <details>
-          <summary>{t("Start a table for friends")}</summary>
+          <summary>{HAS_SERVER ? t("Start a table for friends") : t("Pass and play")}</summary>
           <TextForm
             label={t("Your name")}
             action={t("Open the table")}

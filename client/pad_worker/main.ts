@@ -1,15 +1,15 @@
 // The service worker that opens a scorepad's page when the server cannot be reached.
 
+import type { WorkerScope } from "../shared/service_worker";
+
+declare const self: WorkerScope;
+
 const ANSWER_WITHIN = 4000;
 
-// The worker's own types clash with the pages', which are checked in the same run.
-type FetchEvent = Event & { request: Request; respondWith(reply: Promise<Response>): void };
-
-addEventListener("fetch", (event) => {
-  const { request } = event as FetchEvent;
-  const { pathname } = new URL(request.url);
-  if (request.mode === "navigate") (event as FetchEvent).respondWith(page(request));
-  else if (pathname.startsWith("/static/assets/")) (event as FetchEvent).respondWith(file(request));
+self.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.mode === "navigate") event.respondWith(page(request));
+  else if (new URL(request.url).pathname.startsWith("/static/assets/")) event.respondWith(file(request));
 });
 
 /** A proxy answers for a server that is down with a status from 500. */
@@ -24,5 +24,3 @@ async function page(request: Request) {
 async function file(request: Request) {
   return (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
 }
-
-export {};

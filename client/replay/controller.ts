@@ -1,6 +1,7 @@
 import { refusalOf } from "../shared/api/transport";
 import type { Links, Replay, ReviewProgress } from "../shared/api/types";
 import { type Environment, PageController } from "../shared/controller";
+import { HAS_SERVER } from "../shared/venue";
 
 const POLL_EVERY = 600;
 const RETRY_AFTER = 3200;
@@ -34,7 +35,7 @@ export class ReplayController extends PageController<"share"> {
   ) {
     super(environment);
     this.#path = `tables/${code}/games/${gameNumber}`;
-    this.#followReview();
+    if (HAS_SERVER) this.#followReview();
   }
 
   game() {
@@ -53,7 +54,7 @@ export class ReplayController extends PageController<"share"> {
     const asked = new URLSearchParams(this.address.fragment());
     const read = (name: string, most: number, fallback = 0) =>
       Math.max(0, Math.min(most, Number.parseInt(asked.get(name) ?? String(fallback), 10) || 0));
-    const round = read("round", moves.length);
+    const round = read("round", moves.length) || (HAS_SERVER ? 0 : 1);
     return {
       player: read("player", (this.review?.players.length ?? bots.length) - 1, bots.indexOf(false)),
       round,

@@ -3,6 +3,7 @@ import { Button, Icon, IconButton } from "../shared/ui/basics";
 import { Dialog, Panel } from "../shared/ui/dialog";
 import { Frame, Loading, Unavailable } from "../shared/ui/frame";
 import { ShareLink } from "../shared/ui/share";
+import { HAS_SERVER, pageUrl } from "../shared/venue";
 import { Board } from "./board";
 import type { ReplayController, ReplayProps } from "./controller";
 import { Review } from "./review";
@@ -14,13 +15,15 @@ export function ReplayPage({ replay }: { replay: ReplayController }) {
     <span class="tools">
       <a
         class="tool"
-        href={`/t/${replay.code}`}
+        href={pageUrl(`/t/${replay.code}`)}
         aria-label={t("Go to the table")}
         title={t("Go to the table")}
       >
         <Icon name="close" />
       </a>
-      <IconButton icon="qr" label={t("Share this game")} onClick={() => replay.openPanel("share")} />
+      {HAS_SERVER && (
+        <IconButton icon="qr" label={t("Share this game")} onClick={() => replay.openPanel("share")} />
+      )}
     </span>
   );
   return (
@@ -39,6 +42,7 @@ export function ReplayPage({ replay }: { replay: ReplayController }) {
 
 function Tabs({ replay, game }: ReplayProps) {
   const { round } = replay.position;
+  if (!HAS_SERVER) return <Board replay={replay} game={game} />;
   return (
     <>
       <nav class="buttons">

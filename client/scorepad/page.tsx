@@ -8,6 +8,7 @@ import { Frame, Loading, Unavailable } from "../shared/ui/frame";
 import { useWakeLock } from "../shared/ui/hooks";
 import { Standings } from "../shared/ui/standings";
 import { BidTotal, Ladder, Trump } from "../shared/ui/top_bar";
+import { HAS_SERVER } from "../shared/venue";
 import type { PadProps, RoundProps, ScorepadController, ScorepadPanel } from "./controller";
 import { Changes, Latest, Problems } from "./notes";
 import { AdjustPanel, EndPanel, LadderPanel } from "./panels/changes";
@@ -66,7 +67,9 @@ function Screen({ pad, view }: PadProps) {
   const hasTotals = hasScores && !client.totalsWait;
   const tools = (
     <span class="tools">
-      <IconButton icon="qr" label={t("Follow on another phone")} onClick={() => pad.openPanel("follow")} />
+      {HAS_SERVER && (
+        <IconButton icon="qr" label={t("Follow on another phone")} onClick={() => pad.openPanel("follow")} />
+      )}
       <IconButton icon="menu" label={t("Menu")} onClick={() => pad.openPanel("menu")} />
     </span>
   );
@@ -150,10 +153,12 @@ function NextGame({ pad, view: { pen, next } }: PadProps) {
 function AfterTheGame({ pad, view }: PadProps) {
   return (
     <>
-      {view.pen && <BackupOffer page={pad} />}
-      <a class="button" href={`/games#${view.code}`}>
-        {t("Add to a group")}
-      </a>
+      {HAS_SERVER && view.pen && <BackupOffer page={pad} />}
+      {HAS_SERVER && (
+        <a class="button" href={`/games#${view.code}`}>
+          {t("Add to a group")}
+        </a>
+      )}
       <Section title={t("Print or export")}>
         <Exports pad={pad} view={view} />
       </Section>

@@ -1,4 +1,5 @@
 import { t } from "./i18n";
+import { HAS_SERVER } from "./venue";
 
 export const BOT_LEVELS: Record<string, string> = {
   beginner: t("Beginner"),
@@ -7,3 +8,7 @@ export const BOT_LEVELS: Record<string, string> = {
   expert: t("Expert"),
   random: t("Random"),
 };
+
+export const LEVELS_ON_OFFER = Object.fromEntries(
+  Object.entries(BOT_LEVELS).filter(([level]) => HAS_SERVER || level !== "expert"),
+);

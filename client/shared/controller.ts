@@ -10,6 +10,8 @@ export interface Environment {
   transport: Transport;
   storage: DeviceStorage;
   address: Address;
+  /** The level itself, or the nearest that can be played here and now. */
+  playableLevel(level: string): string;
   /** Asks for the page to be drawn again. */
   changed(): void;
 }
@@ -38,6 +40,7 @@ export class PageController<Panel = unknown> {
   readonly transport: Transport;
   readonly storage: DeviceStorage;
   readonly address: Address;
+  readonly playableLevel: (level: string) => string;
   readonly changed: () => void;
   panel: Panel | null = null;
   /** A sentence that is shown for a moment: a refusal, or news. */
@@ -45,10 +48,11 @@ export class PageController<Panel = unknown> {
   #flashTimer = 0;
   #leaving = false;
 
-  constructor({ transport, storage, address, changed }: Environment) {
+  constructor({ transport, storage, address, playableLevel, changed }: Environment) {
     this.transport = transport;
     this.storage = storage;
     this.address = address;
+    this.playableLevel = playableLevel;
     this.changed = changed;
   }
 

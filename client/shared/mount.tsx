@@ -2,21 +2,35 @@
 
 import { type ComponentChildren, render } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { httpTransport } from "./api/http_transport";
 import type { Address, Environment, PageController } from "./controller";
-import { guardAgainstDoubleTaps } from "./double_tap";
-import { browserStorage } from "./preferences";
 
-const browserAddress: Address = {
-  fragment: () => location.hash.slice(1),
-  replaceFragment: (fragment) =>
-    history.replaceState(history.state, "", fragment ? `#${fragment}` : location.pathname),
-  pushFragment(fragment) {
-    history.pushState(null, "", `#${fragment}`);
-    scrollTo(0, 0);
-  },
-  open: (url) => location.assign(url),
-};
+/** What a page runs in: a server's document, or the offline app's. */
+export interface Host extends Omit<Environment, "changed"> {
+  /** It is aborted when the document goes on to another page. */
+  left: AbortSignal;
+  reload(): void;
+}
+
+export function browserAddress(open: Address["open"]): Address {
+  return {
+    fragment: () => location.hash.slice(1),
+    replaceFragment: (fragment) =>
+      history.replaceState(
+        history.state,
+        "",
+        fragment ? `#${fragment}` : location.pathname + location.search,
+      ),
+    pushFragment(fragment) {
+      history.pushState(null, "", `#${fragment}`);
+      scrollTo(0, 0);
+    },
+    open,
+  };
+}
+
+export function onFragmentChange({ left }: Host, act: () => void) {
+  addEventListener("hashchange", act, { signal: left });
+}
 
 export function byId<Element extends HTMLElement>(id: string) {
   return document.getElementById(id) as Element;
@@ -29,32 +43,30 @@ export function pageData(name: string) {
 
 /** Draws the screen into `#app`, and again whenever the controller says that it has changed. */
 export function mount<Controller extends PageController>(
+  host: Host,
   create: (environment: Environment) => Controller,
   screen: (controller: Controller) => ComponentChildren,
 ) {
+  const root = byId("app");
   let queued = false;
   const draw = () => {
     queued = false;
+    if (host.left.aborted) return;
     render(
       <>
         <KeepFocus />
         {screen(controller)}
       </>,
-      byId("app"),
+      root,
     );
   };
   const changed = () => {
     if (!queued) queueMicrotask(draw);
     queued = true;
   };
-  const controller = create({
-    transport: httpTransport,
-    storage: browserStorage(),
-    address: browserAddress,
-    changed,
-  });
-  guardAgainstDoubleTaps();
-  addEventListener("pageshow", (event) => event.persisted && controller.restored());
+  const controller = create({ ...host, changed });
+  addEventListener("pageshow", (event) => event.persisted && controller.restored(), { signal: host.left });
+  host.left.addEventListener("abort", () => render(null, root));
   changed();
   return controller;
 }

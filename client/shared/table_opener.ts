@@ -7,12 +7,12 @@ import { range } from "./numbers";
 /** A page from which tables are opened. */
 export class TableOpener extends PageController {
   playBots(players: number, level: string, rules: RulesSource) {
-    const bots = range(players - 1).map((): TableCommand => ({ type: "add_bot", level }));
     return this.leaveFor(async () => {
       // The rules are judged first, so that a refusal leaves no empty table behind.
       await this.transport.request("descriptions", { body: { rules, players } });
       const seat = await this.newTable({ rules });
-      for (const command of [...bots, { type: "start" }])
+      const bot: TableCommand = { type: "add_bot", level: this.playableLevel(level) };
+      for (const command of [...range(players - 1).map(() => bot), { type: "start" }])
         await this.transport.request(`tables/${seat.code}/commands`, {
           body: withId(command),
           token: seat.token,

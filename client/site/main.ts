@@ -19,5 +19,7 @@ prefersDark.addEventListener("change", applyLook);
 addEventListener(LOOK_CHANGED, applyLook);
 
 addEventListener("click", ({ target }) => {
-  if (target instanceof HTMLElement && target.matches(".languages > button")) switchLanguage(target.lang);
+  if (!(target instanceof HTMLElement)) return;
+  if (target.matches(".languages > button")) switchLanguage(target.lang);
+  if (target.matches("[data-print]")) print();
 });

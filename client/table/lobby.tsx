@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
-import { BOT_LEVELS } from "../shared/bot_levels";
+import { LEVELS_ON_OFFER } from "../shared/bot_levels";
 import { t, tn } from "../shared/i18n";
 import { FoldedKeepRules, RulesChooser, StartButton } from "../shared/rules/chooser";
 import { Button, Help, Icon, Problem, Section } from "../shared/ui/basics";
 import { Select, TextForm } from "../shared/ui/forms";
+import { HAS_SERVER } from "../shared/venue";
 import type { TableController, TableProps } from "./controller";
 import { TableFrame } from "./frame";
 import { Gathering } from "./gathering";
@@ -18,7 +19,7 @@ export function LobbyScreen({ table, view }: TableProps) {
   const { draft } = table.lobbyRules;
   const isRefused =
     isHost && draft.rulebook.describe(draft.source, sizeOf(view)).refusal?.temporary === false;
-  const invite = (
+  const invite = HAS_SERVER && (
     <section class="panel" aria-label={t("Invite somebody")}>
       <Invitation table={table} view={view} />
     </section>
@@ -89,11 +90,14 @@ function AddBot({ table }: { table: TableController }) {
   const [level, setLevel] = useState("regular");
   return (
     <div class="add-bot">
-      <Button data-action="add-bot" onClick={() => table.send({ type: "add_bot", level })}>
+      <Button
+        data-action="add-bot"
+        onClick={() => table.send({ type: "add_bot", level: table.playableLevel(level) })}
+      >
         <Icon name="bot" />
         {t("Add a bot")}
       </Button>
-      <Select label={t("Level")} options={BOT_LEVELS} value={level} onChange={setLevel} />
+      <Select label={t("Level")} options={LEVELS_ON_OFFER} value={level} onChange={setLevel} />
     </div>
   );
 }
@@ -108,7 +112,7 @@ function AddGuest({ table }: { table: TableController }) {
     if (!refusal) setAdded(added + 1);
   };
   return (
-    <details>
+    <details open={!HAS_SERVER}>
       <summary>{t("Add somebody on this device")}</summary>
       <Help>{t("You pass the device around, and the cards are covered between turns.")}</Help>
       <TextForm key={added} label={t("Their name")} action={t("Add")} onSubmit={add} />

@@ -2,6 +2,7 @@
 
 import { t } from "../shared/i18n";
 import { Button } from "../shared/ui/basics";
+import { pageUrl } from "../shared/venue";
 import type { TableController, TableProps } from "./controller";
 
 /** It is on every screen and in every panel, until the host has answered. */
@@ -37,7 +38,7 @@ export function OwnRequest({ table, view, seat }: TableProps & { seat: number })
       <div class="buttons">
         <WithdrawButton table={table} />
         {isHopeless && (
-          <a class="button small primary" href="/">
+          <a class="button small primary" href={pageUrl("/")}>
             {t("Start a new game")}
           </a>
         )}

@@ -1,8 +1,10 @@
+import { REPLAY, RecordLink } from "../shared/history/record";
 import { t, tn } from "../shared/i18n";
 import { Button, Help, Icon, LinkRow, Section } from "../shared/ui/basics";
 import { Chart } from "../shared/ui/chart";
 import { Downloads } from "../shared/ui/downloads";
 import { Standings } from "../shared/ui/standings";
+import { HAS_SERVER } from "../shared/venue";
 import type { GameProps, TableProps } from "./controller";
 import { Portrait } from "./face";
 import { TableFrame } from "./frame";
@@ -66,11 +68,11 @@ export function ResultsScreen({ table, view }: GameProps) {
         <div class="panel rows">
           <LinkRow
             href={`/t/${code}/games/${view.game_number}#player=${view.seat ?? 0}`}
-            note={t("Was it the cards, or you?")}
+            note={HAS_SERVER && t("Was it the cards, or you?")}
           >
-            {t("Review and replay")}
+            {REPLAY}
           </LinkRow>
-          {!view.practice && <LinkRow href={`/games#${code}`}>{t("Add to a group")}</LinkRow>}
+          {HAS_SERVER && !view.practice && <LinkRow href={`/games#${code}`}>{t("Add to a group")}</LinkRow>}
         </div>
       )}
       <Button onClick={() => table.openPanel("sheet")}>
@@ -94,6 +96,7 @@ export function ResultsScreen({ table, view }: GameProps) {
       <details class="panel">
         <summary>{t("Print or export")}</summary>
         <Downloads page={table} path={`tables/${code}`} />
+        <RecordLink page={table} code={code} number={view.game_number} />
       </details>
     </TableFrame>
   );

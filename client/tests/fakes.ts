@@ -122,5 +122,11 @@ export function fakeEnvironment({ stored = {}, fragment = "", storageBlocked = f
     pushFragment: vi.fn(setFragment),
     open: vi.fn(),
   };
-  return { transport: new FakeTransport(), storage, address, changed: vi.fn() };
+  return {
+    transport: new FakeTransport(),
+    storage,
+    address,
+    playableLevel: (level) => level,
+    changed: vi.fn(),
+  };
 }

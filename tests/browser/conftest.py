@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.chromium import launch, new_page
+from tests.site import Site
 
 expect.set_options(timeout=20_000)
 
@@ -43,3 +44,26 @@ def phone(browser, server):
     for page in pages:
         page.context.close()
     assert errors == []
+
+
+@pytest.fixture
+def site(tmp_path):
+    with Site(tmp_path / "host") as hosted:
+        yield hosted
+
+
+@pytest.fixture(params=["server", "offline app"])
+def anywhere(request, phone):
+    """Opens a page by its path, over each transport."""
+
+    def open_page(path, **options):
+        if request.param == "server":
+            page = phone(**options)
+            page.goto(path)
+        else:
+            site = request.getfixturevalue("site")
+            page = phone(at=site, host="127.0.0.1", **options)
+            page.goto(f"{site.url}?{path}")
+        return page
+
+    return open_page

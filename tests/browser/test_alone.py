@@ -39,16 +39,14 @@ def test_play_now_remembers_its_choices_and_an_unfinished_game_comes_first(phone
     assert table_of(page, server)["code"] == view["code"]
 
 
-def test_rules_that_so_many_cannot_play_are_refused_on_the_home_page(phone):
-    page = phone(settings={"quickPlay": {"rules": "romanian", "players": 10, "level": "strong"}})
-    page.goto("/")
+def test_rules_that_so_many_cannot_play_are_refused_on_the_home_page(anywhere):
+    page = anywhere("/", settings={"quickPlay": {"rules": "romanian", "players": 10, "level": "strong"}})
     page.locator(QUICK_PLAY).tap()
     expect(page.get_by_role("alert")).to_contain_text("at most 6 players")
 
 
-def test_bots_have_french_names_in_a_french_game(phone):
-    page = phone(locale="fr-FR")
-    page.goto("/")
+def test_bots_have_french_names_in_a_french_game(anywhere):
+    page = anywhere("/", locale="fr-FR")
     page.locator(QUICK_PLAY).tap()
     expect(page.locator(".felt .name")).to_have_text(["Bagagiste", "Cuistot", "Serveur"])
 

@@ -129,9 +129,8 @@ def test_house_rules_stay_under_another_preset_and_only_they_are_on_show(phone, 
     expect(preset(page, "Romanian Whist Romania 31 rounds")).to_be_checked()
 
 
-def test_unkept_rules_outlast_back_and_kept_ones_outlast_a_double_tap(phone):
-    page = phone(settings={"ourRules": [{"name": "Sunday", "rules": "plump"}]})
-    page.goto("/our-rules")
+def test_unkept_rules_outlast_back_and_kept_ones_outlast_a_double_tap(anywhere):
+    page = anywhere("/our-rules", settings={"ourRules": [{"name": "Sunday", "rules": "plump"}]})
     type_in(open_house_rules(page), "Top hand size", "5")
     page.get_by_text("Keep score with real cards").tap()
     preset(page, "Kachuful, or Judgement India 5 rounds").tap()

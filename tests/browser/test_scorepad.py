@@ -180,9 +180,8 @@ def test_who_played_and_the_hand_size_can_be_corrected_and_an_abandoned_correcti
     )
 
 
-def test_nine_players_with_two_packs_on_a_small_phone(phone):
-    page = phone(size=(320, 568))
-    page.goto("/pad")
+def test_nine_players_with_two_packs_on_a_small_phone(anywhere):
+    page = anywhere("/pad", size=(320, 568))
     for number in range(1, 10):
         page.get_by_label(f"Player {number}", exact=True).fill(f"Name {number}")
     page.get_by_role("button", name="The deal", exact=True).click()
@@ -254,15 +253,14 @@ def test_the_pen_is_shared_by_its_private_link_alone(phone, server, token):
     assert "#" not in friend.url
 
 
-def test_an_uploaded_sheet_becomes_a_scorepad_or_says_why_not(phone):
+def test_an_uploaded_sheet_becomes_a_scorepad_or_says_why_not(anywhere):
     def upload(body):
         content = "Cartes;Ada annonce;Ada plis;Zoë annonce;Zoë plis\n" + body
         page.locator("[type=file]").set_input_files(
             {"name": "a.xls", "mimeType": "", "buffer": content.encode("cp1252")}
         )
 
-    page = phone()
-    page.goto("/pad")
+    page = anywhere("/pad")
     page.locator('[value="rikiki"]').check()
     upload("2;1;1;0;0")
     expect(page.locator(".understood .problem")).to_have_text(

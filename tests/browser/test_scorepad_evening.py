@@ -152,9 +152,8 @@ def test_an_unknown_layout_is_corrected_before_it_becomes_a_pad(phone, server):
     expect(page.locator(".sheet thead bdi")).to_have_text(["Zoé", "Ada"])
 
 
-def test_the_sample_sheet_is_read_without_a_warning(phone):
-    page = phone()
-    page.goto("/pad")
+def test_the_sample_sheet_is_read_without_a_warning(anywhere):
+    page = anywhere("/pad")
     with page.expect_download() as download:
         page.get_by_role("link", name="Download a sample").click()
     page.locator("[type=file]").set_input_files(download.value.path())

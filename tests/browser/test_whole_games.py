@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -100,9 +102,8 @@ def test_names_are_shown_as_typed(phone, server):
     expect(page.locator(".sheet thead bdi")).to_have_text(names)
 
 
-def test_the_guided_game_teaches_five_things_and_leads_to_a_real_one(phone):
-    page = phone()
-    page.goto("/")
+def test_the_guided_game_teaches_five_things_and_leads_to_a_real_one(anywhere):
+    page = anywhere("/")
     tap(page, "Learn it in two minutes")
     told = []
     for _ in range(9):
@@ -126,3 +127,21 @@ def test_an_unknown_code_is_explained_on_the_home_page_and_by_link(phone):
     expect(page.get_by_role("alert")).to_contain_text("no table with the code 'NOPE'")
     assert page.goto("/t/NOPE").status == 404
     expect(page.get_by_role("link", name="Go to the home page")).to_be_visible()
+
+
+def test_two_people_pass_one_phone_around(anywhere):
+    page = anywhere("/", settings={"rules": {"preset": "classic", "ladder": [1], "hook": False}})
+    page.locator("summary", has_text=re.compile("for friends|Pass and play")).tap()
+    page.get_by_label("Your name").fill("Ada")
+    tap(page, "Open the table")
+    page.locator("details", has_text="Add somebody on this device").evaluate("(each) => each.open = true")
+    page.get_by_label("Their name").fill("Bram")
+    page.get_by_role("button", name="Add", exact=True).tap()
+    expect(page.locator(".seat-list bdi")).to_have_text(["Ada", "Bram"])
+    tap(page, "Start the game")
+    for _ in range(4):
+        expect(page.locator("[data-card]")).to_have_count(0)
+        tap(page, "I am ")
+        page.wait_for_selector(OPEN)
+        move(page)
+    expect(page.locator(".score")).to_have_text(["10", "0"])

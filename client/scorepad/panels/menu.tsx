@@ -6,6 +6,7 @@ import { ButtonRow, Help, LinkRow, Problem } from "../../shared/ui/basics";
 import { Panel } from "../../shared/ui/dialog";
 import { Downloads, PrintLink } from "../../shared/ui/downloads";
 import { LoopbackNote, ShareLink } from "../../shared/ui/share";
+import { HAS_SERVER } from "../../shared/venue";
 import type { PadProps, ScorepadPanel } from "../controller";
 import { firstUndealt } from "../rounds";
 
@@ -24,7 +25,7 @@ export function MenuPanel({ pad, view }: PadProps) {
             {view.round !== null && row(t("Seat a latecomer"), "latecomer")}
             {row(t("Change the rounds to come"), "ladder")}
             {view.round !== null && view.round > 1 && row(t("End the game early"), "end")}
-            {row(t("Share the pen"), "sharePen")}
+            {HAS_SERVER && row(t("Share the pen"), "sharePen")}
           </>
         )}
         {row(t("Rules at this table"), "rules")}

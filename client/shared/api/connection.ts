@@ -61,7 +61,7 @@ export class Connection<View extends { version: number }, Command extends object
 
   #open() {
     this.#closeSocket();
-    if (this.ended) return;
+    if (this.ended || this.transport.closed) return;
     this.#socket = this.transport.openSocket<View>(this.path, this.token, {
       received: (message) => this.#receive(message),
       closed: () => this.#reconnectLater(),

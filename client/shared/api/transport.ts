@@ -8,6 +8,8 @@ export interface Transport {
   openSocket<View>(path: string, token: string | null, listener: SocketListener<View>): Socket;
   /** Calls back with false when the network goes, and with true when it is worth connecting again. */
   watchNetwork(changed: (reachable: boolean) => void): void;
+  /** Whether its page has been left. It then answers nothing more. */
+  readonly closed?: boolean;
 }
 
 export interface RequestOptions {

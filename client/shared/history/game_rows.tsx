@@ -1,8 +1,14 @@
 import type { GameSummary } from "../api/types";
 import { formatDate, formatPoints, listOf, t } from "../i18n";
 import { ButtonRow, LinkRow } from "../ui/basics";
+import { HAS_SERVER } from "../venue";
+import { REPLAY } from "./record";
 
-const KINDS = { online: t("Online"), practice: t("Practice"), scorepad: t("Scorepad") };
+const KINDS = {
+  online: HAS_SERVER ? t("Online") : t("On this device"),
+  practice: t("Practice"),
+  scorepad: t("Scorepad"),
+};
 
 /** Who won, or how far an unfinished game has got. */
 export function outcomeOf({ players, rounds, rounds_played: played, damaged, code }: GameSummary) {
@@ -59,7 +65,7 @@ export function GameLinks({ game: { code, number, kind, damaged } }: { game: Gam
   if (kind === "scorepad") return <LinkRow href={`/p/${code}`}>{t("Open the scorepad")}</LinkRow>;
   return (
     <>
-      <LinkRow href={`/t/${code}/games/${number}`}>{t("Review and replay")}</LinkRow>
+      <LinkRow href={`/t/${code}/games/${number}`}>{REPLAY}</LinkRow>
       <LinkRow href={`/t/${code}`}>{t("Go to the table")}</LinkRow>
     </>
   );

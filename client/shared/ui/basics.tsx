@@ -1,6 +1,7 @@
 // The small elements that every screen is made of.
 
 import type { ComponentChildren, ComponentProps } from "preact";
+import { pageUrl } from "../venue";
 
 export interface Children {
   children?: ComponentChildren;
@@ -75,7 +76,7 @@ export function ButtonRow({ children, onClick }: { onClick: () => void } & Child
 export function LinkRow(props: { href: string; target?: string; note?: string | false } & Children) {
   const { href, target, note, children } = props;
   return (
-    <a class="row" href={href} target={target}>
+    <a class="row" href={pageUrl(href)} target={target}>
       {note ? (
         <span>
           {children}

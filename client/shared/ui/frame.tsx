@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { PageController } from "../controller";
 import { t } from "../i18n";
+import { pageUrl } from "../venue";
 import { type Children, classes, Icon, Problem } from "./basics";
 
 interface FrameProps extends Children {
@@ -19,7 +20,7 @@ export function Frame({ page: { flash }, name, tools, topBar, warning, children 
   return (
     <div key={name} class={`page ${name}`}>
       <header class="masthead dark">
-        <a class="wordmark" href="/">
+        <a class="wordmark" href={pageUrl("/")}>
           <Icon name="lift" />
           Elevator
         </a>

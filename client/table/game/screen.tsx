@@ -4,6 +4,7 @@ import { t } from "../../shared/i18n";
 import { Button, classes, Icon, IconButton } from "../../shared/ui/basics";
 import { useMediaQuery } from "../../shared/ui/hooks";
 import { BidTotal, Ladder, Trump } from "../../shared/ui/top_bar";
+import { HAS_SERVER } from "../../shared/venue";
 import type { GameProps } from "../controller";
 import { useKeysToSkip } from "../keyboard";
 import { deal, sweep } from "../motion";
@@ -106,7 +107,7 @@ function OwnPlace({ hasSheet, ...props }: GameProps & { hasSheet: boolean }) {
       <div class="own-row">
         <Player key={table.nearSeat} {...props} seat={table.nearSeat} />
         <div class="tools">
-          {view.hints && view.seat !== null && (
+          {HAS_SERVER && view.hints && view.seat !== null && (
             <IconButton
               icon="hint"
               label={t("Hint")}

@@ -2,6 +2,7 @@ import type { Reaction, TableCommand } from "../../shared/api/types";
 import { t } from "../../shared/i18n";
 import { ButtonRow, IconButton, LinkRow } from "../../shared/ui/basics";
 import { Panel } from "../../shared/ui/dialog";
+import { HAS_SERVER } from "../../shared/venue";
 import type { TableController, TablePanel, TableProps } from "../controller";
 import { REACTIONS } from "../reactions";
 
@@ -50,7 +51,7 @@ export function MenuPanel({ table, view }: TableProps) {
         )}
         {row(t("Rules at this table"), "rules")}
         {game && row(t("Players"), "players")}
-        {row(t("Invite somebody"), "invite")}
+        {HAS_SERVER && row(t("Invite somebody"), "invite")}
         {roundsScored > 0 && (
           <LinkRow href={`/t/${code}/games/${view.game_number}#round=${roundsScored}`}>
             {t("Replay the finished rounds")}
@@ -58,8 +59,8 @@ export function MenuPanel({ table, view }: TableProps) {
         )}
         {row(t("Settings"), "settings")}
         {isSeated && row(t("Choose a face"), "face")}
-        {!(view.alone && game) && row(t("Show on a television"), "television")}
-        {isSeated && row(t("Move to another device"), "seatLink")}
+        {HAS_SERVER && !(view.alone && game) && row(t("Show on a television"), "television")}
+        {HAS_SERVER && isSeated && row(t("Move to another device"), "seatLink")}
         {playing && !view.seats[seat].away && (
           <ButtonRow onClick={() => sendAndClose({ type: "stand_in", seat })}>
             {t("Step away, and let a bot play")}

@@ -4,6 +4,7 @@ import { RulesInWords } from "../../shared/rules/presets";
 import { FEWEST_PLAYERS } from "../../shared/rules/rulebook";
 import { Problem } from "../../shared/ui/basics";
 import { Panel } from "../../shared/ui/dialog";
+import { HAS_SERVER, pageUrl } from "../../shared/venue";
 import type { TableProps } from "../controller";
 
 /** A lobby that is still filling is described as the smallest table that can play. */
@@ -16,9 +17,13 @@ export function TableRules({ table, view }: TableProps) {
   const size = sizeOf(view);
   const { value: description, problem } = table.rulebook.describe(view.rules, size);
   if (!description) return <Problem text={problem} />;
+  // The offline app has a page for each preset, and nothing to draw one for house rules.
+  const inFull = HAS_SERVER ? `/t/${view.code}/rules` : `/rules?preset=${view.rules.preset}`;
   return (
     <RulesInWords description={description} players={size.players}>
-      <a href={`/t/${view.code}/rules`}>{t("How to play, in full")}</a>
+      {(HAS_SERVER || !description.has_house_rules) && (
+        <a href={pageUrl(inFull)}>{t("How to play, in full")}</a>
+      )}
     </RulesInWords>
   );
 }

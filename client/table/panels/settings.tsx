@@ -3,6 +3,7 @@ import { LOOK_CHANGED, switchLanguage } from "../../shared/preferences";
 import type { Stored } from "../../shared/storage";
 import { Panel } from "../../shared/ui/dialog";
 import { Select, Toggle } from "../../shared/ui/forms";
+import { HAS_SERVER } from "../../shared/venue";
 import type { TableProps } from "../controller";
 import { CAN_VIBRATE, vibrates } from "../cues";
 
@@ -67,11 +68,13 @@ export function TableSettings({ table, view: { speed, timer, hints } }: TablePro
         value={String(timer ?? 0)}
         onChange={(seconds) => table.send({ type: "set_tempo", speed, timer: Number(seconds) || null })}
       />
-      <Toggle
-        label={t("Allow hints")}
-        value={hints}
-        onChange={(allowed) => table.send({ type: "set_hints", allowed })}
-      />
+      {HAS_SERVER && (
+        <Toggle
+          label={t("Allow hints")}
+          value={hints}
+          onChange={(allowed) => table.send({ type: "set_hints", allowed })}
+        />
+      )}
     </>
   );
 }

@@ -5,9 +5,11 @@ from functools import partial
 from typing import Annotated
 from urllib.parse import urlencode
 
+import orjson
 from fastapi import APIRouter, Depends, Request, Response
 
 from elevator.api import messages
+from elevator.api.downloads import file_reply
 from elevator.api.limits import address_of, limits_of
 from elevator.api.links import Links, links_for
 from elevator.api.openapi import REFUSALS, takes
@@ -17,38 +19,12 @@ from elevator.api.services import services_of
 from elevator.api.tables import TableVisit, seat_token
 from elevator.coach.answers import Par
 from elevator.coach.review import Review, review_of
-from elevator.coach.spells import moment_of, spell_at
-from elevator.rules.cards import Card, fanned
-from elevator.rules.facts import CardPlayed
-from elevator.rules.moves import Move
-from elevator.rules.record import Record, record_of
-from elevator.rules.replay import Step, steps_of
-from elevator.rules.text import Text
 from elevator.tables.hints import HintView, view_of_hint
+from elevator.tables.records import exported
+from elevator.tables.replay import Replay, replay_of
 from elevator.tables.table import Played
 
 router = APIRouter(prefix="/api/tables/{code}", responses=REFUSALS)
-
-
-@dataclass(frozen=True)
-class ReplayMove:
-    seat: int
-    move: Move
-    winner: int | None
-    """Who is winning the trick with this card on it."""
-    by: str
-    """Who made the move, in words."""
-
-
-@dataclass(frozen=True)
-class Replay:
-    record: Record
-    ladder: tuple[int, ...]
-    bots: list[bool]
-    moves: list[list[ReplayMove]]
-    """For each of the record's rounds, its bids and then its plays."""
-    hands: list[list[tuple[Card, ...]]]
-    """For each round, the hands in the order in which they were shown."""
 
 
 @dataclass(frozen=True)
@@ -86,23 +62,18 @@ async def get_par(visit: TableVisit, request: Request) -> Response:
 @router.get("/games/{number}", response_model=Replay)
 async def get_replay(played: _Played, request: Request) -> Response:
     """The finished rounds of one of the table's games, counting from 1."""
-
-    translate = translator(request)
-
-    def shown(step: Step) -> ReplayMove:
-        spell = spell_at(played.spells[step.fact.seat], moment_of(step.before))
-        by = Text("A bot for {name}", name=spell.name).say(translate) if spell.stand_in else spell.name
-        winner = step.fact.winner if isinstance(step.fact, CardPlayed) else None
-        return ReplayMove(step.fact.seat, step.move, winner, by)
-
-    def replay() -> Replay:
-        moves = [list(map(shown, steps_of(each))) for each in played.game.scored_rounds]
-        bots = [seat.bot is not None for seat in played.seats]
-        hands = [list(map(fanned, each.deal.hands)) for each in played.game.scored_rounds]
-        return Replay(record_of(played.game, played.names), played.game.ladder, bots, moves, hands)
-
     limits_of(request).files.spend(address_of(request))
-    return json_reply(await services_of(request).node.compute(replay))
+    return json_reply(
+        await services_of(request).node.compute(partial(replay_of, played, translator(request)))
+    )
+
+
+@router.get("/games/{number}/record.json", response_class=Response)
+async def export_record(visit: TableVisit, played: _Played, request: Request) -> Response:
+    """The game as a file that `POST /api/records` opens."""
+    limits_of(request).files.spend(address_of(request))
+    record = await services_of(request).node.compute(partial(exported, played))
+    return file_reply(orjson.dumps(record), f"{visit.live.table.code}-{played.number}", "json")
 
 
 @router.get("/games/{number}/links", response_model=Links)

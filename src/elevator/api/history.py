@@ -2,14 +2,12 @@
 
 from dataclasses import dataclass
 from functools import partial
-from io import BytesIO
 from typing import Annotated
-from zipfile import ZIP_DEFLATED, ZipFile
 
-import orjson
 from fastapi import APIRouter, Depends, Query, Request, Response
 
 from elevator.api import messages
+from elevator.api.archives import zipped
 from elevator.api.downloads import file_reply
 from elevator.api.limits import address_of, limits_of
 from elevator.api.links import Links, links_for
@@ -17,15 +15,13 @@ from elevator.api.openapi import REFUSALS, takes
 from elevator.api.replies import json_reply
 from elevator.api.requests import Token, read_body
 from elevator.api.services import services_of
-from elevator.eventlog.errors import damaged
-from elevator.history.archive import ArchivedGame, Charge
+from elevator.history.archive import Charge
 from elevator.history.group import Gather
 from elevator.history.league import League, league_of
 from elevator.history.service import LiveGroup
 from elevator.history.summary import Summary
 from elevator.rules.errors import Malformed
 from elevator.rules.text import Text
-from elevator.sheets.export import as_csv, as_json
 
 MAX_CODES = 500
 
@@ -74,7 +70,7 @@ async def export_games(codes: _Codes, request: Request) -> Response:
     """The same games, each as a CSV sheet and as JSON: its record if it was played online."""
     limits_of(request).files.spend(address_of(request))
     games = await services_of(request).archive.games(codes, _charge(request))
-    return file_reply(await services_of(request).node.compute(partial(_zipped, games)), "games", "zip")
+    return file_reply(await services_of(request).node.compute(partial(zipped, games)), "games", "zip")
 
 
 @router.post("/groups", response_model=GroupLink, openapi_extra=takes(messages.NEW_GROUP))
@@ -106,18 +102,3 @@ async def get_group_links(group: _Group, request: Request, token: Token) -> Resp
 
 def _charge(request: Request) -> Charge:
     return partial(limits_of(request).history.spend, address_of(request))
-
-
-def _zipped(games: list[ArchivedGame]) -> bytes:
-    zipped = BytesIO()
-    with ZipFile(zipped, "w", ZIP_DEFLATED) as archive:
-        for game in games:
-            name = f"{game.summary.code}-{game.summary.number}"
-            if game.sheet is None:
-                archive.writestr(f"{name}-damaged.txt", f"{damaged(game.summary.code)}\n")
-                continue
-            archive.writestr(f"{name}.csv", as_csv(game.sheet))
-            archive.writestr(
-                f"{name}.json", orjson.dumps(game.record) if game.record else as_json(game.sheet)
-            )
-    return zipped.getvalue()

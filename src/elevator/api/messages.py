@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import date
+from functools import cached_property
 from typing import Annotated, Any, Generic, TypeVar
 
 from pydantic import ConfigDict, Field, TypeAdapter, ValidationError, with_config
@@ -117,7 +118,12 @@ class Hello:
 
 class Reader(Generic[T]):
     def __init__(self, shape: Any) -> None:  # noqa: ANN401
-        self.adapter: TypeAdapter[T] = TypeAdapter(shape)
+        self._shape = shape
+
+    @cached_property
+    def adapter(self) -> TypeAdapter[T]:
+        """It is slow to build in a browser, which needs only a few."""
+        return TypeAdapter(self._shape)
 
     def read(self, message: str | bytes) -> T:
         try:

@@ -11,6 +11,7 @@ from elevator.api.messages import Reader
 from elevator.rules.errors import Reason
 
 REFUSALS: dict[int | str, dict[str, Any]] = {"4XX": {"model": Reason}, 503: {"model": Reason}}
+A_FILE = {"requestBody": {"required": True, "content": {"application/octet-stream": {"schema": {}}}}}
 
 _components: dict[str, Any] = {}
 

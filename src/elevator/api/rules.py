@@ -1,6 +1,5 @@
 """The routes that put rules into words."""
 
-from contextlib import suppress
 from urllib.parse import urlencode
 
 import orjson
@@ -12,11 +11,10 @@ from elevator.api.links import Links, links_to
 from elevator.api.openapi import REFUSALS, takes
 from elevator.api.replies import json_reply
 from elevator.api.requests import read_body, translator
-from elevator.rules.errors import BadRules
-from elevator.rules.parsing import as_fields, parse_rules, read_rules, with_packs
-from elevator.rules.presets import DEFAULT_PRESET, PRESETS
-from elevator.wording.describe import Description, describe
+from elevator.rules.parsing import parse_rules
+from elevator.wording.describe import Description
 from elevator.wording.form import FormField, house_rules_form
+from elevator.wording.questions import described, playable_presets
 
 router = APIRouter(prefix="/api", responses=REFUSALS)
 
@@ -29,21 +27,14 @@ async def get_presets(
 
     The house rules in `rules` are laid over each preset.
     """
-    house_rules = as_fields(rules)
-    parse_rules(house_rules)
-    _describe(request, DEFAULT_PRESET, players, packs)  # A bad number is refused, and not answered with [].
-    described = []
-    for preset in PRESETS:
-        with suppress(BadRules):  # One pack cannot deal `quick` to twelve.
-            described.append(_describe(request, {**house_rules, "preset": preset}, players, packs))
-    return json_reply(described)
+    return json_reply(playable_presets(rules, players, packs, translator(request)))
 
 
 @router.post("/descriptions", response_model=Description, openapi_extra=takes(messages.RULES_QUESTION))
 async def describe_rules(request: Request) -> Response:
     """Rules in plain words, or the reason that this many players cannot play them."""
     question = await read_body(request, messages.RULES_QUESTION)
-    return json_reply(_describe(request, question.rules, question.players, question.packs))
+    return json_reply(described(question.rules, question.players, question.packs, translator(request)))
 
 
 @router.get("/house-rules", response_model=list[FormField])
@@ -59,8 +50,3 @@ async def link_to_rules(request: Request) -> Response:
     parse_rules(named.rules)
     fragment = urlencode({"name": named.name, "rules": orjson.dumps(named.rules)})
     return json_reply(links_to(request, request.app.state.listening, f"/our-rules#{fragment}"))
-
-
-def _describe(request: Request, source: object, players: int, packs: int | None) -> Description:
-    rules = read_rules(with_packs(source, packs), players, real_cards=packs is not None)
-    return describe(rules, players, translator(request))

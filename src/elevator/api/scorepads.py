@@ -12,7 +12,7 @@ from elevator.api.downloads import PaperQuery, RulesQuery, SheetKind, in_file_wo
 from elevator.api.finding import find_pad
 from elevator.api.limits import address_of, limits_of
 from elevator.api.links import Links, links_for
-from elevator.api.openapi import REFUSALS, takes
+from elevator.api.openapi import A_FILE, REFUSALS, takes
 from elevator.api.replies import json_reply
 from elevator.api.requests import Token, language_of, read_body, read_bytes, translator
 from elevator.api.services import services_of
@@ -24,12 +24,10 @@ from elevator.scorepad.service import LivePad
 from elevator.scorepad.view import PadView
 from elevator.sheets.grids import MAX_BYTES
 from elevator.sheets.sheet import blank_sheet
-from elevator.sheets.upload import ColumnShown, Understood, understand
+from elevator.sheets.upload import Preview, Understood, preview_of, understand
 from elevator.wording.describe import Description, describe
 
 router = APIRouter(prefix="/api/pads", responses=REFUSALS)
-
-_A_FILE = {"requestBody": {"required": True, "content": {"application/octet-stream": {"schema": {}}}}}
 
 
 @dataclass(frozen=True)
@@ -38,20 +36,6 @@ class OpenedPad:
     token: str
     """Whoever has it holds the pen, and can write on the scorepad."""
     warnings: list[str] = field(default_factory=list)
-
-
-@dataclass(frozen=True)
-class Preview:
-    line: int | None
-    """The line of headings. A JSON file has none."""
-    columns: list[ColumnShown]
-    names: tuple[str, ...]
-    """As they were read, before any correction."""
-    totals: tuple[int, ...]
-    rounds: int
-    warnings: list[str]
-    problem: str | None
-    """Why it cannot become a scorepad as it stands."""
 
 
 async def _pad(code: str, request: Request, token: Token) -> LivePad:
@@ -79,20 +63,13 @@ async def _upload(request: Request, rules: RulesQuery, corrections: str = "{}") 
 _Upload = Annotated[Understood, Depends(_upload)]
 
 
-@router.post("/previews", response_model=Preview, openapi_extra=_A_FILE)
+@router.post("/previews", response_model=Preview, openapi_extra=A_FILE)
 async def preview_sheet(upload: _Upload, request: Request) -> Response:
     """What an import would make of a file. Nothing is stored."""
-    translate, outcome = translator(request), upload.outcome
-    shown = partial(Preview, upload.headings.line, upload.headings.columns, upload.names)
-    if isinstance(outcome, Refusal):
-        return json_reply(shown((), 0, [], outcome.text.say(translate)))
-    warnings = [warning.say(translate) for warning in outcome.warnings]
-    return json_reply(
-        shown(outcome.sheet.totals, sum(row.scored for row in outcome.sheet.rows), warnings, None)
-    )
+    return json_reply(preview_of(upload, translator(request)))
 
 
-@router.post("/imports", response_model=OpenedPad, openapi_extra=_A_FILE)
+@router.post("/imports", response_model=OpenedPad, openapi_extra=A_FILE)
 async def import_sheet(upload: _Upload, request: Request) -> Response:
     """Opens a scorepad from a file. `rules` are used only if the file has none of its own."""
     if isinstance(reading := upload.outcome, Refusal):

@@ -1,25 +1,27 @@
 """A table's HTTP routes. They are for programs, and for browsers that cannot keep a WebSocket open."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Annotated
 
 import orjson
 from fastapi import APIRouter, Depends, Request, Response
 
 from elevator.api import messages
-from elevator.api.downloads import PaperQuery, SheetKind, sheet_file
+from elevator.api.downloads import PaperQuery, SheetKind, in_file_worker, sheet_file
 from elevator.api.finding import find_table
 from elevator.api.limits import address_of, limits_of
 from elevator.api.links import Links, links_to
-from elevator.api.openapi import REFUSALS, takes
+from elevator.api.openapi import A_FILE, REFUSALS, takes
 from elevator.api.replies import SeatToken, json_reply
-from elevator.api.requests import Token, read_body, translator
+from elevator.api.requests import Token, read_body, read_bytes, translator
 from elevator.api.services import services_of
 from elevator.api.views import table_json
 from elevator.eventlog.keys import key_if_any, key_of
 from elevator.rules.parsing import read_rules
 from elevator.rules.record import Record, blank_record, record_of
 from elevator.sheets.sheet import sheet_of_game
+from elevator.tables import records
 from elevator.tables.live_table import LiveTable
 from elevator.tables.presence import PresenceView
 from elevator.tables.view import TableView
@@ -66,6 +68,18 @@ async def open_daily_table(request: Request) -> Response:
     new = await read_body(request, messages.NEW_DAILY_TABLE)
     limits_of(request).openings.spend(address_of(request))
     return seat_token(*await services_of(request).tables.daily_table(new.name, new.day, translator(request)))
+
+
+@router.post("/records", response_model=SeatToken, openapi_extra=A_FILE)
+async def import_record(request: Request) -> Response:
+    """Opens a game record as a finished table, which can be reviewed and added to a group."""
+    data = await read_bytes(request, records.MAX_BYTES)
+    limits_of(request).openings.spend(address_of(request))
+    return seat_token(
+        *await services_of(request).tables.imported_table(
+            lambda key: in_file_worker(request, partial(records.imported, data, key))
+        )
+    )
 
 
 @router.post("/tables/{code}/seats", response_model=SeatToken, openapi_extra=takes(messages.NEW_SEAT))

@@ -6,10 +6,11 @@ import typer
 
 from elevator.bots.levels import DEFAULT_LEVEL, LEVELS, require_level
 from elevator.cli.rule_options import AskedRules, with_house_rules
-from elevator.cli.serve import DEFAULT_PACE, PaceOption
+from elevator.cli.serve import PaceOption
 from elevator.rules.errors import Malformed, Refusal
 from elevator.rules.parsing import read_rules
 from elevator.rules.text import Text
+from elevator.tables.pace import DEFAULT_PACE
 
 if TYPE_CHECKING:
     from elevator.terminal.local import NewGame, Resume

@@ -11,11 +11,12 @@ from urllib.parse import urlsplit
 
 import typer
 
+from elevator.tables.pace import DEFAULT_PACE
+
 if TYPE_CHECKING:
     from elevator.api.network import Listening
 
 DEFAULT_PORT = 8000
-DEFAULT_PACE = 0.9
 SLOWEST_PACE = 3600
 
 DatabaseOption = Annotated[

@@ -10,11 +10,11 @@ from elevator.eventlog.keys import is_code
 from elevator.eventlog.live_log import decoding
 from elevator.eventlog.node import Node
 from elevator.history.summary import Kind, Summary, summary_of
-from elevator.rules.record import Record, record_of
 from elevator.scorepad.events import SCOREPAD, PadEvent
 from elevator.scorepad.pad import Pad
 from elevator.sheets.sheet import Sheet, sheet_of_game
 from elevator.tables.events import TABLE, Event
+from elevator.tables.records import exported
 from elevator.tables.table import Played, Table
 
 _REMEMBERED = 5_000
@@ -28,7 +28,7 @@ class ArchivedGame:
     summary: Summary
     sheet: Sheet | None
     """A damaged game has none."""
-    record: Record | None
+    record: dict[str, object] | None
     """A scorepad has none."""
 
 
@@ -103,7 +103,7 @@ def _archived(code: str, played: Played) -> ArchivedGame:
     summary = summary_of(
         sheet, code, played.number, kind, played.began, bots, played.spells, played.taken_back
     )
-    return ArchivedGame(summary, sheet, record_of(played.game, played.names))
+    return ArchivedGame(summary, sheet, exported(played))
 
 
 def _on_pad(code: str, changes: Sequence[Change[PadEvent]]) -> list[ArchivedGame]:

@@ -30,9 +30,12 @@ class Reason:
     code: str
     message: str
 
-    @classmethod
-    def of(cls, refusal: Refusal, translate: Translate) -> "Reason":
-        return cls(refusal.code, refusal.text.say(translate))
+    @staticmethod
+    def of(refusal: Refusal, translate: Translate) -> "Reason":
+        message = refusal.text.say(translate)
+        if isinstance(refusal, BadRules) and refusal.field:
+            return RulesReason(refusal.code, message, refusal.field)
+        return Reason(refusal.code, message)
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from elevator.api.network import Listening
 from elevator.api.replies import json_reply
 from elevator.api.services import Services
 from elevator.rules.errors import Reason
-from elevator.server import pages, sockets
+from elevator.server import pages, site_routes, sockets
 from elevator.server.assets import Assets
 from elevator.server.guards import Guards
 from elevator.server.refusals import answer_refusals
@@ -40,7 +40,7 @@ def create_app(running: AbstractAsyncContextManager[Services], listening: Listen
     async def described() -> Response:
         return json_reply(openapi.document(app))
 
-    for routes in (tables, rules, coach, scorepads, history, downloads, pages):
+    for routes in (tables, rules, coach, scorepads, history, downloads, pages, site_routes):
         app.include_router(routes.router)
     app.mount("/static", Assets())
     app.add_middleware(GZipMiddleware, minimum_size=400, compresslevel=6)

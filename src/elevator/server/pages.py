@@ -1,68 +1,31 @@
 """The pages that people open."""
 
 from contextlib import nullcontext, suppress
-from functools import cache, partial
 
-import orjson
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
-from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from elevator.api.finding import find_pad, find_table
 from elevator.api.requests import language_of, translator
 from elevator.eventlog.errors import TooMany
 from elevator.eventlog.keys import is_code
 from elevator.rules.parsing import read_rules
-from elevator.rules.presets import DEFAULT_PRESET, MAX_PLAYERS, MIN_PLAYERS, PRESETS
-from elevator.rules.text import Translate
-from elevator.server.assets import bundles
-from elevator.wording import manual
+from elevator.rules.presets import DEFAULT_PRESET, MIN_PLAYERS
+from elevator.server.templating import for_home, for_preset, templates_in
 from elevator.wording.describe import describe
-from elevator.wording.languages import LANGUAGES, browser_catalogue, native_name, translations
-
-_USUAL_PLAYERS = 4
 
 router = APIRouter(include_in_schema=False)
 
 
-@cache
-def _templates(language: str) -> Environment:
-    templates = Environment(
-        loader=PackageLoader("elevator.server"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    templates.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
-    templates.globals.update(
-        _=translations(language).gettext,
-        say=lambda *texts: " ".join(text.say(translations(language).gettext) for text in texts),
-        manual=manual,
-        as_json=lambda value: orjson.dumps(value).decode(),
-        language=language,
-        languages={each: native_name(each) for each in LANGUAGES},
-        bundles=bundles(),
-        catalogue=partial(browser_catalogue, language),
-    )
-    return templates
-
-
-@cache
-def _preset_titles(translate: Translate) -> dict[str, str]:
-    return {name: describe(rules, _USUAL_PLAYERS, translate).title for name, rules in PRESETS.items()}
-
-
-def page(request: Request, name: str, status: int = 200, **context: object) -> HTMLResponse:
-    html = _templates(language_of(request)).get_template(name).render(**context)
+def page(request: Request, name: str, status: int = 200, /, **context: object) -> HTMLResponse:
+    html = templates_in(language_of(request)).get_template(name).render(**context)
     return HTMLResponse(html, status, {"Cache-Control": "no-cache"})
 
 
 @router.head("/")
 @router.get("/")
 async def home(request: Request) -> HTMLResponse:
-    presets = _preset_titles(translator(request))
-    return page(request, "home.html", presets=presets, players=(MIN_PLAYERS, MAX_PLAYERS))
+    return page(request, "home.html", **for_home(translator(request)))
 
 
 @router.get("/t/{code}")
@@ -109,15 +72,7 @@ async def pad(request: Request, code: str) -> HTMLResponse:
 
 @router.get("/rules")
 async def preset_rules(request: Request, preset: str = DEFAULT_PRESET) -> HTMLResponse:
-    translate = translator(request)
-    return page(
-        request,
-        "rules.html",
-        description=describe(read_rules(preset), _USUAL_PLAYERS, translate),
-        players=_USUAL_PLAYERS,
-        presets=[describe(rules, _USUAL_PLAYERS, translate) for rules in PRESETS.values()],
-        code=None,
-    )
+    return page(request, "rules.html", **for_preset(read_rules(preset), translator(request)))
 
 
 @router.get("/t/{code}/rules")

@@ -11,7 +11,7 @@ from elevator.api.messages import TooLarge, TooSlow, cause_of
 from elevator.api.replies import json_reply
 from elevator.api.requests import translator
 from elevator.eventlog.errors import Forbidden, NotFound, TooMany, Unauthorized, Unavailable
-from elevator.rules.errors import BadRules, Malformed, Reason, Refusal, RulesReason
+from elevator.rules.errors import Malformed, Reason, Refusal
 from elevator.rules.text import Text
 from elevator.server.pages import page
 from elevator.sheets.errors import SheetTooLarge
@@ -54,8 +54,6 @@ def answer_refusals(app: FastAPI) -> None:
 def _reply(request: Request, refusal: Refusal, status: int) -> Response:
     metrics.REFUSALS.labels(refusal.code).inc()
     reason = Reason.of(refusal, translator(request))
-    if isinstance(refusal, BadRules) and refusal.field:
-        reason = RulesReason(reason.code, reason.message, refusal.field)
     if "text/html" in request.headers.get("accept", "") and not request.url.path.startswith("/api/"):
         reply: Response = page(request, "refused.html", status, reason=reason)
     else:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from io import BytesIO, StringIO
 
-import orjson
+from pydantic_core import to_json
 
 from elevator.sheets.grids import FORMULA
 from elevator.sheets.sheet import Mark, Row, Sheet
@@ -29,7 +29,7 @@ def as_json(sheet: Sheet) -> bytes:
         | {"bids": by_seat(row, "bid"), "took": by_seat(row, "took"), "points": by_seat(row, "points")}
         for row, order in zip(sheet.rows, sheet.bidding_orders(), strict=True)
     ]
-    return orjson.dumps(
+    written = to_json(
         {
             "format": FORMAT,
             "rules": sheet.rules,
@@ -38,9 +38,9 @@ def as_json(sheet: Sheet) -> bytes:
             "rounds": rounds,
             "adjustments": [replace(each, player=seat_of(each.player)) for each in sheet.adjustments],
             "totals": [sheet.totals[player] for player in sheet.seating],
-        },
-        option=orjson.OPT_APPEND_NEWLINE,
+        }
     )
+    return written + b"\n"
 
 
 def as_csv(sheet: Sheet) -> bytes:
@@ -86,7 +86,7 @@ def _cells(sheet: Sheet) -> Iterator[list[Cell]]:
     players = (f"{sheet.names[player]} {count}" for player in sheet.seating for count in _COUNTS)
     yield ["round", "cards", "dealer", "trump", *players, "note", "rules"]
     orders = sheet.bidding_orders()
-    rules = orjson.dumps(sheet.rules).decode()
+    rules = to_json(sheet.rules).decode()
     for number, line, _ in sheet.lines():
         if isinstance(line, Row):
             marks = (_count(line.mark_of(player), count) for player in sheet.seating for count in _COUNTS)

@@ -9,8 +9,6 @@ from io import BytesIO, StringIO
 from xml.etree.ElementTree import iterparse
 from zipfile import ZipFile
 
-from charset_normalizer import from_bytes
-
 from elevator.rules.errors import Refusal
 from elevator.rules.text import Text
 from elevator.sheets.errors import BadSheet, SheetTooLarge, on_line
@@ -58,6 +56,8 @@ def is_workbook(data: bytes) -> bool:
 def decoded(data: bytes) -> str:
     if data.startswith((b"\xd0\xcf\x11\xe0", b"%PDF")):  # An old or locked Excel file, or a printout.
         raise _not_a_sheet()
+    from charset_normalizer import from_bytes
+
     # A sheet has too few words to tell its language by, and its ticks and emoji look like noise.
     readings = from_bytes(data, cp_isolation=_ENCODINGS, language_threshold=1, threshold=1)
     if not readings:

@@ -1,11 +1,12 @@
 """An uploaded sheet: what was understood of it, and the scorepad that it becomes once that is corrected."""
 
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from elevator.rules.errors import Refusal
 from elevator.rules.house_rules import HAND_SIZES
 from elevator.rules.names import read_names
-from elevator.rules.text import Text
+from elevator.rules.text import Text, Translate
 from elevator.sheets.columns import Meaning, guessed_meanings, layout_of, likely_headings, meanings_in
 from elevator.sheets.errors import BadSheet
 from elevator.sheets.grids import MAX_COLUMNS, Grid, Line
@@ -49,6 +50,28 @@ class Understood:
     names: tuple[str, ...]
     """As they were read, before any correction."""
     outcome: Reading | Refusal
+
+
+@dataclass(frozen=True)
+class Preview:
+    line: int | None
+    """The line of headings. A JSON file has none."""
+    columns: list[ColumnShown]
+    names: tuple[str, ...]
+    """As they were read, before any correction."""
+    totals: tuple[int, ...]
+    rounds: int
+    warnings: list[str]
+    problem: str | None
+    """Why it cannot become a scorepad as it stands."""
+
+
+def preview_of(upload: Understood, translate: Translate) -> Preview:
+    shown = partial(Preview, upload.headings.line, upload.headings.columns, upload.names)
+    if isinstance(reading := upload.outcome, Refusal):
+        return shown((), 0, [], reading.text.say(translate))
+    warnings = [warning.say(translate) for warning in reading.warnings]
+    return shown(reading.sheet.totals, sum(row.scored for row in reading.sheet.rows), warnings, None)
 
 
 def understand(data: bytes, rules: object, corrections: Corrections) -> Understood:

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from sqlalchemy import Engine, Select, bindparam, or_, select
 
 from elevator.store.calls import in_thread, outcome_of
+from elevator.store.codec import Row
 from elevator.store.schema import changes
 
-Row = tuple[int, float, str]
 """A change's version, time and events."""
 
 _LOGS_A_QUERY = 32

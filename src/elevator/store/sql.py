@@ -2,17 +2,16 @@
 
 import asyncio
 from collections.abc import Collection, Mapping, Sequence
-from functools import cache
-from typing import Annotated, Any, TypeVar
+from typing import TypeVar
 
-from pydantic import Field, TypeAdapter
 from sqlalchemy import Column, ColumnElement, Engine, func, select, true, update
 
-from elevator.eventlog.changes import Change, Checkpoint, Deleted, E, Kind
+from elevator.eventlog.changes import Change, Deleted, E, Kind
 from elevator.eventlog.interfaces import UNSCHEDULED, Schedule, Sent
 from elevator.store.calls import in_thread, outcome_of
+from elevator.store.codec import Decoded, Row, checkpoint_in, encoded
 from elevator.store.database import reading
-from elevator.store.reader import Reader, Row, Since
+from elevator.store.reader import Reader, Since
 from elevator.store.schema import changes, logs
 from elevator.store.writer import Append, Writer
 
@@ -47,9 +46,9 @@ class SqlStore:
             code=code,
             version=change.version,
             at=change.at,
-            events=_codec(kind).dump_json(change.events).decode(),
+            events=encoded(kind, change),
             sent=sent,
-            checkpoint=next((each.number for each in change.events if isinstance(each, Checkpoint)), None),
+            checkpoint=checkpoint_in(change),
             schedule=schedule,
             erases=Deleted() in change.events,
             stored=asyncio.Future(),
@@ -59,7 +58,7 @@ class SqlStore:
 
     async def changes(self, kind: Kind[E], code: str, after_version: int) -> Sequence[Change[E]]:
         if after_version:
-            return _Changes(kind, await self._reader.changes(Since(code, after_version)))
+            return Decoded(kind, await self._reader.changes(Since(code, after_version)))
         return await self._read_range(kind, code, true())
 
     async def from_checkpoint(
@@ -120,7 +119,7 @@ class SqlStore:
                 rows = connection.execute(columns.where(changes.c.code == code, wanted))
                 return [(version, at, events) for version, at, events in rows]
 
-        return _Changes(kind, await in_thread(read))
+        return Decoded(kind, await in_thread(read))
 
     async def _by_code(self, column: Column[T], codes: list[str]) -> dict[str, T]:
         def read() -> dict[str, T]:
@@ -133,24 +132,3 @@ class SqlStore:
             return found
 
         return await in_thread(read)
-
-
-class _Changes(Sequence[Change[E]]):
-    """A row is decoded only when it is used, so that a long log is decoded wherever it is replayed."""
-
-    def __init__(self, kind: Kind[E], rows: list[Row]) -> None:
-        self._codec = _codec(kind)
-        self._rows = rows
-
-    def __len__(self) -> int:
-        return len(self._rows)
-
-    def __getitem__(self, index: Any) -> Any:  # noqa: ANN401
-        version, at, events = self._rows[index]
-        return Change(version, at, self._codec.validate_json(events))
-
-
-@cache
-def _codec(kind: Kind[Any]) -> TypeAdapter[tuple[Any, ...]]:
-    events: Any = Annotated[kind.events, Field(discriminator="type")]
-    return TypeAdapter(tuple[events, ...])

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Awaitable, Callable
 from datetime import date
 
 from elevator.eventlog.errors import UnknownCode
@@ -55,6 +56,11 @@ class TableService:
     ) -> tuple[LiveTable, str]:
         token = new_token()
         return await self._create(taking_over(code, played, number, step, key_of(token)), token)
+
+    async def imported_table(self, read: Callable[[str], Awaitable[list[ev.Event]]]) -> tuple[LiveTable, str]:
+        """`read` gives the events of `records.imported` for a key. It can be slow, so the caller runs it."""
+        token = new_token()
+        return await self._create(await read(key_of(token)), token)
 
     async def find(self, code: str) -> LiveTable:
         live = await self._logs.find(code)

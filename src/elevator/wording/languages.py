@@ -43,12 +43,16 @@ def catalog(language: str) -> Catalog:
         return read_po(file)
 
 
+def compiled(language: str) -> bytes:
+    """The catalogue as a .mo file, which the standard library can read."""
+    written = BytesIO()
+    write_mo(written, catalog(language))
+    return written.getvalue()
+
+
 @cache
 def translations(language: str) -> NullTranslations:
-    compiled = BytesIO()
-    write_mo(compiled, catalog(language))
-    compiled.seek(0)
-    return GNUTranslations(compiled)
+    return GNUTranslations(BytesIO(compiled(language)))
 
 
 @cache

@@ -1,0 +1,5 @@
+import "./home.css";
+import { serverHost } from "../shared/server_host";
+import { start } from "./start";
+
+start(serverHost());

@@ -1,0 +1,6 @@
+import "../shared/css/lobby.css";
+import "./new_scorepad.css";
+import { serverHost } from "../shared/server_host";
+import { start } from "./start";
+
+start(serverHost());

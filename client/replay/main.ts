@@ -1,0 +1,8 @@
+import "../shared/css/cards.css";
+import "../shared/css/top_bar.css";
+import "../shared/css/lobby.css";
+import "./replay.css";
+import { serverHost } from "../shared/server_host";
+import { start } from "./start";
+
+start(serverHost());

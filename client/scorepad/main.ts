@@ -1,0 +1,12 @@
+import "../shared/css/cards.css";
+import "../shared/css/top_bar.css";
+import "../shared/css/lobby.css";
+import "../shared/css/scores.css";
+import "./pad.css";
+import { pageData } from "../shared/mount";
+import { serverHost } from "../shared/server_host";
+import { keepForOffline } from "./offline";
+import { start } from "./start";
+
+start(serverHost());
+keepForOffline(pageData("worker"));

@@ -1,0 +1,19 @@
+// TypeScript's own types for a service worker clash with the pages', which are checked in the same run.
+
+type Extendable = Event & { waitUntil(work: Promise<unknown>): void };
+
+interface Events {
+  install: Extendable;
+  activate: Extendable;
+  message: Extendable;
+  fetch: Extendable & { request: Request; respondWith(reply: Promise<Response>): void };
+}
+
+export interface WorkerScope {
+  addEventListener<Type extends keyof Events>(type: Type, listener: (event: Events[Type]) => void): void;
+  skipWaiting(): Promise<void>;
+  clients: {
+    claim(): Promise<void>;
+    matchAll(options: { type: "window"; includeUncontrolled: boolean }): Promise<{ url: string }[]>;
+  };
+}

@@ -1,0 +1,278 @@
+"""The offline app, from a static host that is then switched off."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from elevator.server import site as site_module
+from tests.browser.hands import OPEN, menu, move, play_to_the_end
+from tests.browser.test_scorepad import bid, button, expect_totals, score
+from tests.server import Server, eventually
+from tests.site import built, in_pyodide, install
+
+QUICK_PLAY = '[data-action="quick-play"]'
+STORED = Path(__file__).with_name("offline-store-1.json")
+
+
+def short_game(*ladder, level="strong"):
+    return {
+        "ourRules": [{"name": "Short", "rules": {"preset": "classic", "ladder": list(ladder)}}],
+        "quickPlay": {"rules": "=Short", "players": 3, "level": level},
+    }
+
+
+@pytest.fixture
+def app(phone, site):
+    return lambda **options: phone(at=site, host="127.0.0.1", **options)
+
+
+def start_game(page):
+    page.locator(QUICK_PLAY).tap()
+    page.wait_for_selector(OPEN)
+
+
+def hand(page):
+    return page.locator("[data-card]").evaluate_all("(cards) => cards.map((card) => card.dataset.card)")
+
+
+def saved(page, label):
+    with page.expect_download() as download:
+        button(page, label).tap()
+    return download.value.path()
+
+
+def test_a_whole_game_with_a_reload_is_replayed_here_and_reviewed_on_a_server(app, site, phone):
+    page, asked = app(settings=short_game(2, 1)), []
+    page.context.on("request", lambda request: asked.append(request.url))
+    install(page, site)
+    site.stop()
+    page.reload()
+    start_game(page)
+    cards = hand(page)
+    move(page)
+    page.wait_for_selector('[data-card][aria-disabled="false"]')
+    page.reload()
+    expect(page.locator('[data-tally="0"]')).to_have_text(re.compile(r"0/\d"))
+    assert hand(page) == cards
+    expect(button(page, "Hint")).to_have_count(0)
+    play_to_the_end(page)
+    totals = page.locator(".score").all_inner_texts()
+    page.get_by_text("Print or export").tap()
+    record = saved(page, "Save the whole game")
+    assert json.loads(record.read_bytes())["bots"] == [None, "strong", "strong"]
+    page.get_by_role("link", name="Replay").tap()
+    expect(page.locator(".board li")).to_have_count(3)
+    page.go_back()
+    expect(page.locator("[data-result]")).to_be_visible()
+    page.get_by_role("link", name="Elevator").tap()
+    page.get_by_role("link", name="Your games").tap()
+    expect(page.locator(".headlines dd").first).to_have_text("1")
+    assert saved(page, "Export them all").read_bytes().startswith(b"PK")
+    assert [url for url in asked if not url.startswith((site.url, "blob:"))] == []
+
+    online = phone()
+    online.goto("/games")
+    online.get_by_label("Open a saved game").set_input_files(record)
+    expect(online.locator(".score")).to_have_text(totals)
+    expect(online.get_by_role("link", name="Add to a group")).to_be_visible()
+    expect(online.get_by_role("link", name="Review and replay")).to_be_visible()
+
+
+def test_a_pad_is_kept_exported_and_read_again(app, site):
+    page = install(app(), site)
+    site.stop()
+    page.click('[data-action="scorepad"]')
+    for number, name in enumerate(["Ada", "Zoë"], 1):
+        page.get_by_label(f"Player {number}", exact=True).fill(name)
+    page.get_by_label("First dealer").select_option(label="Zoë")
+    page.click('[data-action="start"]')
+    bid(page, 1, 1)
+    score(page, "Zoë took one fewer")
+    expect_totals(page, 11, 0)
+    page.reload()
+    expect_totals(page, 11, 0)
+    menu(page, "Print or export")
+    expect(page.get_by_text("For a PDF")).to_be_visible()
+    files = [saved(page, kind) for kind in ("CSV", "XLSX", "JSON")]
+    button(page, "Close").tap()
+    menu(page, "Leave")
+    page.click('[data-action="scorepad"]')
+    for file in files:
+        page.locator("[type=file]").set_input_files({"name": "a", "mimeType": "", "buffer": b"%PDF"})
+        expect(page.locator(".player-read > b")).to_have_count(0)
+        page.locator("[type=file]").set_input_files(file)
+        expect(page.locator(".player-read > b")).to_have_text(["11", "0"])
+
+
+def test_an_update_is_taken_whole_and_between_games(app, site, monkeypatch):
+    def look_for_an_update():
+        return page.evaluate("""async () => {
+          const registration = await navigator.serviceWorker.getRegistration();
+          await registration.update();
+          const worker = registration.installing ?? registration.waiting;
+          while (worker.state === "installing") await new Promise((go) => worker.onstatechange = go);
+          return worker.state;
+        }""")
+
+    def version():
+        return page.evaluate("JSON.parse(document.documentElement.dataset.offline).version")
+
+    page = install(app(settings=short_game(1, level="regular")), site)
+    first = version()
+    start_game(page)
+    package = site_module._package
+    monkeypatch.setattr(site_module, "_package", lambda *kinds: package(*kinds, ".typed"))
+    newer = site_module.site_files()
+    changed = next(path for path in newer if path.startswith("elevator-"))
+    site.publish(newer | {changed: b"cut short"})
+    assert look_for_an_update() == "redundant"
+    site.publish(newer)
+    site.served.clear()
+    assert look_for_an_update() == "installed"
+    assert not [path for path, _ in site.served if "python-" in path]
+    site.stop()
+    page.reload()
+    menu(page, "Leave")
+    page.get_by_role("link", name="Go on with your game").tap()
+    play_to_the_end(page)
+    assert version() == first
+    with page.expect_event("load"):
+        page.get_by_role("link", name="Elevator").tap()
+    assert version() != first
+    page.get_by_role("link", name="Your games").tap()
+    expect(page.locator(".headlines dd").first).to_have_text("1")
+    assert len(page.evaluate("caches.keys()")) == 1
+
+
+def test_play_now_deals_against_regular_until_strong_has_come(app, site):
+    site.publish({path: content for path, content in built().items() if "strong" not in path})
+    page = app(settings=short_game(3))
+    page.goto(site.url)
+    expect(page.get_by_text("Play now deals against regular ones")).to_be_visible()
+    start_game(page)
+    menu(page, "Players")
+    expect(page.locator(".seat-list small")).to_have_text(["you · host", "bot · Regular", "bot · Regular"])
+
+
+def test_full_storage_is_told_and_a_move_that_it_refuses_is_not_shown(app, site):
+    page = app(settings=short_game(3, level="regular"))
+    device, origin = page.context.new_cdp_session(page), {"origin": f"http://127.0.0.1:{site.port}"}
+    device.send("Storage.overrideQuotaForOrigin", origin | {"quotaSize": 1})
+    page.goto(site.url)
+    page.locator(QUICK_PLAY).tap()
+    expect(page.locator("#problem")).to_contain_text("storage is full")
+    device.send("Storage.overrideQuotaForOrigin", origin)
+    start_game(page)
+    expect(page.locator("#trouble")).to_be_empty()
+
+    # Chromium now remembers for a while that there is room, so the next refusal is staged.
+    (worker,) = page.workers
+    worker.evaluate("""() => {
+      self.add = IDBObjectStore.prototype.add;
+      IDBObjectStore.prototype.add = () => { throw new DOMException("", "QuotaExceededError"); };
+    }""")
+    move(page)
+    expect(page.locator("#trouble")).to_contain_text("storage is full")
+    expect(page.locator('[data-tally="0"]')).to_have_text("0/–")
+    worker.evaluate("() => { IDBObjectStore.prototype.add = self.add; }")
+    page.wait_for_selector(OPEN)
+    move(page)
+    expect(page.locator('[data-tally="0"]')).to_have_text(re.compile(r"0/\d"))
+
+
+def test_two_tabs_show_one_game_and_a_killed_one_loses_nothing(app, site):
+    first = app(settings=short_game(3, level="regular"))
+    first.goto(site.url)
+    start_game(first)
+    second = first.context.new_page()
+    second.goto(first.url)
+    second.wait_for_selector(OPEN)
+    move(first)
+    expect(second.locator('[data-tally="0"]')).to_have_text(re.compile(r"0/\d"))
+    first.wait_for_selector('[data-card][aria-disabled="false"]')
+    move(first)
+    expect(first.locator("[data-card]")).to_have_count(2)
+    left = hand(first)
+    first.close()
+    second.wait_for_selector('[data-card][aria-disabled="false"]')
+    assert hand(second) == left
+
+
+def test_a_browser_that_refuses_storage_is_told_so(app, site):
+    script = next(path for path in built() if "offline_worker" in path)
+    refusing = b'IDBFactory.prototype.open = () => { throw new DOMException("", "SecurityError"); };'
+    site.publish(built() | {script: refusing + built()[script]})
+    page = app()
+    page.goto(site.url)
+    page.locator(QUICK_PLAY).tap()
+    for place in ("#trouble", "#problem"):
+        expect(page.locator(place)).to_contain_text("does not let Elevator store games")
+
+
+def test_a_download_that_fails_can_be_tried_again(app, site):
+    site.publish({path: content for path, content in built().items() if "core.zip" not in path})
+    page = app()
+    page.goto(site.url)
+    expect(page.locator("#trouble")).to_contain_text("could not be loaded")
+    expect(button(page, "Try again")).to_be_visible()
+
+
+def test_what_the_first_version_stored_still_opens(app, site):
+    page = app(storage_state=json.loads(STORED.read_text().replace("PORT", str(site.port))))
+    page.goto(site.url)
+    page.get_by_role("link", name="Go on with your game").tap()
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Round 1 of 2")
+    page.wait_for_selector(OPEN)
+    menu(page, "Leave")
+    page.get_by_role("link", name="Scorepad · Round 2").tap()
+    expect_totals(page, 11, 0)
+    menu(page, "Leave")
+    page.get_by_role("link", name="Your games").tap()
+    page.locator("button.row", has_text=re.compile("win")).tap()
+    page.get_by_role("link", name="Replay").tap()
+    expect(page.locator(".board li")).to_have_count(3)
+
+
+def test_a_servers_own_copy_stands_in_for_it_and_is_not_sent_to_guests(phone, tmp_path):
+    with Server(tmp_path) as server:
+        (ada,) = server.table("Ada")
+        page, asked = phone(at=server, host="127.0.0.1"), []
+        page.context.on("request", lambda request: asked.append(request.url))
+        page.goto(f"/t/{ada.code}#seat={ada.token}")
+        page.get_by_role("link", name="Elevator").tap()
+        expect(page.get_by_role("link", name="In the lobby")).to_be_visible()
+        assert not [url for url in asked if "/app/" in url]
+        page.get_by_role("link", name="Take it with you").tap()
+        expect(page.locator("[data-offline-ready]")).to_be_visible(timeout=90_000)
+        server.kill()
+        page.goto("/")
+        expect(page.get_by_text("The server cannot be reached")).to_be_visible()
+        start_game(page)
+        page.go_back()
+        server.start()
+        eventually(lambda: server.http.get("/healthz").is_success)
+        page.get_by_role("link", name="Try the server again").tap()
+        expect(page.get_by_role("link", name="In the lobby")).to_be_visible()
+        expect(page.get_by_role("link", name="Go on with your game")).to_have_count(0)
+
+
+SEEDED_GAME = """
+import json
+import elevator
+
+game = elevator.Game(elevator.choose_rules("rikiki", ladder=[1, 6, 3], joker=True), players=4, seed=7)
+bots = [elevator.bot(level, seed=1) for level in ("beginner", "regular", "strong", "random")]
+while not game.finished:
+    game.play(bots[game.to_move](game.view()))
+result = json.dumps(game.record())
+"""
+
+
+def test_a_seeded_game_gives_the_same_record_as_in_cpython(app, site):
+    here = {}
+    exec(SEEDED_GAME, here)
+    assert len(json.loads(here["result"])["rounds"]) == 3
+    assert in_pyodide(app(), site, SEEDED_GAME) == here["result"]
