@@ -22,6 +22,7 @@ site: .venv/run-ready
 
 # Three processes keep two cores busy, since many tests wait for a server or a browser.
 test: lint test-client browser
+	@scripts/provide other-browsers
 	@scripts/provide postgres
 	$(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS)
 
