@@ -33,6 +33,19 @@ def draw_icons(browser: Browser) -> None:
         page.screenshot(path=ICONS / f"icon-{size}.png")
 
 
+def draw_invitation(browser: Browser, server: Server) -> None:
+    """The picture that messengers show. It has no sentence, so that it suits every language."""
+    page = new_page(browser, server, (1200, 630), bypass_csp=True, reduced_motion="reduce")
+    page.goto("/")
+    page.add_style_tag(
+        content=".home { display: block } .hero { height: 630px; border: 0 } .tagline { display: none }"
+    )
+    page.add_style_tag(
+        content=".dial { width: 640px } .hero > h1 { font-size: 6rem } .hero > .suits { font-size: 1.6rem }"
+    )
+    page.screenshot(path=ICONS / "invitation.jpg", quality=80)
+
+
 def game_among_bots(rules: str, seed: int, stop: Callable[[Game], bool]) -> tuple[Game, list[Fact]]:
     rng, game = Random(seed), Game.start(read_rules(rules), len(NAMES), 2)
     facts: list[Fact] = []
@@ -108,6 +121,7 @@ def main() -> None:
     with TemporaryDirectory() as folder, Server(Path(folder)) as server, sync_playwright() as playwright:
         browser = launch(playwright)
         draw_icons(browser)
+        draw_invitation(browser, server)
         keep(sit(phone(browser, server), seat_in_round_7(server, plays=0, seed=3)), "bidding")
         keep(sit(phone(browser, server), seat_in_round_7(server, plays=3, seed=8)), "playing")
         wide = new_page(browser, server, (1280, 720), color_scheme="dark")

@@ -9,6 +9,7 @@ from pydantic import ConfigDict, Field, TypeAdapter, ValidationError, with_confi
 from pydantic_core import ErrorDetails
 
 from elevator.history.group import GroupCommand
+from elevator.history.standing import NewGame
 from elevator.rules.errors import Malformed
 from elevator.rules.presets import DEFAULT_PRESET
 from elevator.rules.text import Text, quoted
@@ -144,6 +145,7 @@ CORRECTIONS = Reader[Corrections](Corrections)
 HINT_REQUEST = Reader[HintRequest](HintRequest)
 RETRY = Reader[Retry](Retry)
 NEW_GROUP = Reader[NewGroup](NewGroup)
+NEW_GROUP_GAME = Reader[NewGame](NewGame)
 GROUP_COMMAND = Reader[GroupCommand](Annotated[GroupCommand, Field(discriminator="type")])
 HELLO = Reader[Hello](Hello)
 COMMAND = Reader[Command](Annotated[Command, Field(discriminator="type")])

@@ -7,9 +7,11 @@ from starlette.requests import HTTPConnection
 from elevator.eventlog.node import Node
 from elevator.history.archive import Archive
 from elevator.history.service import GroupService
+from elevator.history.standing import StandingGames
 from elevator.scorepad.service import ScorepadService
 from elevator.tables.service import TableService
 from elevator.workers.files import FileWorker
+from elevator.workers.push import WebPush
 from elevator.workers.reviews import ReviewWorker
 
 
@@ -22,6 +24,8 @@ class Services:
     archive: Archive
     reviews: ReviewWorker
     files: FileWorker
+    push: WebPush
+    standing: StandingGames
 
 
 def services_of(client: HTTPConnection) -> Services:

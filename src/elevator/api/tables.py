@@ -22,6 +22,7 @@ from elevator.rules.parsing import read_rules
 from elevator.rules.record import Record, blank_record, record_of
 from elevator.sheets.sheet import sheet_of_game
 from elevator.tables import records
+from elevator.tables.chat import Message
 from elevator.tables.live_table import LiveTable
 from elevator.tables.presence import PresenceView
 from elevator.tables.view import TableView
@@ -36,6 +37,11 @@ class Visit:
     live: LiveTable
     token: str | None
     key: str | None
+
+
+@dataclass(frozen=True)
+class PushKey:
+    key: str
 
 
 async def _visit(code: str, request: Request, token: Token) -> Visit:
@@ -141,6 +147,18 @@ async def get_sheet(visit: TableVisit, request: Request, kind: SheetKind, paper:
     return await sheet_file(
         request, sheet_of_game(table.started_game(), table.names), table.code, kind, paper
     )
+
+
+@router.get("/tables/{code}/chat", response_model=list[Message])
+async def get_chat(visit: TableVisit) -> Response:
+    """The latest messages, oldest first. Only a seat may read them."""
+    return json_reply(visit.live.messages(visit.key))
+
+
+@router.get("/push-key", response_model=PushKey)
+async def get_push_key(request: Request) -> Response:
+    """The `applicationServerKey` that a browser subscribes with."""
+    return json_reply(PushKey(await services_of(request).push.key.public()))
 
 
 @router.get("/tables/{code}/presence", response_model=PresenceView)

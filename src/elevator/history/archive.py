@@ -1,7 +1,7 @@
 """Reads the games of tables and scorepads straight from their logs, without starting their bots."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from elevator.eventlog.changes import Change, Checkpoint
@@ -9,6 +9,7 @@ from elevator.eventlog.errors import Damaged
 from elevator.eventlog.keys import is_code
 from elevator.eventlog.live_log import decoding
 from elevator.eventlog.node import Node
+from elevator.history.group import Group
 from elevator.history.summary import Kind, Summary, summary_of
 from elevator.scorepad.events import SCOREPAD, PadEvent
 from elevator.scorepad.pad import Pad
@@ -67,6 +68,16 @@ class Archive:
             found += summaries
         return found
 
+    async def of_group(self, group: Group, charge: Charge) -> list[Summary]:
+        """Its games, with those that were played again from its scorepads."""
+        games: list[Summary] = []
+        codes, seen = list(group.codes), {*group.codes, *group.left_out}
+        while codes:
+            games += (found := await self.summaries(codes, charge))
+            codes = [game.next for game in found if game.next and game.next not in seen]
+            seen.update(codes)
+        return games
+
     async def _read(self, code: str, kind: str) -> list[ArchivedGame]:
         if kind == TABLE.name:
             read = partial(_at_table, code, await self._store.changes(TABLE, code, 0))
@@ -110,4 +121,5 @@ def _on_pad(code: str, changes: Sequence[Change[PadEvent]]) -> list[ArchivedGame
     pad = Pad(code).after(*changes)
     if pad.deleted:
         return []
-    return [ArchivedGame(summary_of(pad.sheet, code, 1, "scorepad", changes[0].at), pad.sheet, None)]
+    summary = summary_of(pad.sheet, code, 1, "scorepad", changes[0].at)
+    return [ArchivedGame(replace(summary, next=pad.next_code), pad.sheet, None)]

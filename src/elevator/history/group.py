@@ -10,6 +10,7 @@ from typing import Literal, Self
 
 from elevator.eventlog.changes import Change, Deleted, Kind
 from elevator.eventlog.commands import BaseCommand, Delete
+from elevator.eventlog.keys import is_code
 from elevator.history.aliases import Aliases
 from elevator.rules.errors import Refusal
 from elevator.rules.names import look_of, read_name
@@ -41,7 +42,17 @@ class Recognised:
     type: Literal["recognised"] = "recognised"
 
 
-GroupEvent = GroupOpened | Gathered | Recognised | Deleted
+@dataclass(frozen=True, slots=True)
+class GameOpened:
+    """A table or a scorepad that was opened from the group."""
+
+    code: str
+    kind: Literal["table", "scorepad"]
+    at: float
+    type: Literal["game_opened"] = "game_opened"
+
+
+GroupEvent = GroupOpened | GameOpened | Gathered | Recognised | Deleted
 
 GROUP = Kind[GroupEvent]("group", GroupEvent, code_lengths=(8,))
 
@@ -74,6 +85,9 @@ class Group:
     name: str = ""
     key: str = ""
     codes: tuple[str, ...] = ()
+    left_out: frozenset[str] = frozenset()
+    """The codes that were taken out. A scorepad's next game is counted unless it is among them."""
+    latest: GameOpened | None = None
     people: dict[str, Recognised] = field(default_factory=dict)
     """The names that count as somebody else's, by `look_of`."""
     deleted: bool = False
@@ -84,34 +98,50 @@ class Group:
 
     def after(self, *changes: Change[GroupEvent]) -> Self:
         group, codes, aliases = self, dict.fromkeys(self.codes), Aliases()
+        left_out = set(self.left_out)
         for known in self.people.values():
             aliases.join(known.name, known.person)
         for event in (event for change in changes for event in change.events):
             match event:
                 case GroupOpened(name, key):
                     group = replace(group, name=name, key=key)
+                case GameOpened():
+                    group = replace(group, latest=event)
                 case Gathered(code, True):
                     codes[code] = None
+                    left_out.discard(code)
                 case Gathered(code, False):
                     codes.pop(code, None)
+                    left_out.add(code)
                 case Recognised(name, person):
                     aliases.join(name, person)
                 case Deleted():
                     group, codes, aliases = replace(group, deleted=True), {}, Aliases()
         people = {look_of(name): Recognised(name, person) for name, person in aliases.pairs()}
-        return replace(group, version=changes[-1].version, codes=tuple(codes), people=people)
+        return replace(
+            group,
+            version=changes[-1].version,
+            codes=tuple(codes),
+            left_out=frozenset(left_out),
+            people=people,
+        )
 
 
 def decide(group: Group, command: GroupCommand) -> Sequence[GroupEvent]:
     match command:
         case Gather(code=code, included=included):
-            if included and len(group.codes) >= MAX_CODES:
-                raise Refusal(
-                    "group_full", Text("A group holds at most {most} tables and scorepads.", most=MAX_CODES)
-                )
-            return [Gathered(code.upper(), included)] if included != (code.upper() in group.codes) else []
+            return gather(group, code.upper(), included)
         case Recognise(name=name, person=person):
             name, person = read_name(name, ()), read_name(person, ())
             return [Recognised(name, person if look_of(name) == look_of(person) else group.person(person))]
         case Delete():
             return [Deleted()]
+
+
+def gather(group: Group, code: str, included: bool) -> list[GroupEvent]:
+    if included and len(group.codes) >= MAX_CODES:
+        raise Refusal(
+            "group_full", Text("A group holds at most {most} tables and scorepads.", most=MAX_CODES)
+        )
+    is_already_so = code in (group.codes if included else group.left_out)
+    return [] if is_already_so or not is_code(code) else [Gathered(code, included)]

@@ -46,6 +46,8 @@ class Summary:
     """If so, it cannot be read, and only its code and kind mean anything."""
     taken_back: int = 0
     """How many moves were taken back. A game with any sets no record."""
+    next: str | None = None
+    """The code of a scorepad's next game."""
 
     @property
     def finished(self) -> bool:

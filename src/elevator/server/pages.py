@@ -11,6 +11,7 @@ from elevator.eventlog.errors import TooMany
 from elevator.eventlog.keys import is_code
 from elevator.rules.parsing import read_rules
 from elevator.rules.presets import DEFAULT_PRESET, MIN_PLAYERS
+from elevator.server.previews import preview_of
 from elevator.server.templating import for_home, for_preset, templates_in
 from elevator.wording.describe import describe
 
@@ -31,9 +32,13 @@ async def home(request: Request) -> HTMLResponse:
 @router.get("/t/{code}")
 async def table(request: Request, code: str) -> HTMLResponse:
     # The page shows its token later, so a seated player gets in even from an address that guessed too much.
+    found = None
     with suppress(TooMany) if is_code(code.upper()) else nullcontext():
-        await find_table(request, code)
-    return page(request, "table.html", code=code.upper())
+        found = (await find_table(request, code)).table
+    origin = request.app.state.listening.public_url or str(request.base_url).rstrip("/")
+    return page(
+        request, "table.html", code=code.upper(), preview=preview_of(found, origin, translator(request))
+    )
 
 
 @router.get("/t/{code}/games/{number}")

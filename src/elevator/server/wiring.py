@@ -13,6 +13,7 @@ from elevator.eventlog.interfaces import NodeBus, SystemClock
 from elevator.eventlog.node import Node
 from elevator.history.archive import Archive
 from elevator.history.service import GroupService
+from elevator.history.standing import StandingGames
 from elevator.scorepad.events import SCOREPAD
 from elevator.scorepad.service import ScorepadService
 from elevator.server.compute import ComputeThread
@@ -23,6 +24,7 @@ from elevator.tables.events import TABLE
 from elevator.tables.service import TableService
 from elevator.workers.bots import BotWorker
 from elevator.workers.files import FileWorker
+from elevator.workers.push import WebPush
 from elevator.workers.reviews import ReviewWorker
 
 _EXPIRE_EVERY = 3600.0
@@ -33,20 +35,21 @@ async def running_services(engine: Engine, pace: float, keep_days: int | None) -
     store, executor = SqlStore(engine), ComputeThread()
     node = Node(store, SystemClock(), _bus(engine), executor)
     bots, files, reviews = BotWorker(), FileWorker(), ReviewWorker(SqlReviews(engine, RoundReview))
-    tables, archive = TableService(node, bots, pace), Archive(node)
+    push, archive = WebPush(store), Archive(node)
+    tables, scorepads = TableService(node, bots, pace, push), ScorepadService(node)
+    groups, standing = GroupService(node, archive), StandingGames(node.clock, archive, tables, scorepads)
     metrics.TABLES.set_function(lambda: len(tables.in_use))
     node.open()
     tables.open()
     # Groups never expire: they hold no games, only their codes.
     node.repeat(Expiry(engine, node, (TABLE, SCOREPAD), keep_days).sweep, _EXPIRE_EVERY)
     try:
-        yield Services(
-            node, tables, ScorepadService(node), GroupService(node, archive), archive, reviews, files
-        )
+        yield Services(node, tables, scorepads, groups, archive, reviews, files, push, standing)
     finally:
         for worker in (reviews, files, bots):
             worker.close()
         await node.close()
+        await push.close()
         executor.shutdown(wait=False, cancel_futures=True)
         # If the database hangs, this waits, and the last requests must still get their answers meanwhile.
         await asyncio.to_thread(store.close)

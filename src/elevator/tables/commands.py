@@ -7,6 +7,7 @@ from elevator.bots.levels import DEFAULT_LEVEL
 from elevator.eventlog.commands import BaseCommand, Delete
 from elevator.tables.events import Reaction, Speed
 from elevator.tables.faces import Face
+from elevator.tables.subscriptions import Subscription
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,6 +106,34 @@ class React(BaseCommand):
 
 
 @dataclass(frozen=True, slots=True)
+class Say(BaseCommand):
+    type: Literal["say"]
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class SetChat(BaseCommand):
+    type: Literal["set_chat"]
+    allowed: bool
+
+
+@dataclass(frozen=True, slots=True)
+class SetWaiting(BaseCommand):
+    """A table that `waits` has no timer, no acting host, and no bots for absent people."""
+
+    type: Literal["set_waiting"]
+    waits: bool
+
+
+@dataclass(frozen=True, slots=True)
+class SetPush(BaseCommand):
+    """Where to tell the sender that it is their move, or null for nowhere."""
+
+    type: Literal["set_push"]
+    subscription: Subscription | None
+
+
+@dataclass(frozen=True, slots=True)
 class SetHints(BaseCommand):
     type: Literal["set_hints"]
     allowed: bool
@@ -159,6 +188,10 @@ Command = (
     | StandIn
     | ComeBack
     | React
+    | Say
+    | SetChat
+    | SetWaiting
+    | SetPush
     | Delete
     | SetHints
     | Start

@@ -4,14 +4,16 @@ from collections.abc import Callable
 
 from elevator.eventlog.changes import Deleted
 from elevator.eventlog.commands import Delete
+from elevator.eventlog.errors import Forbidden
 from elevator.rules.errors import Malformed, Refusal
 from elevator.rules.parsing import read_for_lobby
 from elevator.rules.text import Text, Translate
-from elevator.tables import alone, play, seating
+from elevator.tables import alone, chat, play, seating
 from elevator.tables import commands as cmd
 from elevator.tables import events as ev
 from elevator.tables.permissions import is_host, require_allowed
 from elevator.tables.presence import Attendance
+from elevator.tables.subscriptions import require_usable
 from elevator.tables.table import Table
 
 SHORTEST_TIMER = 5
@@ -24,6 +26,7 @@ def decide(
     command: cmd.Command,
     attendance: Callable[[], Attendance],
     translate: Translate,
+    now: float,
 ) -> list[ev.Event]:
     require_allowed(table, sender, command, lambda: attendance().host)
     match command:
@@ -68,10 +71,28 @@ def decide(
             return seating.answer(table, request, grant)
         case cmd.React(reaction=reaction):
             return [ev.Reacted(sender, reaction)]
+        case cmd.Say(text=text):
+            return _say(table, sender, text, now)
+        case cmd.SetChat(allowed=allowed):
+            return [ev.ChatChosen(allowed)]
+        case cmd.SetWaiting(waits=waits):
+            return [ev.WaitingChosen(waits)]
+        case cmd.SetPush(subscription=subscription):
+            if subscription:
+                require_usable(subscription)
+            return [ev.PushChosen(table.seats[sender].key or "", subscription)]
         case cmd.SetHints(allowed=allowed):
             return [ev.HintsChosen(allowed)]
         case Delete():
             return [Deleted()]
+
+
+def _say(table: Table, sender: int, typed: str, now: float) -> list[ev.Event]:
+    if not table.chat_allowed:
+        raise Forbidden("chat_off", Text("The host has turned the chat off."))
+    text = chat.read_message(typed)
+    chat.require_a_pause(table.messages, table.seats[sender].name, now)
+    return [ev.Said(sender, text)]
 
 
 def _checked_timer(timer: int | None) -> int | None:

@@ -7,7 +7,9 @@ from elevator.eventlog.changes import Checkpoint, Deleted, Kind
 from elevator.rules.facts import Fact
 from elevator.rules.moves import Move
 from elevator.rules.presets import Rules
+from elevator.tables.chat import Message
 from elevator.tables.seats import Away, Request, Seat
+from elevator.tables.subscriptions import Subscriber, Subscription
 
 Speed = Literal["slow", "normal", "fast"]
 Reaction = Literal["bravo", "laugh", "ouch", "think", "thanks"]
@@ -132,6 +134,48 @@ class Reacted:
 
 
 @dataclass(frozen=True, slots=True)
+class Said:
+    seat: int
+    text: str
+    type: Literal["said"] = "said"
+
+
+@dataclass(frozen=True, slots=True)
+class ChatChosen:
+    allowed: bool
+    type: Literal["chat_chosen"] = "chat_chosen"
+
+
+@dataclass(frozen=True, slots=True)
+class WaitingChosen:
+    waits: bool
+    type: Literal["waiting_chosen"] = "waiting_chosen"
+
+
+@dataclass(frozen=True, slots=True)
+class PushChosen:
+    key: str
+    subscription: Subscription | None
+    type: Literal["push_chosen"] = "push_chosen"
+
+
+@dataclass(frozen=True, slots=True)
+class Reminded:
+    """A seat is being told that it is its move. Storing this first keeps it to once a turn."""
+
+    seat: int
+    type: Literal["reminded"] = "reminded"
+
+
+@dataclass(frozen=True, slots=True)
+class PeopleExpected:
+    """A group's usual players, who can sit down by tapping their name."""
+
+    names: tuple[str, ...]
+    type: Literal["people_expected"] = "people_expected"
+
+
+@dataclass(frozen=True, slots=True)
 class TimeRanOut:
     seat: int
     type: Literal["time_ran_out"] = "time_ran_out"
@@ -148,6 +192,11 @@ class Recap(Checkpoint):
     timer: int | None
     hints_allowed: bool | None
     type: Literal["recap"] = "recap"
+    messages: tuple[Message, ...] = ()
+    chat: bool = True
+    waits: bool = False
+    subscribers: tuple[Subscriber, ...] = ()
+    expected: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -238,6 +287,12 @@ TableEvent = (
     | SeatRequested
     | RequestDeclined
     | Reacted
+    | Said
+    | ChatChosen
+    | WaitingChosen
+    | PushChosen
+    | Reminded
+    | PeopleExpected
     | TimeRanOut
     | Recap
     | GameStarted

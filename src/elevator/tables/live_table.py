@@ -16,6 +16,7 @@ from elevator.rules.facts import BidPlaced, CardPlayed, Dealt
 from elevator.rules.text import Text, Translate
 from elevator.tables import opening, seating
 from elevator.tables.bot_turns import Bots, BotTurns
+from elevator.tables.chat import Message
 from elevator.tables.commands import Command
 from elevator.tables.decide import decide
 from elevator.tables.due import Due, carry_out, deadline, next_due
@@ -59,6 +60,10 @@ class LiveTable(LiveLog[Table, Event]):
     @property
     def attendance(self) -> Attendance:
         return self._presence.attendance(self.table, self._clock.now())
+
+    @property
+    def knows_who_is_absent(self) -> bool:
+        return self._presence.knows_who_is_absent(self._clock.now())
 
     def presence(self, translate: Translate = str) -> PresenceView:
         attendance = self.attendance
@@ -126,9 +131,15 @@ class LiveTable(LiveLog[Table, Event]):
     async def send(self, key: str | None, command: Command, translate: Translate = str) -> None:
         await self.arrive(key)
         await self.commit(
-            lambda table: decide(table, self._sender(key), command, lambda: self.attendance, translate),
+            lambda table: decide(
+                table, self._sender(key), command, lambda: self.attendance, translate, self._clock.now()
+            ),
             (key, command),
         )
+
+    def messages(self, key: str | None) -> tuple[Message, ...]:
+        self._sender(key)
+        return self.table.messages
 
     async def hint(self, key: str | None, turn: str) -> Hint:
         """The hint is returned only once the table has been told that it was taken."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from elevator.rules.text import Text
 from elevator.tables import events as ev
-from elevator.tables.seats import Seat
+from elevator.tables.seats import Seat, host_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +59,11 @@ def notice_of(event: ev.Event, seats: Sequence[Seat], version: int) -> Notice | 
             text = Text("Time ran out, so a bot moved for {name}.", name=seats[seat].name)
         case ev.HintTaken(seat):
             text = Text("{name} took a hint.", name=seats[seat].name)
+        case ev.ChatChosen(allowed):
+            seat = host_of(seats)
+            text = Text("The chat is on.") if allowed else Text("The host has turned the chat off.")
+        case ev.WaitingChosen(True):
+            seat, text = host_of(seats), Text("This table now waits for people, for days if need be.")
         case _:
             return None
     return Notice(version, seat, text)

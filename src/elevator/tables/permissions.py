@@ -7,7 +7,9 @@ from elevator.rules.text import Text
 from elevator.tables import commands as cmd
 from elevator.tables.table import Table
 
-_ANY_PLAYER = cmd.Bid | cmd.Play | cmd.StandIn | cmd.ComeBack | cmd.React | cmd.SetFace
+_ANY_PLAYER = (
+    cmd.Bid | cmd.Play | cmd.StandIn | cmd.ComeBack | cmd.React | cmd.SetFace | cmd.Say | cmd.SetPush
+)
 _ONLY_PERSON = cmd.TakeBack | cmd.Hurry | cmd.PlayOut
 _ACTING_HOST = cmd.Start | cmd.Reopen | cmd.AddBot | cmd.Answer
 

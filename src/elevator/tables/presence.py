@@ -49,7 +49,7 @@ def view_of_presence(
     missing = [
         NotConnected(seat, sentences.not_connected(table.seats[seat].name).say(translate))
         for seat in (table.game.round.to_move if table.game else ())
-        if not (here[seat] or table.seats[seat].bot or table.seats[seat].away)
+        if not (table.waits or here[seat] or table.seats[seat].bot or table.seats[seat].away)
     ]
     waiting = None if table.game else sentences.waiting_for_host(table.seats[host].name).say(translate)
     return PresenceView(here, host, seconds_left, waiting, missing)
@@ -77,6 +77,10 @@ class Presence:
         for key in self._connections:
             self._sightings.seen_here(key)
 
+    def knows_who_is_absent(self, now: float) -> bool:
+        """At first it does not, because people may be here through another node or about to reconnect."""
+        return now - self._watching_since >= ABSENT_AFTER
+
     def attendance(self, table: Table, now: float) -> Attendance:
         unseen_for = [now - self._sightings.last_seen(seat.key) for seat in table.seats]
         here, host = tuple(seconds < ABSENT_AFTER for seconds in unseen_for), table.host
@@ -85,6 +89,6 @@ class Presence:
             return Attendance(here, host, None)
         if self._attended_since is None:
             self._attended_since = now
-        if unseen_for[host] >= HOST_GONE_AFTER and now - self._watching_since >= HOST_GONE_AFTER:
+        if not table.waits and min(unseen_for[host], now - self._watching_since) >= HOST_GONE_AFTER:
             host = here.index(True)
         return Attendance(here, host, self._attended_since)

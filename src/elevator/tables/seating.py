@@ -70,6 +70,8 @@ def stand_in(table: Table, sender: int, seat: int, attendance: Attendance) -> li
     held = table.seats[seat]
     if held.bot or held.away:
         raise Refusal("already_a_bot", Text("A bot is already playing for {name}.", name=held.name))
+    if seat != sender and table.waits:
+        raise Refusal("table_waits", Text("This table waits for people, so the seat stays theirs."))
     if seat != sender and attendance.here[seat]:
         raise _still_here(held.name)
     return [ev.AwayChanged(seat, "stepped_away" if seat == sender else "absent")]

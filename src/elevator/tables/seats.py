@@ -1,5 +1,6 @@
 """Seats, and requests for them. A table's recap stores these, so their fields are a format."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -31,3 +32,7 @@ class Request:
     seat: int
     name: str
     key: str
+
+
+def host_of(seats: Sequence[Seat]) -> int:
+    return next((number for number, seat in enumerate(seats) if seat.host), 0)

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from datetime import date
+from functools import partial
 
 from elevator.eventlog.errors import UnknownCode
 from elevator.eventlog.keys import key_of, new_token
@@ -13,7 +14,7 @@ from elevator.rules.errors import Refusal
 from elevator.rules.presets import Rules
 from elevator.rules.text import Text, Translate, quoted
 from elevator.tables import events as ev
-from elevator.tables import opening
+from elevator.tables import opening, reminders
 from elevator.tables.bot_turns import Bots
 from elevator.tables.live_table import LiveTable
 from elevator.tables.practice import taking_over
@@ -29,7 +30,8 @@ _CHECKED_AT_ONCE = 50
 
 
 class TableService:
-    def __init__(self, node: Node, bots: Bots, pace: float) -> None:
+    def __init__(self, node: Node, bots: Bots, pace: float, pusher: reminders.Pusher | None = None) -> None:
+        self._pusher = pusher
         self._node = node
         self._logs = Logs(ev.TABLE, node, lambda code: LiveTable(code, node, bots, pace))
         self.in_use: dict[str, LiveTable] = {}
@@ -37,6 +39,8 @@ class TableService:
     def open(self) -> None:
         self._node.repeat(self._check_presence, _SWEEP_EVERY)
         self._node.repeat(self._take_over_overdue, _SWEEP_EVERY)
+        if self._pusher:
+            self._node.repeat(partial(self._remind, self._pusher), _SWEEP_EVERY)
 
     async def new_table(
         self, name: str, rules: Rules, guided: bool = False, translate: Translate = str
@@ -46,6 +50,13 @@ class TableService:
         if guided:
             return await self._create(opening.guided_game(name, key_of(token), rules, translate), token)
         return await self._create(opening.lobby(name, key_of(token), rules), token)
+
+    async def standing_table(
+        self, name: str, rules: Rules, expected: tuple[str, ...], waits: bool
+    ) -> tuple[LiveTable, str]:
+        token = new_token()
+        usual: list[ev.Event] = [ev.PeopleExpected(expected), ev.WaitingChosen(waits)]
+        return await self._create([*opening.lobby(name, key_of(token), rules), *usual], token)
 
     async def daily_table(self, name: str, day: date, translate: Translate) -> tuple[LiveTable, str]:
         token, now = new_token(), self._node.clock.now()
@@ -90,6 +101,10 @@ class TableService:
             if not live.watchers and now - live.last_used > _FORGET_AFTER:
                 live.cancel_timer()
                 del self.in_use[code]
+
+    async def _remind(self, pusher: reminders.Pusher) -> None:
+        due = filter(reminders.due, self.in_use.values())
+        await asyncio.gather(*(reminders.remind(live, pusher) for live in due))
 
     async def _take_over_overdue(self) -> None:
         """Picks up work that no node is doing, as after a restart or the death of a node."""

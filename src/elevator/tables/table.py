@@ -12,10 +12,12 @@ from elevator.rules.game import Game
 from elevator.rules.presets import DEFAULT_PRESET, MAX_PLAYERS, PRESETS, Rules
 from elevator.rules.replay import rewound
 from elevator.rules.text import Text
+from elevator.tables import chat
 from elevator.tables import events as ev
 from elevator.tables.notices import Notice, notice_of
 from elevator.tables.reseating import after_the_round, reseated, with_faces
-from elevator.tables.seats import Request, Seat
+from elevator.tables.seats import Request, Seat, host_of
+from elevator.tables.subscriptions import Subscriber, Subscription
 
 Phase = Literal["lobby", "bidding", "playing", "scored", "finished"]
 
@@ -69,6 +71,15 @@ class Table:
     taken_back: int = 0
     """How many moves were taken back in this game."""
     hurried: bool = False
+    messages: tuple[chat.Message, ...] = ()
+    """Only the latest."""
+    chat_allowed: bool = True
+    waits: bool = False
+    """Whether it waits for people, as in a game over days."""
+    subscribers: tuple[Subscriber, ...] = ()
+    reminded: tuple[tuple[str, int], ...] = ()
+    """The turn and seat of each reminder in the latest turn that had one."""
+    expected: tuple[str, ...] = ()
     deleted: bool = False
 
     @property
@@ -126,7 +137,7 @@ class Table:
 
     @property
     def host(self) -> int:
-        return next((number for number, seat in enumerate(self.seats) if seat.host), 0)
+        return host_of(self.seats)
 
     def started_game(self) -> Game:
         if self.game is None:
@@ -148,6 +159,9 @@ class Table:
         """The seat that this key can take back."""
         return next((number for number, seat in enumerate(self.seats) if key in seat.earlier_keys), None)
 
+    def subscription_of(self, key: str | None) -> Subscription | None:
+        return next((each.subscription for each in self.subscribers if each.key == key), None)
+
     def waits_for_deal(self, seat: int) -> bool:
         """Whether this seat's holder must not see or play its cards yet."""
         return self.seats[seat].away == "until_next_deal"
@@ -161,6 +175,11 @@ class Table:
             self.speed,
             self.timer,
             self.hints_allowed,
+            messages=self.messages,
+            chat=self.chat_allowed,
+            waits=self.waits,
+            subscribers=self.subscribers,
+            expected=self.expected,
         )
 
     def after(self, *changes: Change[ev.Event]) -> "Table":
@@ -236,7 +255,9 @@ class Table:
                 return replace(self, rules=rules)
             case ev.TempoChosen(speed, timer):
                 began = self.turn_began if timer == self.timer else change.at
-                return replace(self, speed=speed, timer=timer, turn_began=began)
+                return replace(
+                    self, speed=speed, timer=timer, turn_began=began, waits=self.waits and not timer
+                )
             case ev.Recap():
                 return Table(
                     self.code,
@@ -246,6 +267,11 @@ class Table:
                     speed=event.speed,
                     timer=event.timer,
                     hints_allowed=event.hints_allowed,
+                    messages=event.messages,
+                    chat_allowed=event.chat,
+                    waits=event.waits,
+                    subscribers=event.subscribers,
+                    expected=event.expected,
                     games_started=event.number - 1,
                     finished_games=self.finished_games[-1:],
                 )
@@ -277,12 +303,28 @@ class Table:
             case ev.HintTaken(seat):
                 return replace(self, hinted=(*self.hinted, (self.turn, seat)))
             case Deleted():
-                return replace(self, game=None, games_started=0, finished_games=(), deleted=True)
+                return replace(self, game=None, games_started=0, finished_games=(), messages=(), deleted=True)
             case ev.LobbyReopened():
                 return replace(self, game=None, guided=False, retried=None, day=None)
             case ev.SeatRequested(seat, name, key):
                 return replace(self, requests=(*self.requests, Request(change.version, seat, name, key)))
             case ev.RequestDeclined(declined):
                 return replace(self, requests=tuple(each for each in self.requests if each.id != declined))
+            case ev.Said(seat, text):
+                said = chat.Message(change.version, change.at, self.seats[seat].name, text)
+                return replace(self, messages=(*self.messages, said)[-chat.KEPT :])
+            case ev.ChatChosen(allowed):
+                return replace(self, chat_allowed=allowed)
+            case ev.WaitingChosen(waits):
+                return replace(self, waits=waits, timer=None if waits else self.timer)
+            case ev.PushChosen(key, subscription):
+                others = (each for each in self.subscribers if each.key != key and self.knows(each.key))
+                own = [Subscriber(key, subscription)] if subscription else []
+                return replace(self, subscribers=(*others, *own))
+            case ev.Reminded(seat):
+                this_turn = (each for each in self.reminded if each[0] == self.turn)
+                return replace(self, reminded=(*this_turn, (self.turn, seat)))
+            case ev.PeopleExpected(names):
+                return replace(self, expected=names)
             case ev.Reacted() | ev.TimeRanOut():
                 return self

@@ -100,6 +100,14 @@ class SharedTable:
     hints_taken: list[int]
     """By seat, in this game."""
     notices: list[NoticeView]
+    chat: bool
+    """Whether the seats may talk."""
+    last_said: int
+    """The version of the latest message, or 0."""
+    waits: bool
+    """Whether the table waits for people, as in a game over days."""
+    expected: list[str]
+    """A group's usual players who have not sat down."""
 
 
 @dataclass
@@ -148,6 +156,8 @@ class Own:
     why_not: dict[str, Reason]
     """On the viewer's move, the reason against each other bid or card."""
     advice: str | None
+    push: bool
+    """Whether the viewer is told of their move by Web Push."""
     game: OwnGame | None
 
 
@@ -219,6 +229,10 @@ def shared_part(table: Table, seat: int | None, translate: Translate) -> Shared:
             NoticeView(each.version, each.seat, each.text.say(translate), each.reaction)
             for each in table.notices
         ],
+        chat=table.chat_allowed,
+        last_said=table.messages[-1].version if table.messages else 0,
+        waits=table.waits,
+        expected=[name for name in table.expected if name not in table.names],
     )
     if game is None:
         return Shared(shared, None, Sentences())
@@ -231,18 +245,17 @@ def _own_rounds(table: Table, game: GameView) -> list[list[int]]:
 
 def own_part(table: Table, shared: Shared, seat: int | None, key: str | None, translate: Translate) -> Own:
     requests = [_request(table, each, key, translate) for each in table.requests]
+    push = table.subscription_of(key) is not None
     if table.game is None or shared.game is None or seat is None:
         game = OwnGame(()) if table.game else None
-        return Own(seat, (), requests, shared.sentences, Legal([], []), {}, None, game)
+        return Own(seat, (), requests, shared.sentences, Legal([], []), {}, None, push, game)
     if table.waits_for_deal(seat):
-        away = UNTIL_NEXT_DEAL.say(translate)
-        return Own(
-            seat, (), requests, replace(shared.sentences, away=away), Legal([], []), {}, None, OwnGame(())
-        )
+        waiting = replace(shared.sentences, away=UNTIL_NEXT_DEAL.say(translate))
+        return Own(seat, (), requests, waiting, Legal([], []), {}, None, push, OwnGame(()))
     now = table.game.round
     sentences = _own_sentences(table, shared, shared.game, seat, translate)
     game = OwnGame(now.dealt_to(seat), alone.can_take_back(table, seat), alone.can_play_out(table, seat))
-    own = Own(seat, now.hand_of(seat), requests, sentences, Legal([], []), {}, None, game)
+    own = Own(seat, now.hand_of(seat), requests, sentences, Legal([], []), {}, None, push, game)
     if seat in shared.game.to_move:
         _add_moves(own, table, now.view(seat), translate)
     return own

@@ -1,0 +1,146 @@
+"""A group's standing game: a table or a scorepad with the rules and people of its last one."""
+
+from contextlib import suppress
+from dataclasses import asdict, dataclass, replace
+from typing import Literal
+
+from elevator.eventlog.errors import Damaged, NotFound
+from elevator.eventlog.interfaces import Clock
+from elevator.history.archive import Archive, Charge
+from elevator.history.group import GameOpened, Group, GroupEvent, gather
+from elevator.history.service import LiveGroup
+from elevator.history.summary import Summary
+from elevator.rules.errors import BadRules
+from elevator.rules.names import look_of
+from elevator.rules.parsing import read_rules
+from elevator.rules.presets import DEFAULT_PRESET, MIN_PLAYERS, PRESETS, Rules
+from elevator.scorepad.service import ScorepadService
+from elevator.sheets.sheet import blank_sheet
+from elevator.tables.service import TableService
+
+_OPEN_FOR = 12 * 3600
+
+GameKind = Literal["table", "scorepad"]
+
+
+@dataclass(frozen=True)
+class OpenGame:
+    code: str
+    kind: GameKind
+    names: list[str]
+
+
+@dataclass(frozen=True)
+class Usual:
+    people: tuple[str, ...] = ()
+    rules: Rules = PRESETS[DEFAULT_PRESET]
+    waits: bool = False
+
+
+@dataclass(frozen=True)
+class StandingGame:
+    usual: Usual
+    open: OpenGame | None
+
+
+@dataclass(frozen=True)
+class NewGame:
+    """A table needs its host's `name`, and a scorepad all its `names`.
+
+    `seen` is the code of the open game that the sender knows of. If another is open, that one is given.
+    """
+
+    kind: GameKind
+    name: str = ""
+    names: list[str] | None = None
+    seen: str | None = None
+
+
+@dataclass(frozen=True)
+class StartedGame:
+    code: str
+    kind: GameKind
+    token: str | None
+    """Null if somebody else had just started it."""
+
+
+class StandingGames:
+    def __init__(
+        self, clock: Clock, archive: Archive, tables: TableService, scorepads: ScorepadService
+    ) -> None:
+        self._clock = clock
+        self._archive = archive
+        self._tables = tables
+        self._scorepads = scorepads
+
+    async def of(self, group: Group, charge: Charge) -> StandingGame:
+        return StandingGame(await self._usual(group, charge), await self.open_game(group))
+
+    async def open_game(self, group: Group) -> OpenGame | None:
+        """An evening's game is open for that evening, and a game over days until it ends."""
+        if (latest := group.latest) is None or latest.code in group.left_out:
+            return None
+        is_recent = self._clock.now() - latest.at < _OPEN_FOR
+        with suppress(NotFound, Damaged):
+            if latest.kind == "table":
+                table = (await self._tables.find(latest.code)).table
+                if table.phase != "finished" and (is_recent or table.waits):
+                    return OpenGame(table.code, "table", table.names)
+            elif is_recent:
+                pad = (await self._scorepads.find(latest.code)).state
+                while pad.next_code:
+                    pad = (await self._scorepads.find(pad.next_code)).state
+                if pad.sheet.current:
+                    return OpenGame(pad.code, "scorepad", list(pad.sheet.names))
+        return None
+
+    async def start(self, group: LiveGroup, new: NewGame, charge: Charge) -> StartedGame:
+        before = group.state
+        if (already := await self.open_game(before)) and already.code != new.seen:
+            return StartedGame(already.code, already.kind, None)
+        code, token = await self._open(new, await self._usual(before, charge))
+
+        def unless_beaten_to_it(now: Group) -> list[GroupEvent]:
+            opened = GameOpened(code, new.kind, self._clock.now())
+            return [*gather(now, code, True), opened] if now.latest == before.latest else []
+
+        await group.commit(unless_beaten_to_it)
+        if (latest := group.state.latest) and latest.code != code:
+            return StartedGame(latest.code, latest.kind, None)
+        return StartedGame(code, new.kind, token)
+
+    async def _open(self, new: NewGame, usual: Usual) -> tuple[str, str]:
+        if new.kind == "table":
+            rules = _playable(usual.rules, None)
+            live, token = await self._tables.standing_table(new.name, rules, usual.people, usual.waits)
+            return live.table.code, token
+        names = list(usual.people) if new.names is None else new.names
+        rules = _playable(usual.rules, len(names))
+        return await self._scorepads.new_pad(blank_sheet(names, asdict(rules)), notes_trump=False)
+
+    async def _usual(self, group: Group, charge: Charge) -> Usual:
+        games = await self._archive.of_group(group, charge)
+        played = [game for game in games if game.rounds_played and game.kind != "practice"]
+        if not played:
+            return Usual()
+        last = max(played, key=lambda game: game.at)
+        if last.kind == "scorepad":
+            pad = (await self._scorepads.find(last.code)).state
+            return Usual(_people(group, last), pad.opened.sheet.rules)
+        table = (await self._tables.find(last.code)).table
+        return Usual(_people(group, last), table.rules, table.waits)
+
+
+def _people(group: Group, game: Summary) -> tuple[str, ...]:
+    names = (group.person(each.name) for each in game.players if not each.bot)
+    return tuple({look_of(name): name for name in names}.values())
+
+
+def _playable(rules: Rules, pad_players: int | None) -> Rules:
+    """Rules that were made for another number of players keep all but their hand sizes and packs."""
+    preset = PRESETS[rules.preset]
+    resized = replace(rules, ladder=preset.ladder, top=preset.top, no_trump=preset.no_trump, packs=1)
+    for each in (rules, resized):
+        with suppress(BadRules):
+            return read_rules(asdict(each), pad_players or MIN_PLAYERS, real_cards=pad_players is not None)
+    return PRESETS[DEFAULT_PRESET]

@@ -1,0 +1,38 @@
+"""What a messenger shows for an invitation. It is public, so it has the rules, and no name or card."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from elevator.rules.errors import BadRules
+from elevator.rules.presets import MIN_PLAYERS
+from elevator.rules.text import Text, Translate
+from elevator.tables.table import Table
+from elevator.wording.describe import describe
+
+
+@dataclass(frozen=True)
+class Preview:
+    title: str
+    description: str
+    image: str
+
+
+def preview_of(table: Table | None, origin: str, translate: Translate) -> Preview:
+    about = Text("Bid exactly the tricks you will take.")
+    with suppress(BadRules):  # A lobby may hold more people than its rules can be dealt to.
+        if table:
+            rules = describe(table.rules, max(MIN_PLAYERS, len(table.seats)), translate)
+            game = (
+                Text("{preset}, with house rules", preset=rules.title)
+                if rules.has_house_rules
+                else rules.title
+            )
+            about = Text(
+                "{game}. {idea} Made: {made}. Missed: {missed}.",
+                game=game,
+                idea=about,
+                made=rules.made,
+                missed=rules.missed,
+            )
+    title = Text("Come and play Elevator").say(translate)
+    return Preview(title, about.say(translate), f"{origin}/static/invitation.jpg")
