@@ -1,10 +1,19 @@
-import type { GameSummary, Group, GroupCommand, Links } from "../shared/api/types";
+import type {
+  GameSummary,
+  Group,
+  GroupCommand,
+  Links,
+  NewGroupGame,
+  StandingGame,
+  StartedGame,
+} from "../shared/api/types";
 import { type Environment, linkedToken } from "../shared/controller";
 import { HistoryController } from "../shared/history/controller";
+import { pathOf } from "../shared/history/open_game";
 
 const REFRESH_EVERY = 10_000;
 
-export type GroupPanel = "menu" | "share" | "addGame" | "names" | "delete" | { game: GameSummary };
+export type GroupPanel = "start" | "menu" | "share" | "addGame" | "names" | "delete" | { game: GameSummary };
 
 export interface GroupProps {
   page: GroupController;
@@ -14,6 +23,7 @@ export interface GroupProps {
 export class GroupController extends HistoryController<GroupPanel> {
   #token: string;
   #group = this.resource<Group>((group) => this.#remember(group));
+  #standing = this.resource<StandingGame>();
   #links = this.resource<Links>();
 
   constructor(
@@ -22,9 +32,8 @@ export class GroupController extends HistoryController<GroupPanel> {
   ) {
     super(environment);
     this.#token = linkedToken(this.address) ?? this.storage.get("groups")[code]?.token ?? "";
-    const refresh = () => this.#group.refresh();
-    setInterval(() => globalThis.document?.hidden || refresh(), REFRESH_EVERY);
-    this.transport.watchNetwork((reachable) => reachable && refresh());
+    setInterval(() => globalThis.document?.hidden || this.#refresh(), REFRESH_EVERY);
+    this.transport.watchNetwork((reachable) => reachable && this.#refresh());
   }
 
   get isOnThisDevice() {
@@ -33,11 +42,30 @@ export class GroupController extends HistoryController<GroupPanel> {
 
   override restored() {
     super.restored();
-    this.#group.refresh();
+    this.#refresh();
   }
 
   group() {
     return this.#group.load(`groups/${this.code}`, { token: this.#token });
+  }
+
+  standing() {
+    return this.#standing.load(`groups/${this.code}/standing-game`, { token: this.#token });
+  }
+
+  /** If another member has just started one, this leads to theirs. */
+  start(wish: NewGroupGame) {
+    return this.leaveFor(async () => {
+      const body = { ...wish, seen: this.#standing.value?.open?.code ?? null };
+      const game = await this.transport.request<StartedGame>(`groups/${this.code}/games`, {
+        body,
+        token: this.#token,
+      });
+      const { code, kind, token } = game;
+      if (!token) return pathOf(game);
+      if (wish.name) this.storage.set("name", wish.name.trim());
+      return kind === "table" ? this.saveSeat({ code, token }) : this.savePad({ code, token });
+    });
   }
 
   links() {
@@ -48,6 +76,7 @@ export class GroupController extends HistoryController<GroupPanel> {
   send(command: GroupCommand) {
     return this.attempt(async () => {
       this.#group.value = await this.sendToGroup(this.code, this.#token, command);
+      this.#standing.refresh();
       this.clearFlash();
     });
   }
@@ -63,6 +92,11 @@ export class GroupController extends HistoryController<GroupPanel> {
 
   async deleteForEverybody() {
     if (await this.send({ type: "delete" })) this.removeFromDevice();
+  }
+
+  #refresh() {
+    this.#group.refresh();
+    this.#standing.refresh();
   }
 
   #remember({ name }: Group) {

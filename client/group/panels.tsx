@@ -6,8 +6,10 @@ import { Panel } from "../shared/ui/dialog";
 import { Select } from "../shared/ui/forms";
 import { ShareLink } from "../shared/ui/share";
 import type { GroupPanel, GroupProps } from "./controller";
+import { StartPanel } from "./standing";
 
 const PANELS = {
+  start: StartPanel,
   menu: MenuPanel,
   share: SharePanel,
   addGame: AddGamePanel,

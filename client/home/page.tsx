@@ -1,20 +1,29 @@
 import { createPortal } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { TableView } from "../shared/api/types";
+import { pathOf } from "../shared/history/open_game";
 import { listOf, t } from "../shared/i18n";
 import { byId } from "../shared/mount";
 import { LinkRow, Problem } from "../shared/ui/basics";
+import { useTitleMark } from "../shared/ui/hooks";
 import type { HomeController } from "./controller";
 import { QuickPlayChoices, Unfinished } from "./quick_play";
 
 export function HomePage({ home }: { home: HomeController }) {
   const { tables, pads, problem } = home;
+  useTitleMark(home.yourMove.length > 0 ? t("Your move") : "");
   useLayoutEffect(() => {
     if (problem) byId("problem").scrollIntoView({ block: "nearest" });
   }, [problem]);
   return (
     <>
-      {createPortal(<Unfinished home={home} />, byId("unfinished"))}
+      {createPortal(
+        <>
+          <Calls home={home} />
+          <Unfinished home={home} />
+        </>,
+        byId("unfinished"),
+      )}
       {createPortal(<QuickPlayChoices home={home} />, byId("choices"))}
       {createPortal(<Problem text={problem} />, byId("problem"))}
       {tables.length + pads.length > 0 && (
@@ -39,6 +48,25 @@ export function HomePage({ home }: { home: HomeController }) {
         </>
       )}
     </>
+  );
+}
+
+/** What is waiting for this device: its moves, and its groups' open games. */
+function Calls({ home: { yourMove, openGames } }: { home: HomeController }) {
+  if (yourMove.length + openGames.length === 0) return null;
+  return (
+    <div class="panel rows calling">
+      {yourMove.map((view) => (
+        <LinkRow key={view.code} href={`/t/${view.code}`} note={listOf(view.seats.map((seat) => seat.name))}>
+          <b>{`${t("Your move")} · ${progressOf(view)}`}</b>
+        </LinkRow>
+      ))}
+      {openGames.map((game) => (
+        <LinkRow key={game.code} href={pathOf(game)} note={listOf(game.names)}>
+          <b>{t("{group}: a game is open", { group: game.group })}</b>
+        </LinkRow>
+      ))}
+    </div>
   );
 }
 

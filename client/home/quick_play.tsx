@@ -8,7 +8,7 @@ import { type HomeController, OURS } from "./controller";
 
 export function Unfinished({ home }: { home: HomeController }) {
   const game = home.storage.get("unfinished");
-  if (!game) return null;
+  if (!game || home.yourMove.some(({ code }) => code === game.code)) return null;
   return (
     <a class="button primary play" href={pageUrl(`/t/${game.code}`)}>
       {t("Go on with your game")} <small>{t("Round {round} of {rounds}", game)}</small>

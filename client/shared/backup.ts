@@ -34,6 +34,7 @@ export function restore(storage: DeviceStorage, text: string) {
   const joined: Partial<Stored> = {
     tables: { ...backup.tables, ...Object.fromEntries(withSeats) },
     pads: { ...backup.pads, ...Object.fromEntries(withTokens) },
+    company: { ...backup.company, ...storage.get("company") },
     groups: { ...backup.groups, ...storage.get("groups") },
     ourRules: [
       ...ourRules,
@@ -62,6 +63,7 @@ function isWellFormed(backup: Stored) {
   return (
     KEYS.every((key) => mayDiffer(key) || shape(backup[key]) === shape(DEFAULTS[key])) &&
     Object.values(backup.tables).every(Array.isArray) &&
+    Object.values(backup.company).every((each) => Array.isArray(each?.names) && Array.isArray(each.muted)) &&
     Object.values(backup.pads).every((pad) => Array.isArray(pad?.outbox) && pad.typed) &&
     [...Object.values(backup.groups), ...backup.ourRules].every((each) => typeof each?.name === "string")
   );

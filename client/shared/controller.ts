@@ -123,12 +123,12 @@ export class PageController<Panel = unknown> {
   }
 
   /** Saves a new seat, and returns its table's URL. */
-  protected saveSeat({ code, token }: SeatGrant) {
+  protected saveSeat({ code, token }: Pick<SeatGrant, "code" | "token">) {
     return urlWithToken(`/t/${code}`, token, this.storage.saveSeatTokens(code, [token]));
   }
 
   /** Saves a new scorepad, and returns its URL. */
-  protected savePad({ code, token }: PadGrant) {
+  protected savePad({ code, token }: Pick<PadGrant, "code" | "token">) {
     return urlWithToken(`/p/${code}`, token, this.storage.savePad(code, { token }));
   }
 

@@ -16,6 +16,15 @@ export interface Conflict {
   text: string;
 }
 
+/** What this device remembers of a table that has people on other devices. */
+export interface Company {
+  /** Who sits on this device. With them, the home page can tell whose move it is without showing a token. */
+  names: string[];
+  /** The version of the last message that was read. */
+  read: number;
+  muted: string[];
+}
+
 export interface NamedRules {
   name: string;
   rules: RulesSource;
@@ -56,6 +65,8 @@ export interface Stored {
   backupOffered: boolean;
   /** Seat tokens by table code, the latest table last. */
   tables: Record<string, string[]>;
+  /** By table code, the latest table last. */
+  company: Record<string, Company>;
   /** Scorepads by code, the latest last. */
   pads: Record<string, StoredPad>;
   groups: Record<string, { token: string; name: string }>;
@@ -81,9 +92,12 @@ export const DEFAULTS: Stored = {
   lastPad: null,
   backupOffered: false,
   tables: {},
+  company: {},
   pads: {},
   groups: {},
 };
+
+const COMPANY_KEPT = 20;
 
 type Backend = Pick<Storage, "getItem" | "setItem">;
 
@@ -127,6 +141,15 @@ export class DeviceStorage {
   saveSeatTokens(code: string, tokens: string[]) {
     const others = without(this.get("tables"), code);
     return this.set("tables", tokens.length ? { ...others, [code]: [...new Set(tokens)] } : others);
+  }
+
+  company(code: string): Company {
+    return this.get("company")[code] ?? { names: [], read: 0, muted: [] };
+  }
+
+  saveCompany(code: string, changes: Partial<Company>) {
+    const others = Object.entries(without(this.get("company"), code)).slice(1 - COMPANY_KEPT);
+    this.set("company", { ...Object.fromEntries(others), [code]: { ...this.company(code), ...changes } });
   }
 
   pad(code: string): StoredPad {

@@ -2,6 +2,7 @@ import { refusalOf } from "../shared/api/transport";
 import type { Face, GameView, Links, Par, TableCommand, TableView } from "../shared/api/types";
 import { type Environment, PageController } from "../shared/controller";
 import { Rulebook } from "../shared/rules/rulebook";
+import { Chat } from "./chat/chat";
 import { LobbyRules } from "./lobby_rules";
 import { News } from "./news";
 import { PlayAhead } from "./play_ahead";
@@ -11,6 +12,7 @@ import { Turn } from "./turn";
 
 export type TablePanel =
   | "menu"
+  | "chat"
   | "rules"
   | "players"
   | "invite"
@@ -38,6 +40,7 @@ export class TableController extends PageController<TablePanel> {
   readonly seats: DeviceSeats;
   readonly stage = new Stage(this.changed);
   readonly news = new News(this);
+  readonly chat: Chat = new Chat(this);
   readonly ahead = new PlayAhead(this);
   readonly television = this.address.fragment() === TELEVISION;
   readonly rulebook = new Rulebook(this);
@@ -135,6 +138,7 @@ export class TableController extends PageController<TablePanel> {
     if (view) {
       this.stage.follow(view, Boolean(mover));
       this.news.follow(view);
+      this.chat.follow(view);
       this.#putOnUsualFace(view);
       this.#noteProgress(view);
       this.nearSeat = view.seat ?? mover?.seat ?? (this.nearSeat < view.seats.length ? this.nearSeat : 0);

@@ -3,7 +3,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../shared/i18n";
 import type { DeviceStorage } from "../shared/storage";
-import { useWindowEvent } from "../shared/ui/hooks";
+import { useTitleMark, useWindowEvent } from "../shared/ui/hooks";
 import type { TableController } from "./controller";
 import { SOUNDS, unlockSound } from "./sounds";
 
@@ -50,15 +50,4 @@ function useWhenNew(value: unknown, act: () => void) {
     if (value && value !== last.current) act();
     last.current = value;
   });
-}
-
-function useTitleMark(mark: string) {
-  useLayoutEffect(() => {
-    if (!mark) return;
-    const { title } = document;
-    document.title = `● ${mark} · ${title}`;
-    return () => {
-      document.title = title;
-    };
-  }, [mark]);
 }

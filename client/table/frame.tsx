@@ -1,6 +1,7 @@
 import { t } from "../shared/i18n";
 import type { Children } from "../shared/ui/basics";
 import { Frame } from "../shared/ui/frame";
+import { ChatButton } from "./chat/talk";
 import type { TableController } from "./controller";
 import { MenuButton } from "./panels/menu";
 import { RequestBanner } from "./requests";
@@ -13,7 +14,14 @@ export function TableFrame(props: { table: TableController; name: string; headin
     <Frame
       page={table}
       name={table.television ? `${name} television` : name}
-      tools={view && <MenuButton table={table} />}
+      tools={
+        view && (
+          <span class="tools">
+            <ChatButton table={table} view={view} />
+            <MenuButton table={table} />
+          </span>
+        )
+      }
       warning={lost && t("Reconnecting…")}
     >
       {view && !table.panel && <RequestBanner table={table} view={view} />}

@@ -25,6 +25,15 @@ export function JoinScreen({ table, view }: TableProps) {
       {asked && <OwnRequest table={table} view={view} seat={asked.seat} />}
       {canSit && !asked && (
         <div class="panel">
+          {view.expected.length > 0 && (
+            <div class="buttons">
+              {view.expected.map((name) => (
+                <Button key={name} look="primary" onClick={() => table.join({ name })}>
+                  {t("I am {name}", { name })}
+                </Button>
+              ))}
+            </div>
+          )}
           <NameForm table={table} action={t("Sit down")} />
         </div>
       )}

@@ -23,7 +23,8 @@ export function useKeyboardPlay() {
     const offered = document.querySelector<HTMLElement>("[data-first=true]");
     const isNewOffer = offered !== null && offered !== lastOffered.current;
     lastOffered.current = offered;
-    if (document.querySelector("dialog[open]")) return;
+    // Somebody who is typing must not have their next letter land on a card.
+    if (document.querySelector("dialog[open], input:focus")) return;
     // A screen reader clicks without sending keys, so focus that was lost is picked up for everybody.
     const isLost = document.activeElement === document.body;
     if (isLost || (isNewOffer && classList.contains(BY_KEYBOARD)))
@@ -39,7 +40,7 @@ export function useKeysToSkip(table: TableController) {
     const isOn = (selector: string) => target instanceof Element && target.closest(selector);
     const isWaiting = table.seats.view?.alone && !table.seats.mover;
     const isDrumming = key === " " && (isWaiting || timeStamp - skippedAt.current < DRUMMING_WITHIN);
-    const isFree = !isOn("a, button, dialog, [tabindex='0']") || (isDrumming && isOn(".calls, .hand"));
+    const isFree = !isOn("a, button, input, dialog, [tabindex='0']") || (isDrumming && isOn(".calls, .hand"));
     if ((key !== " " && key !== "Enter") || !isFree) return;
     event.preventDefault();
     skippedAt.current = timeStamp;

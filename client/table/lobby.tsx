@@ -13,6 +13,7 @@ import { Invitation } from "./panels/links";
 import { SeatList } from "./panels/players";
 import { sizeOf, TableRules } from "./panels/rules";
 import { TableSettings } from "./panels/settings";
+import { PushChoice } from "./push";
 
 export function LobbyScreen({ table, view }: TableProps) {
   const { hosting, isHost, presence, held } = table.seats;
@@ -35,6 +36,7 @@ export function LobbyScreen({ table, view }: TableProps) {
             <Section title={t("Players")}>
               {hosting && <AddBot table={table} />}
               <SeatList table={table} view={view} />
+              <PushChoice table={table} view={view} />
               {held.length > 0 ? (
                 <AddGuest table={table} />
               ) : (
@@ -52,6 +54,9 @@ export function LobbyScreen({ table, view }: TableProps) {
               <Help>{t("You are acting as host. You can start the game, but not change its rules.")}</Help>
             )}
             {!isHost && view.timer !== null && <Help>{timerSentence(view.timer)}</Help>}
+            {!isHost && view.waits && (
+              <Help>{t("This table now waits for people, for days if need be.")}</Help>
+            )}
             {!isHost && view.hints && (
               <Help>{t("Hints are allowed. Everybody sees when one is taken.")}</Help>
             )}

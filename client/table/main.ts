@@ -11,6 +11,7 @@ import "./game/hint.css";
 import "./game/wide.css";
 import "./people.css";
 import "./retry.css";
+import "./chat/chat.css";
 import { serverHost } from "../shared/server_host";
 import { start } from "./start";
 

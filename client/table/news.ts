@@ -55,6 +55,7 @@ export class News {
   }
 
   #showReaction(notice: Notice) {
+    if (this.table.chat.isMuted(this.#view?.seats[notice.seat]?.name ?? "")) return;
     this.#announce(notice.text);
     this.reactions.set(notice.seat, notice);
     setTimeout(() => {

@@ -2,6 +2,7 @@ import { Problem } from "../shared/ui/basics";
 import { Dialog } from "../shared/ui/dialog";
 import { Loading } from "../shared/ui/frame";
 import { useWakeLock } from "../shared/ui/hooks";
+import { ChatPanel } from "./chat/talk";
 import type { TableController } from "./controller";
 import { useCues } from "./cues";
 import { DailyResults } from "./daily";
@@ -24,6 +25,7 @@ import { RetryResults } from "./retry";
 
 const PANELS = {
   menu: MenuPanel,
+  chat: ChatPanel,
   rules: RulesPanel,
   players: PlayersPanel,
   invite: InvitePanel,

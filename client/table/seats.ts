@@ -3,6 +3,7 @@ import { type RequestOptions, refusalOf } from "../shared/api/transport";
 import type { Presence, SeatGrant, TableCommand, TableView } from "../shared/api/types";
 import { type Environment, linkedToken } from "../shared/controller";
 import { t } from "../shared/i18n";
+import { HAS_SERVER } from "../shared/venue";
 
 export const REFUSED = t("The host did not give you that seat.");
 
@@ -68,6 +69,16 @@ export class DeviceSeats {
 
   get shared() {
     return this.#seated.length > 1;
+  }
+
+  /** Whether this device has a seat, and somebody on another has too. */
+  get hasCompany() {
+    const { held, view } = this;
+    return (
+      HAS_SERVER &&
+      held.length > 0 &&
+      Boolean(view?.seats.some(({ bot }, seat) => !bot && !held.includes(seat)))
+    );
   }
 
   /** Between turns, a shared device covers the cards and shows what a spectator sees. */

@@ -24,6 +24,8 @@ export type Reaction = NonNullable<Notice["reaction"]>;
 export type Reason = TableView["why_not"][string];
 export type Face = Extract<TableCommand, { type: "set_face" }>["face"];
 export type Result = Game["sheet"][number];
+export type ChatMessage = Get<"/api/tables/{code}/chat">[number];
+export type PushKey = Get<"/api/push-key">;
 export type Par = Get<"/api/tables/{code}/par">;
 export type Presence = Get<"/api/tables/{code}/presence">;
 export type SeatGrant = Post<"/api/tables">;
@@ -53,6 +55,10 @@ export type Decision = PlayerReview["costliest"][number];
 export type GameSummary = Get<"/api/games">[number];
 export type Group = Get<"/api/groups/{code}">;
 export type GroupCommand = WithoutId<Body<"/api/groups/{code}/commands">>;
+export type StandingGame = Get<"/api/groups/{code}/standing-game">;
+export type OpenGame = NonNullable<StandingGame["open"]>;
+export type NewGroupGame = Body<"/api/groups/{code}/games">;
+export type StartedGame = Post<"/api/groups/{code}/games">;
 export type GroupGrant = Post<"/api/groups">;
 
 /** What the server sends on a live connection, which OpenAPI cannot describe. */

@@ -39,3 +39,14 @@ export function useWakeLock(wanted: boolean) {
     };
   }, [wanted]);
 }
+
+export function useTitleMark(mark: string) {
+  useLayoutEffect(() => {
+    if (!mark) return;
+    const { title } = document;
+    document.title = `● ${mark} · ${title}`;
+    return () => {
+      document.title = title;
+    };
+  }, [mark]);
+}

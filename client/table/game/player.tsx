@@ -21,7 +21,7 @@ type SeatProps = GameProps & { seat: number };
 export function Player(props: SeatProps) {
   const { table, view, seat } = props;
   const { game } = view;
-  const { face, bot, away } = view.seats[seat];
+  const { name, face, bot, away } = view.seats[seat];
   const reaction = table.news.reactions.get(seat)?.reaction;
   const hasPlayed = playOf(game.trick, seat, view.seats.length) !== undefined;
   const held = game.cards - sum(game.took) - Number(hasPlayed);
@@ -43,6 +43,11 @@ export function Player(props: SeatProps) {
         {seat === game.dealer && (
           <span class="dealer" title={t("Dealer.")}>
             {DEALER_LETTER}
+          </span>
+        )}
+        {table.chat.bubbles.has(name) && (
+          <span class="bubble">
+            <Icon name="chat" />
           </span>
         )}
         {reaction && (

@@ -5,6 +5,7 @@ import { Button, classes, Icon, IconButton } from "../../shared/ui/basics";
 import { useMediaQuery } from "../../shared/ui/hooks";
 import { BidTotal, Ladder, Trump } from "../../shared/ui/top_bar";
 import { HAS_SERVER } from "../../shared/venue";
+import { ChatButton, Talk } from "../chat/talk";
 import type { GameProps } from "../controller";
 import { useKeysToSkip } from "../keyboard";
 import { deal, sweep } from "../motion";
@@ -75,6 +76,7 @@ export function GameScreen(props: GameProps) {
           <div tabIndex={0} role="group" aria-label={t("Score sheet")}>
             <Sheet view={view} />
           </div>
+          {table.seats.hasCompany && view.chat && <Talk table={table} view={view} />}
           {table.television && <Invitation table={table} view={view} />}
         </aside>
       )}
@@ -119,6 +121,7 @@ function OwnPlace({ hasSheet, ...props }: GameProps & { hasSheet: boolean }) {
           {!hasSheet && (
             <IconButton icon="sheet" label={t("Score sheet")} onClick={() => table.openPanel("sheet")} />
           )}
+          {!hasSheet && <ChatButton table={table} view={view} />}
           <MenuButton table={table} />
         </div>
       </div>

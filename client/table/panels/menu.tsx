@@ -4,6 +4,7 @@ import { ButtonRow, IconButton, LinkRow } from "../../shared/ui/basics";
 import { Panel } from "../../shared/ui/dialog";
 import { HAS_SERVER } from "../../shared/venue";
 import type { TableController, TablePanel, TableProps } from "../controller";
+import { PushChoice } from "../push";
 import { REACTIONS } from "../reactions";
 
 export function MenuButton({ table }: { table: TableController }) {
@@ -41,6 +42,7 @@ export function MenuPanel({ table, view }: TableProps) {
         </div>
       )}
       <div class="rows">
+        {game && <PushChoice table={table} view={view} />}
         {steppedAway.map((each) => (
           <ButtonRow key={each} onClick={() => sendAndClose({ type: "come_back" }, each)}>
             {t("{name} is back", { name: view.seats[each].name })}

@@ -77,7 +77,7 @@ export function SeatList({ table, view }: TableProps) {
     <ol class="seat-list">
       {view.seats.map(({ name, face, bot, away }, seat) => {
         const connected = seats.isConnected(seat);
-        const needsBot = view.game && !bot && !away && !connected && seats.held.length > 0;
+        const needsBot = view.game && !bot && !away && !connected && !view.waits && seats.held.length > 0;
         const movable = seats.isHost && !view.game && seat > 0;
         const removable = bot ? seats.hosting && !view.game : seats.isHost && seat !== seats.host;
         return (
@@ -93,7 +93,7 @@ export function SeatList({ table, view }: TableProps) {
                   {t("Remove")}
                 </Button>
                 <Button key="keep" look="small" onClick={() => setConfirming("")}>
-                  {t("Keep")}
+                  {t("Cancel")}
                 </Button>
               </>
             ) : (

@@ -48,8 +48,8 @@ export function SettingsPanel({ table, view }: TableProps) {
   );
 }
 
-/** The host's controls for bot speed, the turn timer and hints. */
-export function TableSettings({ table, view: { speed, timer, hints } }: TableProps) {
+/** The host's controls for the whole table. */
+export function TableSettings({ table, view: { speed, timer, hints, waits, chat } }: TableProps) {
   const timers: Record<string, string> = { 0: t("Off") };
   // A program can set any timer, and the list must then show it.
   for (const seconds of timer ? [...TIMERS, timer] : TIMERS)
@@ -69,11 +69,23 @@ export function TableSettings({ table, view: { speed, timer, hints } }: TablePro
         onChange={(seconds) => table.send({ type: "set_tempo", speed, timer: Number(seconds) || null })}
       />
       {HAS_SERVER && (
-        <Toggle
-          label={t("Allow hints")}
-          value={hints}
-          onChange={(allowed) => table.send({ type: "set_hints", allowed })}
-        />
+        <>
+          <Toggle
+            label={t("Wait for people, over days")}
+            value={waits}
+            onChange={(waits) => table.send({ type: "set_waiting", waits })}
+          />
+          <Toggle
+            label={t("Allow hints")}
+            value={hints}
+            onChange={(allowed) => table.send({ type: "set_hints", allowed })}
+          />
+          <Toggle
+            label={t("Allow chat")}
+            value={chat}
+            onChange={(allowed) => table.send({ type: "set_chat", allowed })}
+          />
+        </>
       )}
     </>
   );

@@ -1,0 +1,91 @@
+// The group's standing game, which starts with its usual rules and people.
+
+import { useState } from "preact/hooks";
+import { pathOf } from "../shared/history/open_game";
+import { listOf, t } from "../shared/i18n";
+import { FEWEST_PLAYERS } from "../shared/rules/rulebook";
+import { Button, Help } from "../shared/ui/basics";
+import { Panel } from "../shared/ui/dialog";
+import { TextForm, Toggle } from "../shared/ui/forms";
+import type { GroupProps } from "./controller";
+
+type Props = Pick<GroupProps, "page">;
+
+export function Standing({ page }: Props) {
+  const open = page.standing().value?.open;
+  return (
+    <>
+      {open && (
+        <a class="button primary open-game" href={pathOf(open)}>
+          {open.kind === "table" ? t("A game is open: join it") : t("A game is open: follow the score")}
+          <small>{listOf(open.names)}</small>
+        </a>
+      )}
+      <Button look={open ? undefined : "primary"} onClick={() => page.openPanel("start")}>
+        {open ? t("Start another game") : t("Start our game")}
+      </Button>
+    </>
+  );
+}
+
+export function StartPanel({ page }: Props) {
+  const people = page.standing().value?.usual.people ?? [];
+  return (
+    <Panel page={page} title={t("Start our game")}>
+      <Help>{t("It has the rules of your last game, and counts for the group.")}</Help>
+      <h3>{t("At a table, on your phones")}</h3>
+      <div class="buttons">
+        {people.map((name) => (
+          <Button key={name} look="primary" onClick={() => page.start({ kind: "table", name })}>
+            {t("I am {name}", { name })}
+          </Button>
+        ))}
+      </div>
+      <TextForm
+        label={t("Your name")}
+        action={t("Open the table")}
+        defaultValue={people.length > 0 ? "" : page.storage.get("name")}
+        autocomplete="given-name"
+        onSubmit={(name) => page.start({ kind: "table", name })}
+      />
+      <h3>{t("With real cards")}</h3>
+      <PadPlayers page={page} usual={people} />
+    </Panel>
+  );
+}
+
+function PadPlayers({ page, usual }: Props & { usual: string[] }) {
+  const [added, setAdded] = useState<string[]>([]);
+  const [absent, setAbsent] = useState<string[]>([]);
+  const everybody = [...new Set([...usual, ...added])];
+  const names = everybody.filter((name) => !absent.includes(name));
+  const start = () =>
+    names.length < FEWEST_PLAYERS
+      ? page.showProblem(t("Type at least two names."))
+      : page.start({ kind: "scorepad", names });
+  return (
+    <>
+      <div>
+        {everybody.map((name) => (
+          <Toggle
+            key={name}
+            label={name}
+            value={names.includes(name)}
+            onChange={(plays) =>
+              setAbsent(plays ? absent.filter((each) => each !== name) : [...absent, name])
+            }
+          />
+        ))}
+      </div>
+      <TextForm
+        key={added.length}
+        label={t("Another player")}
+        action={t("Add")}
+        onSubmit={(name) => setAdded([...added, name.trim()])}
+      />
+      <Button look="primary" onClick={start}>
+        {t("Open the scorepad")}
+      </Button>
+    </>
+  );
+}

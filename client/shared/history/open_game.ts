@@ -1,0 +1,5 @@
+import type { OpenGame } from "../api/types";
+
+export function pathOf({ kind, code }: Pick<OpenGame, "kind" | "code">) {
+  return `/${kind === "table" ? "t" : "p"}/${code}`;
+}
