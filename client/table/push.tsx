@@ -17,11 +17,13 @@ export function PushChoice({ table, view }: TableProps) {
   if (!table.seats.hasCompany || table.seats.shared) return null;
   if (!("PushManager" in window && "serviceWorker" in navigator))
     return (
-      <Help>
-        {t(
-          "To be told of your move, use an https link. On an iPhone, add the game to the home screen first.",
-        )}
-      </Help>
+      view.waits && (
+        <Help>
+          {t(
+            "To be told of your move, use an https link. On an iPhone, add the game to the home screen first.",
+          )}
+        </Help>
+      )
     );
   const choose = async (wanted: boolean) => {
     setAsking(wanted);

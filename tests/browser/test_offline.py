@@ -247,6 +247,7 @@ def test_a_servers_own_copy_stands_in_for_it_and_is_not_sent_to_guests(phone, tm
         assert not [url for url in asked if "/app/" in url]
         page.get_by_role("link", name="Take it with you").tap()
         expect(page.locator("[data-offline-ready]")).to_be_visible(timeout=90_000)
+        expect(page.get_by_text("The server cannot be reached")).to_be_hidden()
         server.kill()
         page.goto("/")
         expect(page.get_by_text("The server cannot be reached")).to_be_visible()

@@ -21,7 +21,9 @@ def run(*command, cwd):
 def from_wheel(folder):
     """uv builds the sdist first, and the wheel from that."""
     run(find_uv_bin(), "build", "--quiet", "--out-dir", folder, cwd=ROOT)
-    return next(folder.glob("*.whl"))
+    (wheel,) = folder.glob("*.whl")
+    assert wheel.stat().st_size < 30_000_000
+    return wheel
 
 
 def from_git(folder):
@@ -71,5 +73,6 @@ def test_an_installed_elevator_serves_the_game(source, tmp_path, monkeypatch):
         assert play_until([ada])["round"] == 3
         assert "contre des robots" in server.http.get("/", headers={"Accept-Language": "fr"}).text
         assert server.http.get(f"/t/{ada.code}").status_code == 200
+        assert "pyodide.asm.wasm" in server.http.get("/app/sw.js").text
         for file in filter(Path.is_file, STATIC.rglob("*")):
             assert server.http.get(f"/static/{file.relative_to(STATIC)}").content == file.read_bytes()

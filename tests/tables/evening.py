@@ -45,11 +45,11 @@ class FakeClock:
 
 
 class Evening:
-    def __init__(self, store, time=1000.0, bus=None):
+    def __init__(self, store, time=1000.0, bus=None, pusher=None):
         self.clock = FakeClock(time)
         self.node = Node(store, self.clock, bus)
         self.bots = BotWorker()
-        self.tables = TableService(self.node, self.bots, pace=1)
+        self.tables = TableService(self.node, self.bots, pace=1, pusher=pusher)
         self.node.open()
         self.tables.open()
         self.keys = {}

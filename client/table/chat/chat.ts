@@ -5,6 +5,7 @@ import type { Company } from "../../shared/storage";
 import type { TableController } from "../controller";
 
 const BUBBLE_SHOWN_FOR = 4500;
+const LETTERS_IN_STATUS = 56;
 
 /** The table's talk, as this device hears it. A view says only that there is more, which is then fetched. */
 export class Chat {
@@ -94,7 +95,7 @@ export class Chat {
         this.table.changed();
       }, BUBBLE_SHOWN_FOR);
       if (!this.isInSight && !this.isOwn(name))
-        this.table.showNews(t("{name}: {words}", { name, words: text }));
+        this.table.showNews(t("{name}: {words}", { name, words: shortened(text) }));
     }
   }
 
@@ -106,4 +107,9 @@ export class Chat {
     this.table.storage.saveCompany(this.table.code, changes);
     this.table.changed();
   }
+}
+
+function shortened(text: string) {
+  const letters = [...text];
+  return letters.length > LETTERS_IN_STATUS ? `${letters.slice(0, LETTERS_IN_STATUS - 1).join("")}…` : text;
 }

@@ -75,11 +75,11 @@ class Request:
 
 
 Route = Callable[..., Awaitable[object]]
-_ROUTES: dict[str, Route] = {}
+ROUTES: dict[str, Route] = {}
 
 
 async def answer(request: Request) -> object:
-    for pattern, route in _ROUTES.items():
+    for pattern, route in ROUTES.items():
         if found := re.fullmatch(pattern, request.path):
             return await route(request, *found.groups())
     raise needs_a_server()
@@ -87,7 +87,7 @@ async def answer(request: Request) -> object:
 
 def _at(path: str) -> Callable[[Route], Route]:
     """Each `*` in the path is passed to the route."""
-    return lambda route: _ROUTES.setdefault(re.escape(path).replace(r"\*", "([^/]+)"), route)
+    return lambda route: ROUTES.setdefault(re.escape(path).replace(r"\*", "([^/]+)"), route)
 
 
 @_at("presets")
