@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.api.test_company import group_after
 from tests.browser.hands import OPEN, card, menu, play_to_the_end, status, tap
 from tests.chromium import sit
 from tests.server import play_until
@@ -122,6 +123,15 @@ def pad_screens(page, server):
     yield "pad tricks"
     menu(page, "Change the seating")
     yield "seating"
+    ada, bram = server.table("Ada", "Bram")
+    bram.do("say", text="Hello")
+    tap(sit(page, ada), "Chat: 1 unread")
+    yield "chat"
+    group = group_after(server, pad.code)
+    page.goto(f"/g/{group.code}#seat={group.token}")
+    tap(page, "Start our game")
+    page.get_by_text("I am Ada").wait_for()
+    yield "starting our game"
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
@@ -136,7 +146,7 @@ def test_axe_finds_nothing_serious_on_any_screen(phone, server, theme):
         ]
         for screen in screens(page, server)
     }
-    assert len(found) == 37
+    assert len(found) == 39
     assert {screen: violations for screen, violations in found.items() if violations} == {}
 
 

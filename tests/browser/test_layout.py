@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from elevator.rules.game import Game
 from elevator.rules.legality import legal_moves
 from elevator.rules.parsing import read_rules
+from elevator.wording.languages import LANGUAGES
 from tests.browser.hands import boxes, tap
 from tests.chromium import sit
 from tests.support import moved
@@ -109,7 +110,7 @@ def test_nothing_overlaps_and_every_card_can_be_hit_and_read(phone, server, play
         ), (width, height)
 
 
-@pytest.mark.parametrize("locale", ["en-GB", "fr-FR"])
+@pytest.mark.parametrize("locale", LANGUAGES)
 def test_no_page_scrolls_sideways_at_320_px(phone, server, locale):
     host, *_ = server.table(*NAMES)
     page = phone(size=(320, 568), locale=locale)

@@ -15,7 +15,7 @@ pytestmark = pytest.mark.anyio
 THREE = ("Ada", "Bram", "Zoë")
 SEALED = {"bidding": "together", "ladder": [2, 2]}
 ROLES = ("host", "acting host", "lent host", "player", "spectator")
-_MANUAL = (Path(__file__).parents[2] / "docs/playing.md").read_text(encoding="utf-8")
+_MANUAL = (Path(__file__).parents[2] / "docs/api.md").read_text(encoding="utf-8")
 _ROWS = re.findall(
     r"^\| [^|]+ \| `(\w+)`( a \w+| a \w+’s seat)? \|((?: (?:yes|no|lends it) \|){4})$", _MANUAL, re.M
 )
