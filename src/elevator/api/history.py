@@ -7,6 +7,7 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Query, Request, Response
 
 from elevator.api import messages
+from elevator.api.admissions import allow_opening
 from elevator.api.archives import zipped
 from elevator.api.downloads import file_reply
 from elevator.api.limits import address_of, limits_of
@@ -77,7 +78,7 @@ async def export_games(codes: _Codes, request: Request) -> Response:
 @router.post("/groups", response_model=GroupLink, openapi_extra=takes(messages.NEW_GROUP))
 async def open_group(request: Request) -> Response:
     new = await read_body(request, messages.NEW_GROUP)
-    limits_of(request).openings.spend(address_of(request))
+    allow_opening(request)
     return json_reply(GroupLink(*await services_of(request).groups.new_group(new.name)))
 
 

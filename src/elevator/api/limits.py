@@ -67,6 +67,12 @@ class Limits:
             burst=1_000,
             a_minute=10,
         )
+        self.wrong_passwords = Allowance(
+            "too_many_passwords",
+            Text("One address can try {burst} wrong passwords, and then {rate} a minute."),
+            burst=10,
+            a_minute=2,
+        )
         self.history = Allowance(
             "too_many_games",
             Text("One address can look through {burst} moves of past games, and then {rate} a minute."),
@@ -124,8 +130,15 @@ class Limits:
             self.wrong_codes.spend(address)
             self._remember(address, new)
 
-    def _remember(self, address: str, codes: list[str]) -> None:
-        self._tried.update((hash((address, code)), None) for code in codes)
+    def count_wrong_password(self, address: str, digest: bytes) -> None:
+        """A browser repeats an old password's cookie by itself, so the same guess counts once."""
+        guess = ("password", digest)
+        if hash((address, guess)) not in self._tried:
+            self.wrong_passwords.spend(address)
+            self._remember(address, [guess])
+
+    def _remember(self, address: str, guesses: Collection[Hashable]) -> None:
+        self._tried.update((hash((address, guess)), None) for guess in guesses)
         while len(self._tried) > _REMEMBERED:
             self._tried.popitem(last=False)
 

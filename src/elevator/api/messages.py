@@ -112,6 +112,11 @@ class NewGroup:
 
 
 @dataclass(frozen=True)
+class Admission:
+    password: str
+
+
+@dataclass(frozen=True)
 class Hello:
     token: str | None = None
     presence: bool = False
@@ -147,6 +152,7 @@ RETRY = Reader[Retry](Retry)
 NEW_GROUP = Reader[NewGroup](NewGroup)
 NEW_GROUP_GAME = Reader[NewGame](NewGame)
 GROUP_COMMAND = Reader[GroupCommand](Annotated[GroupCommand, Field(discriminator="type")])
+ADMISSION = Reader[Admission](Admission)
 HELLO = Reader[Hello](Hello)
 COMMAND = Reader[Command](Annotated[Command, Field(discriminator="type")])
 

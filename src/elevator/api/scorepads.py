@@ -8,6 +8,7 @@ import orjson
 from fastapi import APIRouter, Depends, Request, Response
 
 from elevator.api import messages
+from elevator.api.admissions import allow_opening
 from elevator.api.downloads import PaperQuery, RulesQuery, SheetKind, in_file_worker, printed, sheet_file
 from elevator.api.finding import find_pad
 from elevator.api.limits import address_of, limits_of
@@ -51,7 +52,7 @@ _Pad = Annotated[LivePad, Depends(_pad)]
 async def open_pad(request: Request) -> Response:
     new = await read_body(request, messages.NEW_PAD)
     sheet = blank_sheet(new.names, new.rules, new.packs, new.dealer)
-    limits_of(request).openings.spend(address_of(request))
+    allow_opening(request)
     return json_reply(OpenedPad(*await services_of(request).scorepads.new_pad(sheet, new.notes_trump)))
 
 
@@ -75,7 +76,7 @@ async def import_sheet(upload: _Upload, request: Request) -> Response:
     if isinstance(reading := upload.outcome, Refusal):
         raise reading
     warnings = [warning.say(translator(request)) for warning in reading.warnings]
-    limits_of(request).openings.spend(address_of(request))
+    allow_opening(request)
     return json_reply(
         OpenedPad(*await services_of(request).scorepads.new_pad(reading.sheet, False), warnings)
     )

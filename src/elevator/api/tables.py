@@ -8,6 +8,7 @@ import orjson
 from fastapi import APIRouter, Depends, Request, Response
 
 from elevator.api import messages
+from elevator.api.admissions import allow_opening
 from elevator.api.downloads import PaperQuery, SheetKind, in_file_worker, sheet_file
 from elevator.api.finding import find_table
 from elevator.api.limits import address_of, limits_of
@@ -63,7 +64,7 @@ async def open_table(request: Request) -> Response:
     """Opens a table, with the sender as its host."""
     new = await read_body(request, messages.NEW_TABLE)
     rules = read_rules({} if new.rules is None else new.rules)
-    limits_of(request).openings.spend(address_of(request))
+    allow_opening(request)
     tables = services_of(request).tables
     return seat_token(*await tables.new_table(new.name, rules, new.guided, translator(request)))
 
@@ -72,7 +73,7 @@ async def open_table(request: Request) -> Response:
 async def open_daily_table(request: Request) -> Response:
     """Deals the sender the deal of the day, which is the same for everybody."""
     new = await read_body(request, messages.NEW_DAILY_TABLE)
-    limits_of(request).openings.spend(address_of(request))
+    allow_opening(request)
     return seat_token(*await services_of(request).tables.daily_table(new.name, new.day, translator(request)))
 
 
@@ -80,7 +81,7 @@ async def open_daily_table(request: Request) -> Response:
 async def import_record(request: Request) -> Response:
     """Opens a game record as a finished table, which can be reviewed and added to a group."""
     data = await read_bytes(request, records.MAX_BYTES)
-    limits_of(request).openings.spend(address_of(request))
+    allow_opening(request)
     return seat_token(
         *await services_of(request).tables.imported_table(
             lambda key: in_file_worker(request, partial(records.imported, data, key))

@@ -92,6 +92,9 @@ def serve(
     public_url: Annotated[
         str | None, _hosting("PUBLIC_URL", "The address for links and QR codes.", callback=_checked_url)
     ] = None,
+    password: Annotated[
+        str | None, _hosting("PASSWORD", "Needed to open a table. Invited guests do not need it.")
+    ] = None,
     trust_proxy: Annotated[
         list[str] | None,
         _hosting("TRUST_PROXY", "A proxy whose X-Forwarded headers are believed.", callback=_checked_proxies),
@@ -124,7 +127,7 @@ def serve(
     address, url = host or ("0.0.0.0" if lan else "127.0.0.1"), db or default_url()
     with listen(address, port) as listener, only_server_of(url), suppress(KeyboardInterrupt):
         services = running_services(open_database(url), pace, keep_days)
-        run(services, listener, public_url, trust_proxy or (), on_listening)
+        run(services, listener, public_url, trust_proxy or (), on_listening, password=password)
 
 
 def welcome(listening: "Listening", lan: bool) -> str:

@@ -6,7 +6,7 @@ from fastapi import FastAPI, Response
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from elevator.api import coach, downloads, history, openapi, rules, scorepads, tables
+from elevator.api import admissions, coach, downloads, history, openapi, rules, scorepads, tables
 from elevator.api.limits import Limits
 from elevator.api.network import Listening
 from elevator.api.replies import json_reply
@@ -18,7 +18,7 @@ from elevator.server.guards import Guards
 from elevator.server.refusals import answer_refusals
 
 
-def create_app(running: AbstractAsyncContextManager[Services], listening: Listening) -> ASGIApp:
+def create_app(running: AbstractAsyncContextManager[Services], listening: Listening, password: str | None = None) -> ASGIApp:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         async with running as services:
@@ -29,6 +29,7 @@ def create_app(running: AbstractAsyncContextManager[Services], listening: Listen
     app = FastAPI(title="Elevator", version=version("elevator-cards"), lifespan=lifespan, openapi_url=None)
     app.state.listening = listening
     app.state.limits = Limits()
+    app.state.password = admissions.Password(password) if password else None
 
     @app.head("/healthz", include_in_schema=False)
     @app.get("/healthz", responses={503: {"model": Reason}})
@@ -40,7 +41,7 @@ def create_app(running: AbstractAsyncContextManager[Services], listening: Listen
     async def described() -> Response:
         return json_reply(openapi.document(app))
 
-    for routes in (tables, rules, coach, scorepads, history, downloads, pages, site_routes):
+    for routes in (tables, rules, coach, scorepads, history, downloads, admissions, pages, site_routes):
         app.include_router(routes.router)
     app.mount("/static", Assets())
     app.add_middleware(GZipMiddleware, minimum_size=400, compresslevel=6)

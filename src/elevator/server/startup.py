@@ -44,11 +44,13 @@ def run(
     public_url: str | None,
     proxies: Sequence[str],
     on_listening: Callable[[Listening], None],
+    *,
+    password: str | None,
 ) -> None:
     address, port = listener.getsockname()[:2]
     listening = Listening(address, port, public_url)
     config = uvicorn.Config(
-        create_app(services, listening),
+        create_app(services, listening, password),
         interface="asgi3",
         http=connections.Http,
         ws=connections.WebSocket,
