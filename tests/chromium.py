@@ -17,7 +17,7 @@ def launch(playwright):
         # Playwright passes --no-sandbox unless told otherwise, and only root needs it.
         chromium_sandbox=not (hasattr(os, "geteuid") and os.geteuid() == 0),
         args=[
-            f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+            f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.*",
             "--no-proxy-server",
         ],
     )

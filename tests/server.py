@@ -76,6 +76,15 @@ class Server:
         assert self.welcome, self.log
         self.port = int(re.search(r":(\d+)", self.welcome)[1])
 
+    def says(self, words):
+        """Reads its terminal up to the next line with these words."""
+        said = ""
+        while words not in said:
+            line = self.process.stdout.readline()
+            assert line, said + self.log
+            said += line
+        return said
+
     def kill(self):
         self.process.kill()
         self.process.wait()
@@ -125,6 +134,25 @@ class Server:
                 asyncio.run, store.append(ev.TABLE, code, Change(1, time.time(), tuple(events)))
             ).result()
         return [Seat(self, code, token) for token in tokens]
+
+
+def script(path, source):
+    """Writes a program that runs in the tests' own Python."""
+    path.parent.mkdir(exist_ok=True)
+    path.write_text(f"#!{sys.executable}\n{source}\n")
+    path.chmod(0o755)
+    return path
+
+
+def server_with_lan(folder, *arguments, addresses=("127.0.0.2",)):
+    """A server that takes other loopback addresses for its network's."""
+    source = (
+        "from elevator.api import network\n"
+        "from elevator.cli import main\n"
+        f"network.lan_addresses = lambda: {list(addresses)}\n"
+        "if __name__ == '__main__': main()"
+    )
+    return Server(folder, *arguments, command=script(folder / "with_lan", source))
 
 
 class Seat:

@@ -41,6 +41,10 @@ export class OurRulesController extends TableOpener {
     return this.#links.load("rules-links", { body: { name: this.name, rules: this.draft.source } });
   }
 
+  refreshLinks() {
+    this.#links.refresh();
+  }
+
   followAddress() {
     const linked = linkedRules(this.address);
     this.linkProblem = linked === "damaged" ? t("This link is cut short or damaged. Ask for it again.") : "";

@@ -100,7 +100,7 @@ function ShareRules({ page }: Props) {
       <div class="invitation">
         <Help>{t("The link holds the rules. Whoever opens it can keep them too.")}</Help>
         <ShareLink link={links?.invitation} label={t("Link to these rules")} problem={problem} />
-        {links?.loopback_only && <LoopbackNote />}
+        <LoopbackNote page={page} links={links} />
       </div>
     </details>
   );

@@ -184,6 +184,10 @@ export class ScorepadController extends PageController<ScorepadPanel> {
     return this.#links.load(`pads/${this.code}/links`, { token: this.client.token });
   }
 
+  refreshLinks() {
+    this.#links.refresh();
+  }
+
   #follow() {
     const { view, outbox, conflicts } = this.client;
     if (view?.pen) this.desk.follow(view);

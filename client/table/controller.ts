@@ -126,6 +126,11 @@ export class TableController extends PageController<TablePanel> {
     return this.#seatLinks.load(`tables/${this.code}/links?moving=${this.seats.shared}`, { token });
   }
 
+  refreshLinks() {
+    this.#publicLinks.refresh();
+    this.#seatLinks.refresh();
+  }
+
   par() {
     return this.#par.load(`tables/${this.code}/par`);
   }

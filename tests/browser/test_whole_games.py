@@ -26,7 +26,7 @@ def test_three_separate_browsers_play_a_whole_game_and_a_rematch(phone, server):
     ada.get_by_label("Your name").fill("Ada")
     tap(ada, "Open the table")
     code = ada.locator("[data-code]").inner_text()
-    expect(ada.get_by_text("elevator serve --lan")).to_be_visible()
+    expect(ada.get_by_text("start the server with --lan")).to_be_visible()
     expect(ada.get_by_alt_text("A QR code")).to_have_js_property("complete", True)
 
     bram.goto(ada.get_by_label("The invitation link").input_value())

@@ -49,7 +49,7 @@ export function FollowPanel({ pad, view }: PadProps) {
           <b translate={false}>{view.code}</b>
         </p>
         <ShareLink link={links?.invitation} label={t("The link to follow")} problem={problem} />
-        {links?.loopback_only && view.pen && <LoopbackNote />}
+        {view.pen && <LoopbackNote page={pad} links={links} />}
       </div>
     </Panel>
   );

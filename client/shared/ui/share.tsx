@@ -1,5 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import type { Links } from "../api/types";
+import type { PageController } from "../controller";
 import { t } from "../i18n";
 import { Button, Problem } from "./basics";
 
@@ -41,14 +42,30 @@ export function ShareLink({ link, label, problem }: ShareProps) {
   );
 }
 
-export function LoopbackNote() {
+interface LoopbackProps {
+  page: PageController & { refreshLinks(): void };
+  links: Links | null;
+}
+
+/** Says when a link works only on the server's own computer, where a button can change that. */
+export function LoopbackNote({ page, links }: LoopbackProps) {
+  if (!links?.loopback_only) return null;
+  if (!links.can_open_lan) {
+    return (
+      <p class="note">
+        {t("Only this computer can reach the game. To let phones in, start the server with --lan.")}
+      </p>
+    );
+  }
+  const open = async () => {
+    await page.transport.request("lan", { body: {} });
+    page.refreshLinks();
+    page.showNews(t("Phones on your network can now join."));
+  };
   return (
     <p class="note">
-      {t(
-        "Only this computer can reach the game. To let phones in, stop the server and start it again with one of these. Nothing is lost.",
-      )}
-      <code>make run ARGS=--lan</code>
-      <code>elevator serve --lan</code>
+      {t("Only this computer can reach the game. You can open it to everybody on your network.")}
+      <Button onClick={() => page.attempt(open)}>{t("Let phones in")}</Button>
     </p>
   );
 }

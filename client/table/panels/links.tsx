@@ -16,7 +16,7 @@ export function Invitation({ table, view: { code } }: TableProps) {
         </b>
       </p>
       <ShareLink link={links?.invitation} label={t("The invitation link")} problem={problem} />
-      {links?.loopback_only && table.seats.hosting && <LoopbackNote />}
+      {table.seats.hosting && <LoopbackNote page={table} links={links} />}
     </div>
   );
 }
@@ -41,7 +41,7 @@ export function TelevisionPanel({ table }: TableProps) {
       </p>
       <div class="invitation">
         <ShareLink link={link} label={t("The link for a television")} problem={problem} />
-        {links?.loopback_only && <LoopbackNote />}
+        <LoopbackNote page={table} links={links} />
       </div>
       <a class="button" href={`#${TELEVISION}`} target="_blank" rel="noopener">
         {t("Open it in a new tab")}
@@ -82,7 +82,7 @@ export function SeatLinkPanel({ table, view }: TableProps) {
           {shared && ` ${t("The seat then leaves this device.")}`}
         </p>
         <ShareLink link={link} label={t("Your private link")} problem={problem} />
-        {links?.loopback_only && <LoopbackNote />}
+        <LoopbackNote page={table} links={links} />
       </div>
     </Panel>
   );

@@ -4,6 +4,7 @@ import segno
 from starlette.requests import Request
 
 from elevator.api.network import Listening, is_loopback
+from elevator.api.own_computer import is_at_own_computer
 from elevator.rules.errors import Malformed
 from elevator.rules.text import Text
 
@@ -24,6 +25,8 @@ class Links:
     seat: Link | None
     """This link is private. Whoever opens it can use the seat, the scorepad's pen or the group."""
     loopback_only: bool
+    can_open_lan: bool
+    """Whether the sender may let phones in, with `POST /api/lan`."""
 
 
 def links_for(request: Request, listening: Listening, code: str, token: str | None, page: str = "t") -> Links:
@@ -45,7 +48,8 @@ def links_to(
         invitation=_link(url),
         # A browser never sends the part after #, so the token stays out of logs.
         seat=_link(f"{url}#{token_name}={token}") if token else None,
-        loopback_only=is_loopback(listening.address) and not proxied,
+        loopback_only=listening.loopback_only and not proxied,
+        can_open_lan=listening.loopback_only and is_at_own_computer(request, listening),
     )
 
 

@@ -3,7 +3,7 @@
 import re
 import socket
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from ipaddress import ip_address
 
 import ifaddr
@@ -43,11 +43,17 @@ def is_loopback(host: str) -> bool:
         return host == "localhost"
 
 
-@dataclass(frozen=True)
+@dataclass
 class Listening:
     address: str
     port: int
     public_url: str | None = None
+    added_addresses: list[str] = field(default_factory=list)
+    """The network's addresses that a server on loopback has opened since it started."""
+
+    @property
+    def loopback_only(self) -> bool:
+        return is_loopback(self.address) and not self.added_addresses
 
     @property
     def local_url(self) -> str:
@@ -57,7 +63,7 @@ class Listening:
     def lan_urls(self) -> list[str]:
         """These are looked up each time, because a laptop may join the Wi-Fi after the server starts."""
         if is_loopback(self.address):
-            return []
+            return [self._url(host) for host in self.added_addresses]
         return [self._url(host) for host in (lan_addresses() if self._everywhere else [self.address])]
 
     @property

@@ -4,13 +4,13 @@ import sys
 import threading
 import webbrowser
 from contextlib import suppress
-from io import StringIO
 from ipaddress import ip_network
 from typing import TYPE_CHECKING, Annotated, Any
 from urllib.parse import urlsplit
 
 import typer
 
+from elevator.cli.announcements import lan_opened, say, welcome
 from elevator.tables.pace import DEFAULT_PACE
 
 if TYPE_CHECKING:
@@ -127,32 +127,7 @@ def serve(
     address, url = host or ("0.0.0.0" if lan else "127.0.0.1"), db or default_url()
     with listen(address, port) as listener, only_server_of(url), suppress(KeyboardInterrupt):
         services = running_services(open_database(url), pace, keep_days)
-        run(services, listener, public_url, trust_proxy or (), on_listening, password=password)
-
-
-def welcome(listening: "Listening", lan: bool) -> str:
-    lines = [f"Elevator is at {listening.local_url}"]
-    if listening.public_url:
-        lines.append(f"Its links and QR codes lead to {listening.public_url}")
-    elif urls := listening.lan_urls:
-        lines += [f"Phones on your network: {urls[0]}", _qr(urls[0])]
-        lines += [f"If phones cannot open that, try: {' or '.join(urls[1:])}"] if urls[1:] else []
-    elif lan:
-        lines.append("No network address was found, so phones cannot join yet. Is the Wi-Fi on?")
-    else:
-        lines.append("Only this computer can reach it. To let phones in, add --lan (make run ARGS=--lan).")
-    return "\n".join([*lines, "Press Ctrl+C to stop. Games are kept."])
-
-
-def _qr(url: str) -> str:
-    import segno
-
-    drawn = StringIO()
-    # Half blocks keep the code small, but an old console cannot encode them.
-    segno.make_qr(url).terminal(
-        drawn, compact=(sys.stdout.encoding or "").lower().startswith("utf"), border=2
-    )
-    return drawn.getvalue()
+        run(services, listener, public_url, trust_proxy or (), on_listening, password=password, on_lan=lambda listening: say(lan_opened(listening)))
 
 
 def _has_screen() -> bool:

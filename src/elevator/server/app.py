@@ -15,19 +15,23 @@ from elevator.rules.errors import Reason
 from elevator.server import pages, site_routes, sockets
 from elevator.server.assets import Assets
 from elevator.server.guards import Guards
+from elevator.server.lan import Lan
+from elevator.server.lan import router as lan_router
 from elevator.server.refusals import answer_refusals
 
 
-def create_app(running: AbstractAsyncContextManager[Services], listening: Listening, password: str | None = None) -> ASGIApp:
+def create_app(running: AbstractAsyncContextManager[Services], listening: Listening, lan: Lan, password: str | None) -> ASGIApp:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         async with running as services:
             app.state.services = services
             yield
+            await lan.close()
 
     # FastAPI's own documentation pages load their scripts from other hosts, so they are off.
     app = FastAPI(title="Elevator", version=version("elevator-cards"), lifespan=lifespan, openapi_url=None)
     app.state.listening = listening
+    app.state.lan = lan
     app.state.limits = Limits()
     app.state.password = admissions.Password(password) if password else None
 
@@ -43,6 +47,7 @@ def create_app(running: AbstractAsyncContextManager[Services], listening: Listen
 
     for routes in (tables, rules, coach, scorepads, history, downloads, admissions, pages, site_routes):
         app.include_router(routes.router)
+    app.include_router(lan_router)
     app.mount("/static", Assets())
     app.add_middleware(GZipMiddleware, minimum_size=400, compresslevel=6)
     answer_refusals(app)

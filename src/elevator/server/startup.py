@@ -10,8 +10,10 @@ from collections.abc import Callable, Sequence
 from contextlib import AbstractAsyncContextManager, suppress
 from threading import Timer
 from types import FrameType
+from typing import Literal
 
 import uvicorn
+from starlette.types import ASGIApp
 
 from elevator.api.messages import MAX_MESSAGE_BYTES
 from elevator.api.network import Listening
@@ -20,6 +22,7 @@ from elevator.rules.errors import Refusal
 from elevator.rules.text import Text
 from elevator.server import connections
 from elevator.server.app import create_app
+from elevator.server.lan import Lan
 
 log = logging.getLogger(__name__)
 
@@ -30,11 +33,17 @@ _PING_EVERY = 50.0
 
 
 class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, *on_exit: Callable[[], None]) -> None:
+        super().__init__(config)
+        self._on_exit = on_exit
+
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         # Whatever was acknowledged is stored, so a database that hangs need not be waited for.
         last_resort = Timer(_EXIT_WITHIN, os._exit, [0])
         last_resort.daemon = True
         last_resort.start()
+        for stop in self._on_exit:
+            stop()
         super().handle_exit(sig, frame)
 
 
@@ -46,11 +55,23 @@ def run(
     on_listening: Callable[[Listening], None],
     *,
     password: str | None,
+    on_lan: Callable[[Listening], None],
 ) -> None:
     address, port = listener.getsockname()[:2]
     listening = Listening(address, port, public_url)
-    config = uvicorn.Config(
-        create_app(services, listening, password),
+    lan = Lan(listening, lambda: _config(app, proxies, lifespan="off"), on_lan)
+    app: ASGIApp = create_app(services, listening, lan, password)
+    server = _Server(_config(app, proxies, lifespan="auto"), lan.stop)
+    _tune_for_many_connections()
+    on_listening(listening)
+    log.info("Serving", extra={"url": listening.local_url})
+    server.run([listener])
+
+
+def _config(app: ASGIApp, proxies: Sequence[str], lifespan: Literal["auto", "off"]) -> uvicorn.Config:
+    return uvicorn.Config(
+        app,
+        lifespan=lifespan,
         interface="asgi3",
         http=connections.Http,
         ws=connections.WebSocket,
@@ -69,10 +90,6 @@ def run(
         ws_ping_timeout=None,
         ws_ping_interval=_PING_EVERY,
     )
-    _tune_for_many_connections()
-    on_listening(listening)
-    log.info("Serving", extra={"url": listening.local_url})
-    _Server(config).run([listener])
 
 
 def serve_metrics(host: str, port: int) -> None:

@@ -1,0 +1,48 @@
+"""What `elevator serve` says in its terminal."""
+
+import sys
+from contextlib import suppress
+from io import StringIO
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from elevator.api.network import Listening
+
+
+def say(announcement: str) -> None:
+    with suppress(OSError):  # The game goes on when nobody reads its output any more.
+        print(announcement, flush=True)
+
+
+def welcome(listening: "Listening", lan: bool) -> str:
+    lines = [f"Elevator is at {listening.local_url}"]
+    if listening.public_url:
+        lines.append(f"Its links and QR codes lead to {listening.public_url}")
+    elif urls := listening.lan_urls:
+        lines += _for_phones(urls)
+    elif lan:
+        lines.append("No network address was found, so phones cannot join yet. Is the Wi-Fi on?")
+    else:
+        lines.append("Only this computer can reach it. To let phones in, use the lobby's button, or --lan.")
+    return "\n".join([*lines, "Press Ctrl+C to stop. Games are kept."])
+
+
+def lan_opened(listening: "Listening") -> str:
+    opened = "The button in the game has opened it to your network, until the server stops."
+    return "\n".join([opened, *_for_phones(listening.lan_urls)])
+
+
+def _for_phones(urls: list[str]) -> list[str]:
+    others = [f"If phones cannot open that, try: {' or '.join(urls[1:])}"] if urls[1:] else []
+    return [f"Phones on your network: {urls[0]}", _qr(urls[0]), *others]
+
+
+def _qr(url: str) -> str:
+    import segno
+
+    drawn = StringIO()
+    # Half blocks keep the code small, but an old console cannot encode them.
+    segno.make_qr(url).terminal(
+        drawn, compact=(sys.stdout.encoding or "").lower().startswith("utf"), border=2
+    )
+    return drawn.getvalue()

@@ -1,0 +1,31 @@
+from playwright.sync_api import expect
+
+from tests.browser.hands import tap
+from tests.chromium import sit
+from tests.server import server_with_lan
+
+
+def test_the_button_changes_the_link_and_the_qr_code_and_a_phone_joins(phone, tmp_path):
+    with server_with_lan(tmp_path) as server:
+        (seat,) = server.table("Ada")
+        ada, bram = sit(phone(at=server, host="127.0.0.1", size=(320, 568)), seat), phone(at=server)
+        link, qr = ada.get_by_label("The invitation link"), ada.get_by_alt_text("A QR code")
+        before = qr.get_attribute("src")
+        ada.screenshot(path="/tmp/online-lan.png")
+        tap(ada, "Let phones in")
+        expect(link).to_have_value(f"http://127.0.0.2:{server.port}/t/{seat.code}")
+        assert qr.get_attribute("src") != before
+        expect(ada.get_by_text("Only this computer")).to_have_count(0)
+        ada.screenshot(path="/tmp/online-lan2.png")
+
+        bram.goto(link.input_value())
+        bram.get_by_label("Your name").fill("Bram")
+        bram.keyboard.press("Enter")
+        expect(ada.get_by_text("Bram").first).to_be_visible()
+
+
+def test_without_a_network_the_page_says_why(phone, tmp_path):
+    with server_with_lan(tmp_path, addresses=[]) as server:
+        ada = sit(phone(at=server, host="127.0.0.1"), *server.table("Ada"))
+        tap(ada, "Let phones in")
+        expect(ada.get_by_text("Is the Wi-Fi on?")).to_be_visible()
