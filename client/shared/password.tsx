@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { type RequestOptions, refusalOf, type Transport } from "./api/transport";
 import { t } from "./i18n";
 import { Help, IconButton, Problem } from "./ui/basics";
-import { TextForm } from "./ui/forms";
+import { Form } from "./ui/forms";
 
 /** Asks for the server's password when a request needs it, and then repeats the request. */
 export function askingForPassword(transport: Transport): Transport {
@@ -62,13 +62,12 @@ function PasswordForm({ transport, dialog }: { transport: Transport; dialog: HTM
       <Problem text={problem} />
       <div class="body">
         <Help>{t("Ask whoever runs this server. The guests that you invite need no password.")}</Help>
-        <TextForm
-          label={t("Password")}
-          action={t("Continue")}
-          type="password"
-          autocomplete="current-password"
-          onSubmit={submit}
-        />
+        <Form class="text-form" action={t("Continue")} onSubmit={({ password }) => submit(password)}>
+          <label>
+            <span>{t("Password")}</span>
+            <input name="password" type="password" required autocomplete="current-password" />
+          </label>
+        </Form>
       </div>
     </>
   );

@@ -11,12 +11,10 @@ def test_the_button_changes_the_link_and_the_qr_code_and_a_phone_joins(phone, tm
         ada, bram = sit(phone(at=server, host="127.0.0.1", size=(320, 568)), seat), phone(at=server)
         link, qr = ada.get_by_label("The invitation link"), ada.get_by_alt_text("A QR code")
         before = qr.get_attribute("src")
-        ada.screenshot(path="/tmp/online-lan.png")
         tap(ada, "Let phones in")
         expect(link).to_have_value(f"http://127.0.0.2:{server.port}/t/{seat.code}")
         assert qr.get_attribute("src") != before
         expect(ada.get_by_text("Only this computer")).to_have_count(0)
-        ada.screenshot(path="/tmp/online-lan2.png")
 
         bram.goto(link.input_value())
         bram.get_by_label("Your name").fill("Bram")

@@ -27,7 +27,6 @@ def test_the_tap_goes_through_after_the_password_which_is_asked_for_once(phone, 
     dialog = ada.get_by_role("dialog", name="Password needed")
     expect(dialog.get_by_role("alert")).to_have_text("That is not the password.")
     assert dialog.evaluate("dialog => dialog.scrollWidth <= dialog.clientWidth")
-    ada.screenshot(path="/tmp/online-pw.png")
     give(ada, "sésame")
 
     bram.goto(ada.get_by_label("The invitation link").input_value())

@@ -30,7 +30,7 @@ def test_the_button_opens_the_network_once_until_the_server_stops(tmp_path):
         assert [reply.json() for reply in threads.map(press, [server] * 2)] == [{"urls": [lan]}] * 2
         links = ada.get("/links").json()
         assert links["invitation"]["url"] == f"{lan}/t/{ada.code}"
-        assert not (links["loopback_only"] or links["can_open_lan"])
+        assert (links["loopback_only"], links["can_open_lan"]) == (False, False)
         assert httpx.post(f"{lan}{ada.path}/seats", json={"name": "Bram"}, trust_env=False).is_success
         with connect(f"ws://127.0.0.2:{server.port}{ada.path}/live", proxy=None, origin=lan) as phone:
             phone.send('{"token": null}')
@@ -72,7 +72,12 @@ def test_nobody_else_may_press_it(tmp_path):
     ],
 )
 def test_whose_computer_it_is(peer, host, listening, expected):
-    scope = {"type": "http", "http_version": "1.1", "client": (peer, 1), "headers": [(b"host", host.encode())]}
+    scope = {
+        "type": "http",
+        "http_version": "1.1",
+        "client": (peer, 1),
+        "headers": [(b"host", host.encode())],
+    }
     assert is_at_own_computer(Request(scope), listening) == expected
 
 

@@ -109,7 +109,6 @@ export function Form({ class: className, action, onSubmit, children }: FormProps
 }
 
 interface TextFormProps extends Pick<ComponentProps<"input">, "defaultValue" | "autocomplete" | "maxLength"> {
-  type?: "password";
   label: string;
   action: string;
   onSubmit: (text: string) => void;
