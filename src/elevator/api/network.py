@@ -48,6 +48,7 @@ class Listening:
     address: str
     port: int
     public_url: str | None = None
+    """A tunnel's comes and goes while the server runs."""
     added_addresses: list[str] = field(default_factory=list)
     """The network's addresses that a server on loopback has opened since it started."""
 
@@ -57,7 +58,8 @@ class Listening:
 
     @property
     def local_url(self) -> str:
-        return self._url("127.0.0.1" if self._everywhere else self.address)
+        loopback = "::1" if ":" in self.address else "127.0.0.1"
+        return self._url(loopback if self._everywhere else self.address)
 
     @property
     def lan_urls(self) -> list[str]:

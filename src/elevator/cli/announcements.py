@@ -14,7 +14,7 @@ def say(announcement: str) -> None:
         print(announcement, flush=True)
 
 
-def welcome(listening: "Listening", lan: bool) -> str:
+def welcome(listening: "Listening", lan: bool, share: bool = False) -> str:
     lines = [f"Elevator is at {listening.local_url}"]
     if listening.public_url:
         lines.append(f"Its links and QR codes lead to {listening.public_url}")
@@ -22,14 +22,33 @@ def welcome(listening: "Listening", lan: bool) -> str:
         lines += _for_phones(urls)
     elif lan:
         lines.append("No network address was found, so phones cannot join yet. Is the Wi-Fi on?")
-    else:
+    elif not share:
         lines.append("Only this computer can reach it. To let phones in, use the lobby's button, or --lan.")
+    if share:
+        lines.append("Asking Cloudflare for a public link...")
     return "\n".join([*lines, "Press Ctrl+C to stop. Games are kept."])
 
 
 def lan_opened(listening: "Listening") -> str:
     opened = "The button in the game has opened it to your network, until the server stops."
     return "\n".join([opened, *_for_phones(listening.lan_urls)])
+
+
+def tunnel_opened(url: str) -> str:
+    return (
+        f"Friends anywhere: {url}\n{_qr(url)}\n"
+        "This link is public: anybody who has it can reach the game. Everything passes through Cloudflare.\n"
+        "It may take a moment to work, and it changes each time you start the server."
+    )
+
+
+def tunnel_lost(listening: "Listening", had_link: bool, error: str) -> str:
+    what = "The public link has stopped working" if had_link else "Cloudflare gave no public link"
+    why = f"The last error from cloudflared: {error}" if error else "cloudflared reported no error."
+    url = next(iter(listening.lan_urls), listening.local_url)
+    return (
+        f"{what}. {why}\nThe game goes on at {url}, and its links lead there. For a new link, start it again."
+    )
 
 
 def _for_phones(urls: list[str]) -> list[str]:

@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 import typer
 
 from elevator.cli.announcements import lan_opened, say, welcome
+from elevator.cli.tunnel import Tunnel, tunnel_addresses
 from elevator.tables.pace import DEFAULT_PACE
 
 if TYPE_CHECKING:
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 
 DEFAULT_PORT = 8000
 SLOWEST_PACE = 3600
+_BROWSER_WAITS = 10
 
 DatabaseOption = Annotated[
     str | None,
@@ -84,6 +86,10 @@ def serve(
     lan: Annotated[
         bool, typer.Option("--lan", envvar="ELEVATOR_LAN", help="Let phones on your network in.")
     ] = False,
+    share: Annotated[
+        bool,
+        typer.Option("--share", envvar="ELEVATOR_SHARE", help="Get a public link through Cloudflare."),
+    ] = False,
     db: DatabaseOption = None,
     pace: PaceOption = DEFAULT_PACE,
     browser: Annotated[
@@ -114,10 +120,17 @@ def serve(
     from elevator.server.wiring import running_services
     from elevator.store.database import default_url, only_server_of, open_database
 
+    if share and public_url:
+        raise typer.BadParameter("--share makes its own address, so leave out --public-url.")
+    tunnel = Tunnel() if share else None
+    stop_tunnel = tunnel.stop if tunnel else lambda: None
+
     def on_listening(listening: "Listening") -> None:
-        print(welcome(listening, lan), flush=True)
+        print(welcome(listening, lan, share), flush=True)
+        if tunnel:
+            tunnel.start(listening)
         if browser and not public_url and _has_screen():
-            threading.Thread(target=webbrowser.open, args=[listening.local_url], daemon=True).start()
+            threading.Thread(target=_open_browser, args=[listening.local_url, tunnel], daemon=True).start()
 
     start_logging()
     if metrics_port:
@@ -127,7 +140,26 @@ def serve(
     address, url = host or ("0.0.0.0" if lan else "127.0.0.1"), db or default_url()
     with listen(address, port) as listener, only_server_of(url), suppress(KeyboardInterrupt):
         services = running_services(open_database(url), pace, keep_days)
-        run(services, listener, public_url, trust_proxy or (), on_listening, password=password, on_lan=lambda listening: say(lan_opened(listening)))
+        proxies = [*(trust_proxy or ()), *(tunnel_addresses(listener.getsockname()[0]) if share else ())]
+        try:
+            run(
+                services,
+                listener,
+                public_url,
+                proxies,
+                on_listening,
+                password=password,
+                on_lan=lambda listening: say(lan_opened(listening)),
+                on_exit=stop_tunnel,
+            )
+        finally:
+            stop_tunnel()
+
+
+def _open_browser(url: str, tunnel: Tunnel | None) -> None:
+    if tunnel:  # A lobby that opened before the link came would invite to a local address.
+        tunnel.settled.wait(_BROWSER_WAITS)
+    webbrowser.open(url)
 
 
 def _has_screen() -> bool:

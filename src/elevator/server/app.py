@@ -20,7 +20,9 @@ from elevator.server.lan import router as lan_router
 from elevator.server.refusals import answer_refusals
 
 
-def create_app(running: AbstractAsyncContextManager[Services], listening: Listening, lan: Lan, password: str | None) -> ASGIApp:
+def create_app(
+    running: AbstractAsyncContextManager[Services], listening: Listening, lan: Lan, password: str | None
+) -> ASGIApp:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         async with running as services:
@@ -57,4 +59,4 @@ def create_app(running: AbstractAsyncContextManager[Services], listening: Listen
         scope["app"] = app
         return (sockets.serve if scope["type"] == "websocket" else app)(scope, receive, send)
 
-    return Guards(dispatch, listening.public_url)
+    return Guards(dispatch, listening)

@@ -8,6 +8,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from elevator.api.network import Listening
 from elevator.api.replies import json_reply
 from elevator.api.requests import translator
 from elevator.rules.errors import Reason, Refusal
@@ -25,14 +26,14 @@ _POLICY = (
 
 
 class Guards:
-    def __init__(self, app: ASGIApp, public_url: str | None) -> None:
+    def __init__(self, app: ASGIApp, listening: Listening) -> None:
         self._app = app
-        self._public_url = public_url
+        self._listening = listening
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
             await self._request(scope, receive, send)
-        elif scope["type"] == "websocket" and not _is_from_our_page(scope, self._public_url):
+        elif scope["type"] == "websocket" and not _is_from_our_page(scope, self._listening.public_url):
             await send({"type": "websocket.close"})
         else:
             with suppress(asyncio.CancelledError):  # The server is stopping, which is no error.
@@ -66,7 +67,9 @@ class Guards:
         if sum(map(len, head)) > MAX_HEAD_BYTES:
             text = Text("A request’s address and headers can be at most {most} bytes.", most=MAX_HEAD_BYTES)
             return _refuse(scope, 431, "too_large", text)
-        if scope["method"] not in ("GET", "HEAD") and not _is_from_our_page(scope, self._public_url):
+        if scope["method"] not in ("GET", "HEAD") and not _is_from_our_page(
+            scope, self._listening.public_url
+        ):
             return _refuse(
                 scope,
                 403,

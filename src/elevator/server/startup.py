@@ -56,12 +56,14 @@ def run(
     *,
     password: str | None,
     on_lan: Callable[[Listening], None],
+    on_exit: Callable[[], None],
 ) -> None:
+    """`on_exit` is called at the signal to stop, because the last resort skips all cleaning up."""
     address, port = listener.getsockname()[:2]
     listening = Listening(address, port, public_url)
     lan = Lan(listening, lambda: _config(app, proxies, lifespan="off"), on_lan)
     app: ASGIApp = create_app(services, listening, lan, password)
-    server = _Server(_config(app, proxies, lifespan="auto"), lan.stop)
+    server = _Server(_config(app, proxies, lifespan="auto"), lan.stop, on_exit)
     _tune_for_many_connections()
     on_listening(listening)
     log.info("Serving", extra={"url": listening.local_url})
