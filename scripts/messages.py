@@ -17,7 +17,6 @@ ROOT = Path(__file__).parents[1]
 # The command line and the library speak English only.
 METHODS = [
     ("cli/**", "ignore"),
-    ("terminal/**", "ignore"),
     ("library.py", "ignore"),
     ("rl/**", "ignore"),
     ("bots/protocol.py", "ignore"),
@@ -53,7 +52,7 @@ def messages_in_source() -> Catalog:
         PACKAGE,
         METHODS,
         {"**.html": {"silent": "false"}},
-        keywords={"Text": None, "_": None},
+        keywords={"Text": None, "_": None, "ngettext": (1, 2)},
         comment_tags=["Translators:"],
         strip_comment_tags=True,
     ):

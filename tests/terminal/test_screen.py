@@ -30,7 +30,7 @@ async def test_a_whole_game_against_bots_with_no_server(tmp_path, rules):
     async with local_client(tmp_path, game, "always", 0) as line, screen_of(line) as screen:
         while await screen.move():
             pass
-        await screen.shows(" win", "play again", "This round")
+        await screen.shows(" win", "Play again", "This round")
         await screen.press("s")
         await screen.shows("Score sheet")
         totals = next(row for row in screen.lines if "Total" in row)
@@ -98,7 +98,7 @@ async def test_everything_fits_in_80_by_24_and_names_stay_text(server, players, 
     hands = [" ".join(FULL_PACK[seat : players * cards : players]) for seat in range(players)]
     seat, *_ = server.rigged(dealt(hands), names=names)
     async with seated(seat) as screen:
-        await screen.shows("[red]x[/red] (you)", "WWW…", "No trump", f"({cards})", "q quit")
+        await screen.shows("[red]x[/red] (you)", "WWW…", "No trump", f"({cards})", "q Quit")
         assert (
             len(screen.lines),
             screen.text.count("0/–"),
@@ -114,7 +114,7 @@ async def test_everything_fits_in_80_by_24_and_names_stay_text(server, players, 
 async def test_a_forehead_card_is_shown_to_everybody_but_its_holder(server):
     ada, *_ = server.rigged(dealt(["AS", "KD", "4C"], forehead=True))
     async with seated(ada) as screen:
-        await screen.shows("K♦  forehead", "4♣  forehead", "│? ")
+        await screen.shows("K♦  Forehead", "4♣  Forehead", "│? ")
         assert "♠" not in screen.text
 
 
@@ -127,7 +127,7 @@ async def test_a_hint_shows_each_chance_and_stars_the_best(server):
         seconds=200,
     )
     async with seated(ada) as screen:
-        await screen.click("hint")
+        await screen.click("Hint")
         await screen.shows("★100%", "0%", "sure to take a trick")
         await screen.press("enter", "enter")
         await screen.shows("0/2")
@@ -156,7 +156,7 @@ async def test_the_host_runs_the_table_and_the_screen_outlives_a_restart(tmp_pat
 
 def test_joining_asks_again_for_a_taken_name_and_remembers_the_seat(server, tmp_path, monkeypatch, capsys):
     (ada,) = server.table("Ada", bots=1)
-    answers, link = iter(["Bram", "2", "Dov"]), link_of(ada.spectator)
+    answers, link = iter(["Bram", "9", "2", "Dov"]), link_of(ada.spectator)
     monkeypatch.setattr("builtins.input", lambda *_: next(answers))
     bram = join(link, SavedSeats(tmp_path), "ada", False)
     assert "ada is already at this table" in capsys.readouterr().out

@@ -32,11 +32,17 @@ def play(
     players: Annotated[int | None, typer.Option(help=f"2 to 10. By default {_USUAL_PLAYERS}.")] = None,
     bot: Annotated[str | None, typer.Option(help=f"{', '.join(LEVELS)}. By default {DEFAULT_LEVEL}.")] = None,
     pace: PaceOption = DEFAULT_PACE,
+    lang: Annotated[
+        str | None, typer.Option(help="A language’s code, such as en or fr. By default your system’s.")
+    ] = None,
 ) -> None:
     """Play in the terminal, against bots or at a server’s table. Example: elevator play --bot expert"""
     from elevator.store.database import data_folder
     from elevator.terminal.local import NewGame
+    from elevator.terminal.words import language_of_environment, speaking
+    from elevator.wording.languages import read_language
 
+    language = language_of_environment() if lang is None else read_language(lang)
     chosen = players is not None or bot is not None or rules != AskedRules(None, {})
     if link and (chosen or new):
         raise Malformed(
@@ -45,47 +51,47 @@ def play(
     if watch and not link:
         raise Malformed("malformed", Text("--watch needs a table’s link."))
     players = _USUAL_PLAYERS if players is None else players
-    game = NewGame(
-        "Guest" if name is None else name, read_rules(rules(), players), players, bot or DEFAULT_LEVEL
-    )
-    require_level(game.level)
+    played_by, level = read_rules(rules(), players), bot or DEFAULT_LEVEL
+    require_level(level)
     if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
         raise Refusal(
             "no_terminal", Text("This needs a terminal. Programs can use elevator bot, or the HTTP routes.")
         )
-    if link:
-        _at_a_server(data_folder(), link, name, watch)
-    else:
-        _against_bots(data_folder(), game, "never" if new else "if_same" if chosen else "always", pace)
+    with speaking(language):
+        if link:
+            _at_a_server(data_folder(), link, name, watch)
+        else:
+            game = NewGame(name, played_by, players, level)
+            _against_bots(data_folder(), game, "never" if new else "if_same" if chosen else "always", pace)
 
 
 def _at_a_server(folder: Path, link: str, name: str | None, watch: bool) -> None:
+    from elevator.terminal import parting
     from elevator.terminal.app import TableApp
     from elevator.terminal.join import join
     from elevator.terminal.saved_seats import SavedSeats
 
     client = join(link, SavedSeats(folder), name, watch)
     app = TableApp(client)
-    refusal, seated = app.run(), app.view and app.view.seat is not None
+    refusal, seated = app.run(), app.view is not None and app.view.seat is not None
     if refusal and refusal.code == "bad_token":
-        print("The host moved or removed your seat." if seated else "The host did not give you that seat.")
+        print(parting.seat_lost(seated))
     elif refusal:
         raise refusal
     elif client.token:
-        waiting = "Your seat is kept." if seated else "Your request for a seat still waits."
-        print(f"{waiting} To come back: elevator play {client.invitation}")
+        print(parting.seat_kept(seated, client.invitation))
 
 
 def _against_bots(folder: Path, game: "NewGame", resume: "Resume", pace: float) -> None:
     import asyncio
     import logging
-    import shlex
 
     import orjson
 
     from elevator.cli.files import write_file
     from elevator.rules.record import record_of
     from elevator.tables.table import Table
+    from elevator.terminal import parting
     from elevator.terminal.app import TableApp
     from elevator.terminal.local import local_client
 
@@ -97,8 +103,8 @@ def _against_bots(folder: Path, game: "NewGame", resume: "Resume", pace: float) 
     logging.disable()  # A line on stderr would garble the screen.
     table = asyncio.run(sit_down())
     if table.phase != "finished":
-        print("Your game is kept. To go on: elevator play")
+        print(parting.game_kept())
     if table.finished_games:
         last, record = table.finished_games[-1], folder / "last-game.json"
         write_file(record, orjson.dumps(record_of(last.game, last.names)))
-        print(f"To see where the points went: elevator review {shlex.quote(str(record))}")
+        print(parting.to_review(record))

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 
 from rich.style import Style
-from rich.text import Text
 
 from elevator.rules.cards import JOKER, JOKER_LEADS, SUIT_NAMES, Card, card_of
 from elevator.rules.moves import Move
 from elevator.tables.hints import HintView
 from elevator.tables.view import TableView
-from elevator.terminal.paint import BRASS, GOOD, GREYED, IVORY, LIT, MUTED, cell, face, ink_of
+from elevator.terminal.paint import BRASS, GOOD, GREYED, IVORY, LIT, MUTED, WIDTH, Styled, cell, face, ink_of
+from elevator.terminal.words import say
 from elevator.wording.describe import SUIT_SIGNS
 
-_NARROW, _WIDE, _ROOM = 4, 6, 76
+_NARROW, _WIDE = 4, 6
 
 
 def has_move(view: TableView) -> bool:
@@ -35,26 +35,26 @@ def moves_of(choice: Move) -> tuple[Move, ...]:
     return (JOKER, *JOKER_LEADS) if choice == JOKER else (choice,)
 
 
-def buttons(view: TableView, naming_suit: bool, raised: Move | None, hint: HintView | None) -> Text:
-    row, chances = Text(), Text()
+def buttons(view: TableView, naming_suit: bool, raised: Move | None, hint: HintView | None) -> Styled:
+    row, chances = Styled(), Styled()
     for choice in choices(view, naming_suit) if view.legal.bids or naming_suit else ():
         if isinstance(choice, int):
             width = _width(len(choices(view, False)))
             label = f"({choice})" if allowed(view, choice) else f"×{choice}×"
         else:
-            width, label = 16, f"({SUIT_SIGNS[choice[-1]]} {SUIT_NAMES[choice[-1]].say()})"
+            width, label = 16, f"({SUIT_SIGNS[choice[-1]]} {say(SUIT_NAMES[choice[-1]])})"
         style = LIT if choice == raised else f"bold {BRASS}" if allowed(view, choice) else GREYED
-        row += _clickable(cell(Text.assemble((label, style)), width, align="center"), choice)
+        row += _clickable(cell(Styled.assemble((label, style)), width, align="center"), choice)
         chances += _chance(hint, choice, width)
-    return Text("\n").join([row, chances])
+    return Styled("\n").join([row, chances])
 
 
-def hand(view: TableView, raised: Move | None, hint: HintView | None) -> Text:
+def hand(view: TableView, raised: Move | None, hint: HintView | None) -> Styled:
     """Every card keeps its place for the whole round, so that nothing moves under the pointer."""
     dealt = view.game.dealt if view.game else ()
-    width, lines = _width(len(dealt)), [Text() for _ in range(6)]
+    width, lines = _width(len(dealt)), [Styled() for _ in range(6)]
     for place, card in enumerate(dealt):
-        blank = Text(" " * width)
+        blank = Styled(" " * width)
         rows = [blank] * 4
         # Of two equal cards, the right one is played first.
         copy, held = dealt[: place + 1].count(card), view.hand.count(card)
@@ -64,26 +64,26 @@ def hand(view: TableView, raised: Move | None, hint: HintView | None) -> Text:
         for line, row in zip(lines, [*rows, blank] if lifted else [blank, *rows], strict=False):
             line.append(_clickable(row.copy(), card) if copy <= held else row)
         lines[-1].append(_chance(hint if copy <= held else None, card, width))
-    return Text("\n").join(lines)
+    return Styled("\n").join(lines)
 
 
 def _width(count: int) -> int:
-    return max(_NARROW, min(_WIDE, _ROOM // max(1, count)))
+    return max(_NARROW, min(_WIDE, WIDTH // max(1, count)))
 
 
-def _card(card: Card, width: int, greyed: bool) -> list[Text]:
+def _card(card: Card, width: int, greyed: bool) -> list[Styled]:
     """A card that may not be played is hatched, which shows without colour too."""
     inside, (rank, sign) = width - 2, face(card)
     edge, ink, fill = (GREYED, GREYED, "░") if greyed else (f"{MUTED} on {IVORY}", ink_of(card), " ")
     faces = (rank.ljust(inside, fill), sign.rjust(inside, fill))
     return [
-        Text(f"╭{'─' * inside}╮", edge),
-        *(Text.assemble(("│", edge), (each, ink), ("│", edge)) for each in faces),
-        Text(f"╰{'─' * inside}╯", edge),
+        Styled(f"╭{'─' * inside}╮", edge),
+        *(Styled.assemble(("│", edge), (each, ink), ("│", edge)) for each in faces),
+        Styled(f"╰{'─' * inside}╯", edge),
     ]
 
 
-def _chance(hint: HintView | None, choice: Move, width: int) -> Text:
+def _chance(hint: HintView | None, choice: Move, width: int) -> Styled:
     chances = (
         {each.move: each.chance for each in hint.chances if each.move in moves_of(choice)} if hint else {}
     )
@@ -96,6 +96,6 @@ def _chance(hint: HintView | None, choice: Move, width: int) -> Text:
     return cell("★" * best + percent, width, f"bold {GOOD}" if best else MUTED, "center")
 
 
-def _clickable(text: Text, choice: Move) -> Text:
+def _clickable(text: Styled, choice: Move) -> Styled:
     text.stylize(Style(meta={"choice": choice}))
     return text

@@ -2,16 +2,12 @@
 
 import asyncio
 
-from rich.console import Console
-from rich.prompt import IntPrompt, Prompt
-
 from elevator.rules.errors import Refusal
 from elevator.tables.view import TableView
 from elevator.terminal.paint import printable
 from elevator.terminal.remote import RemoteClient
 from elevator.terminal.saved_seats import SavedSeats
-
-_console = Console(markup=False, emoji=False, highlight=False)
+from elevator.terminal.words import _, say
 
 
 def join(link: str, saved: SavedSeats, name: str | None, watch: bool) -> RemoteClient:
@@ -26,7 +22,7 @@ def join(link: str, saved: SavedSeats, name: str | None, watch: bool) -> RemoteC
     except Refusal as refusal:
         if refusal.code != "bad_token":
             raise
-        _console.print("You hold no seat at this table now.")
+        print(_("This device has no seat here. It was refused or removed, or another device has it."))
         client.token = None
         view = asyncio.run(client.view())
     if client.token is None and not watch:
@@ -41,23 +37,38 @@ def join(link: str, saved: SavedSeats, name: str | None, watch: bool) -> RemoteC
 def _ask_for_a_seat(client: RemoteClient, view: TableView, name: str | None) -> None:
     seat = None
     if view.game or view.full:
-        _console.print(
-            "This game has started." if view.game else "This table is full.", "You can:\n  0  watch"
-        )
-        for number, each in enumerate(view.seats, 1):
-            wish = "take the bot {}’s seat" if each.bot else "ask for your seat back, if you are {}"
-            _console.print(f"  {number}  {wish.format(printable(each.name))}")
-        choices = [str(number) for number in range(len(view.seats) + 1)]
-        seat = IntPrompt.ask("Which", choices=choices, show_choices=False, default=0) - 1
-        if seat < 0:
+        if (seat := _ask_which_seat(view)) is None:
             return None
         name = name if view.seats[seat].bot else ""
     while True:
-        name = Prompt.ask("Your name") if name is None else name
+        name = _ask(_("Your name")) if name is None else name
         try:
             return asyncio.run(client.join(name) if seat is None else client.request_seat(seat, name))
         except Refusal as refusal:
             if refusal.code not in ("name_taken", "bad_name"):
                 raise
-            _console.print(str(refusal))
+            print(say(refusal.text))
             name = None
+
+
+def _ask_which_seat(view: TableView) -> int | None:
+    """None is for watching."""
+    print(_("This game has started") if view.game else _("This table is full"))
+    print("  0  " + _("Watch the game"))
+    seats: dict[str, int | None] = {"": None, "0": None}
+    for seat, held in enumerate(view.seats):
+        name = printable(held.name)
+        wish = (
+            _("Take the seat of the bot {name}", name=name)
+            if held.bot
+            else _("Ask for your seat back, if you are {name}", name=name)
+        )
+        print(f"  {seat + 1}  {wish}")
+        seats[str(seat + 1)] = seat
+    while (answer := _ask(_("Type a number from 0 to {most}", most=len(view.seats)))) not in seats:
+        pass
+    return seats[answer]
+
+
+def _ask(question: str) -> str:
+    return input(f"{question} > ").strip()

@@ -22,6 +22,7 @@ from elevator.tables.table import Table
 from elevator.tables.view import view_of
 from elevator.terminal.client import Listener
 from elevator.terminal.saved_seats import SavedSeats
+from elevator.terminal.words import _, translate
 from elevator.workers.bots import BotWorker
 
 Resume = Literal["always", "if_same", "never"]
@@ -31,7 +32,7 @@ _LATEST = "local"
 
 @dataclass(frozen=True)
 class NewGame:
-    name: str
+    name: str | None
     rules: Rules
     players: int
     level: str
@@ -54,14 +55,14 @@ class LocalClient:
         with self.live.watched(self._key, changed.set):
             while True:
                 changed.clear()
-                listener.on_view(view_of(self.live.table, self._key))
+                listener.on_view(view_of(self.live.table, self._key, translate))
                 await changed.wait()
 
     async def send(self, command: Command) -> None:
-        await self.live.send(self._key, command)
+        await self.live.send(self._key, command, translate)
 
     async def hint(self, turn: str) -> HintView:
-        return view_of_hint(await self.live.hint(self._key, turn))
+        return view_of_hint(await self.live.hint(self._key, turn), translate)
 
 
 @asynccontextmanager
@@ -93,7 +94,7 @@ async def _unfinished(tables: TableService, saved: SavedSeats) -> LocalClient | 
 
 
 async def _begin(tables: TableService, saved: SavedSeats, new: NewGame) -> LocalClient:
-    live, token = await tables.new_table(new.name, new.rules)
+    live, token = await tables.new_table(_("Guest") if new.name is None else new.name, new.rules)
     client = LocalClient(live, token)
     for seat in range(1, new.players):
         await client.send(AddBot(seat, "add_bot", new.level))

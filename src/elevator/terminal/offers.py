@@ -7,6 +7,7 @@ from secrets import token_hex
 from elevator.tables import commands as cmd
 from elevator.tables.presence import PresenceView
 from elevator.tables.view import TableView
+from elevator.terminal.words import _
 
 
 @dataclass(frozen=True)
@@ -29,21 +30,20 @@ def offers(view: TableView, presence: PresenceView | None) -> Iterator[Offer]:
     if view.seat is None:
         return
     if view.seats[view.seat].away:
-        yield Offer("b", "I’m back", cmd.ComeBack(new_id(), "come_back"), view.sentences.away or "")
+        yield Offer("b", _("I’m back"), cmd.ComeBack(new_id(), "come_back"), view.sentences.away or "")
     if view.seat == acting_host(view, presence):
         yield from _to_the_host(view)
     missing = [each for each in presence.not_connected if each.seat != view.seat] if presence else []
     for person in missing[:1]:
-        yield Offer("l", "let a bot play", cmd.StandIn(new_id(), "stand_in", person.seat), person.text)
+        yield Offer("l", _("Let a bot play"), cmd.StandIn(new_id(), "stand_in", person.seat), person.text)
 
 
 def _to_the_host(view: TableView) -> Iterator[Offer]:
     for request in view.requests[:1]:
-        yield Offer("y", "give it", cmd.Answer(new_id(), "answer", request.id, True), request.text)
-        yield Offer("n", "decline", cmd.Answer(new_id(), "answer", request.id, False))
+        yield Offer("y", _("Give the seat"), cmd.Answer(new_id(), "answer", request.id, True), request.text)
+        yield Offer("n", _("Decline"), cmd.Answer(new_id(), "answer", request.id, False))
     if view.phase == "lobby" and not view.full:
-        yield Offer("a", "add a bot", cmd.AddBot(new_id(), "add_bot"))
+        yield Offer("a", _("Add a bot"), cmd.AddBot(new_id(), "add_bot"))
     if view.phase in ("lobby", "finished"):
-        yield Offer(
-            "g", "start the game" if view.phase == "lobby" else "play again", cmd.Start(new_id(), "start")
-        )
+        label = _("Start the game") if view.phase == "lobby" else _("Play again")
+        yield Offer("g", label, cmd.Start(new_id(), "start"))

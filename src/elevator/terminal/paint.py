@@ -3,11 +3,15 @@
 import re
 from typing import Literal
 
-from rich.text import Text
+import rich.text
 
 from elevator.rules.cards import HIDDEN, JOKER, Play, card_of, suit_of
 from elevator.wording.describe import SUIT_SIGNS
 
+Styled = rich.text.Text
+"""Under its own name, whatever it is given would be taken for a message to translate."""
+
+WIDTH = 76
 INK, PANEL, IVORY, BRASS = "#0b211c", "#12312a", "#fbf6e8", "#d9b667"
 MUTED, GOOD, BAD = "#93a898", "#8fe3ac", "#ffb0a2"
 GREYED = "#6f8578"
@@ -23,12 +27,18 @@ def printable(text: str) -> str:
 
 
 def cell(
-    content: str | Text, width: int, style: str = "", align: Literal["left", "center", "right"] = "left"
-) -> Text:
-    text = Text(printable(content), style) if isinstance(content, str) else content
+    content: str | Styled, width: int, style: str = "", align: Literal["left", "center", "right"] = "left"
+) -> Styled:
+    text = Styled(printable(content), style) if isinstance(content, str) else content
     text.truncate(width, overflow="ellipsis")
     text.align(align, width)
     return text
+
+
+def centred(block: Styled) -> Styled:
+    lines = block.split(allow_blank=True)
+    margin = " " * ((WIDTH - max(line.cell_len for line in lines)) // 2)
+    return Styled("\n").join(Styled(margin) + line for line in lines)
 
 
 def face(play: Play) -> tuple[str, str]:
@@ -44,5 +54,5 @@ def ink_of(play: Play) -> str:
     return f"bold {'#b3261c' if suit_of(play) in ('D', 'H') else INK} on {IVORY}"
 
 
-def small_card(play: Play) -> Text:
-    return Text(f"{''.join(face(play)):>4} ", ink_of(play))
+def small_card(play: Play) -> Styled:
+    return Styled(f"{''.join(face(play)):>4} ", ink_of(play))

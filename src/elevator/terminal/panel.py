@@ -4,7 +4,6 @@ from typing import ClassVar
 
 from rich.console import RenderableType
 from rich.table import Table
-from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import VerticalScroll
@@ -12,8 +11,10 @@ from textual.screen import ModalScreen
 from textual.widgets import Static
 
 from elevator.rules.presets import MIN_PLAYERS
-from elevator.tables.view import TableView
-from elevator.terminal.paint import BRASS, INK, PANEL
+from elevator.tables.view import Details, TableView
+from elevator.terminal.board import score_sheet
+from elevator.terminal.paint import BRASS, INK, PANEL, Styled
+from elevator.terminal.words import _, translate
 from elevator.wording.describe import describe
 
 
@@ -33,7 +34,7 @@ class Panel(ModalScreen[None]):
 
     def compose(self) -> ComposeResult:
         with VerticalScroll() as frame:
-            frame.border_title, frame.border_subtitle = self._heading, "↑↓ scroll, Esc closes"
+            frame.border_title, frame.border_subtitle = self._heading, _("↑↓ scroll, Esc closes")
             yield Static(self._content)
 
     def on_click(self) -> None:
@@ -42,10 +43,15 @@ class Panel(ModalScreen[None]):
 
 
 def rules_panel(view: TableView) -> Panel:
-    described = describe(view.rules, max(MIN_PLAYERS, len(view.seats)))
+    described = describe(view.rules, max(MIN_PLAYERS, len(view.seats)), translate)
     clauses = Table.grid(padding=(0, 1), pad_edge=True)
     clauses.add_column(style=BRASS, no_wrap=True)
-    clauses.add_row("The game", "Bid exactly the tricks you will take. Follow the led suit if you can.")
+    clauses.add_row(_("The idea"), _("Bid exactly the tricks you will take."))
     for clause in described.clauses:
-        clauses.add_row(clause.topic, Text(clause.text))
-    return Panel(described.title + ", with house rules" * described.has_house_rules, clauses)
+        clauses.add_row(clause.topic, Styled(clause.text))
+    changed = _("{preset}, with house rules", preset=described.title)
+    return Panel(changed if described.has_house_rules else described.title, clauses)
+
+
+def score_panel(view: TableView, game: Details) -> Panel:
+    return Panel(_("Score sheet: took/bid and running total"), score_sheet(view, game))

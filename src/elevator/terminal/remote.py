@@ -24,6 +24,7 @@ from elevator.tables.presence import PresenceView
 from elevator.tables.view import TableView
 from elevator.terminal.client import Listener
 from elevator.terminal.paint import printable
+from elevator.terminal.words import as_said, language
 
 T = TypeVar("T")
 
@@ -84,10 +85,10 @@ class RemoteClient:
             await asyncio.sleep(1)
 
     async def follow(self, listener: Listener) -> None:
-        wait = 0.2
+        address, wait = f"ws{self._url.removeprefix('http')}/live", 0.2
         while True:
             with suppress(OSError, WebSocketException, Unavailable):
-                async with connect(f"ws{self._url.removeprefix('http')}/live", close_timeout=1) as socket:
+                async with connect(address, additional_headers=_in_our_language(), close_timeout=1) as socket:
                     await socket.send(orjson.dumps({"token": self.token, "presence": True}), text=True)
                     while True:
                         message = orjson.loads(await asyncio.wait_for(socket.recv(), _SILENT_FOR))
@@ -104,7 +105,7 @@ class RemoteClient:
             await asyncio.sleep(wait * uniform(0.5, 1.5))
 
     async def _ask(self, route: str, shape: TypeAdapter[T], body: object = None) -> T:
-        headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
+        headers = _in_our_language() | ({"Authorization": f"Bearer {self.token}"} if self.token else {})
         try:
             async with httpx.AsyncClient(verify=_certificates(), timeout=10, headers=headers) as http:
                 url = self._url + route
@@ -113,15 +114,20 @@ class RemoteClient:
                 return shape.validate_json(reply.content)
             raise _refusal(_REASON.validate_json(reply.content))
         except (httpx.HTTPError, httpx.InvalidURL, ValidationError) as error:
-            cause = "it does not answer as Elevator does" if isinstance(error, ValidationError) else error
-            text = Text(
-                "Cannot reach {server}: {cause}.", server=self._server, cause=str(cause) or "no answer"
-            )
+            text = Text("Cannot reach {server}: {cause}.", server=self._server, cause=_cause(error))
             raise Unavailable("unreachable", text) from error
+
+
+def _in_our_language() -> dict[str, str]:
+    return {"Accept-Language": language.get()}
+
+
+def _cause(error: Exception) -> Text | str:
+    if isinstance(error, ValidationError):
+        return Text("it does not answer as Elevator does")
+    return str(error) or Text("no answer")
 
 
 def _refusal(reason: Reason) -> Refusal:
     temporary = reason.code == "unavailable" or reason.code.startswith("too_many_")
-    return (Unavailable if temporary else Refusal)(
-        reason.code, Text("{said}", said=printable(reason.message))
-    )
+    return (Unavailable if temporary else Refusal)(reason.code, as_said(printable(reason.message)))

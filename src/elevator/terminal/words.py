@@ -1,0 +1,57 @@
+"""The language that the terminal speaks."""
+
+import os
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+
+from elevator.rules.errors import Refusal
+from elevator.rules.text import Text
+from elevator.wording.languages import ENGLISH, LANGUAGES, translations
+
+language = ContextVar("language", default=ENGLISH)
+
+_SETTINGS = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
+_UNCHANGED = "{said}"  # A name keeps it out of the catalogues.
+
+
+def language_of_environment() -> str:
+    """As in gettext, the first setting with a value decides, and it can be a list."""
+    wanted = next(filter(None, map(os.environ.get, _SETTINGS)), "")
+    codes = (re.split("[-_.@]", each)[0].lower() for each in wanted.split(":"))
+    return next((code for code in codes if code in LANGUAGES), ENGLISH)
+
+
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    """A refusal that gets out is translated too, since the command line would say it in English."""
+    before = language.set(code)
+    try:
+        yield
+    except Refusal as refusal:
+        refusal.text = as_said(say(refusal.text))
+        raise
+    finally:
+        language.reset(before)
+
+
+def translate(template: str) -> str:
+    return translations(language.get()).gettext(template)
+
+
+def say(text: Text) -> str:
+    return text.say(translate)
+
+
+def as_said(sentence: str) -> Text:
+    """A sentence that is in the reader's language already."""
+    return Text(_UNCHANGED, said=sentence)
+
+
+def _(template: str, /, **values: object) -> str:
+    return say(Text(template, **values))
+
+
+def ngettext(one: str, many: str, count: int) -> str:
+    return translations(language.get()).ngettext(one, many, count).format(n=count)
