@@ -1,11 +1,13 @@
 import pytest
 
+from elevator.rules.cards import FULL_PACK
 from elevator.rules.parsing import read_rules
 from elevator.terminal.join import join
 from elevator.terminal.local import NewGame, local_client
 from elevator.terminal.saved_seats import SavedSeats
 from elevator.terminal.words import _, language_of_environment, ngettext, speaking
 from elevator.wording.languages import LANGUAGES
+from tests.server import play_until
 from tests.support import dealt
 from tests.terminal.screen import link_of, screen_of, seated
 
@@ -73,13 +75,27 @@ def test_the_questions_before_sitting_down(server, tmp_path, monkeypatch, capsys
 
 @pytest.mark.parametrize("language", LANGUAGES)
 async def test_nothing_is_cut_off_at_a_busy_table(server, language):
-    ada, *_others = server.rigged(dealt(["AS", "KD", "4C"], turned="TD", dealer=2, forehead=True, sips=True))
+    ada, *_others = server.rigged(dealt(["AS", "KD", "4C"], turned="TD", dealer=2, forehead=True))
+    ada.do("set_hints", allowed=True)
     with speaking(language):
         async with seated(ada) as screen:
             await screen.shows(_("so far"), "10♦", _("Forehead"), _("Took/bid"), _("Last trick"))
-            await screen.shows(_("Confirm"), _("Hint"), _("Rules"), _("Quit"))
+            await screen.shows(_("Confirm"), _("Hint"), _("Chat"), _("Rules"), _("Quit"))
             assert "…" not in "".join(screen.lines[:12])
             server.http.post(f"{ada.path}/requests", json={"seat": 2, "name": ""})
             await screen.press("0", "enter")
             await screen.shows(_("Give the seat"), _("Decline"), _("Let a bot play"))
             assert " q" in screen.lines[-1]
+
+
+async def test_the_score_sheet_of_ten_fits_beside_the_longest_words(server):
+    seats = server.rigged(dealt(list(FULL_PACK[:10]), sips=True))
+    totals = play_until(seats)["game"]["totals"]
+    with speaking("ro"):
+        async with seated(seats[0]) as screen:
+            await screen.shows("1 înghițitură")
+            await screen.press("s")
+            await screen.shows("Înghițituri", "1 carte", "0/0✓")
+            row = next(row for row in screen.lines if "Total" in row)
+            assert row.strip("│ ").split()[1:] == [str(total) for total in totals]
+            assert "…" not in screen.text

@@ -8,18 +8,22 @@ from contextlib import suppress
 
 from textual import events
 from textual.app import App, ComposeResult
+from textual.screen import ModalScreen
 from textual.widgets import Static
 
 from elevator.eventlog.errors import Unavailable
 from elevator.rules.errors import Refusal
 from elevator.tables import commands as cmd
+from elevator.tables.chat import Message
 from elevator.tables.presence import PresenceView
 from elevator.tables.view import TableView
 from elevator.terminal import board, hand, status
+from elevator.terminal.chat import Chat, has_chat, line_of
+from elevator.terminal.chat_panel import ChatPanel
 from elevator.terminal.client import Listener, TableClient
 from elevator.terminal.keys import key_row
 from elevator.terminal.offers import offers
-from elevator.terminal.paint import BAD, INK, IVORY, MUTED, PANEL, Styled, centred, printable
+from elevator.terminal.paint import BAD, INK, IVORY, MUTED, PANEL, WIDTH, Styled, centred, printable
 from elevator.terminal.panel import Panel, rules_panel, score_panel
 from elevator.terminal.turn import Turn
 from elevator.terminal.words import _, say
@@ -49,7 +53,7 @@ class TableApp(App[Refusal]):
         # Otherwise Textual answers NO_COLOR with shades of grey, which are colours too.
         super().__init__(ansi_color="NO_COLOR" in os.environ)
         self.view: TableView | None = None
-        self._client = client
+        self._client, self._chat = client, Chat(client)
         self._presence: PresenceView | None = None
         self._deadline: float | None = None
         self._lost = False
@@ -63,6 +67,7 @@ class TableApp(App[Refusal]):
     def on_mount(self) -> None:
         self.title = "Elevator"
         self.run_worker(self._follow())
+        self.run_worker(self._chat.follow(self._on_chat))
         self.set_interval(1, self._draw)
 
     async def _follow(self) -> None:
@@ -73,6 +78,7 @@ class TableApp(App[Refusal]):
 
     def _on_view(self, view: TableView) -> None:
         before, self.view, self._lost = self.view, view, False
+        self._chat.see(view)
         if before and (before.turn, before.legal) != (view.turn, view.legal):
             self._turn = Turn()
             if hand.has_move(view):
@@ -91,6 +97,12 @@ class TableApp(App[Refusal]):
         self._deadline = None if presence.seconds_left is None else time.monotonic() + presence.seconds_left
         self._draw()
 
+    def _on_chat(self, news: Message | None) -> None:
+        if news and not isinstance(self.screen, ChatPanel):
+            self._say(line_of(news))
+            self._news.truncate(WIDTH, overflow="ellipsis")
+        self._draw()
+
     def _on_lost(self) -> None:
         self._lost = True
         self._draw()
@@ -102,6 +114,8 @@ class TableApp(App[Refusal]):
         if (view := self.view) is None:
             self._zones["status"].update(_("Connecting…"))
             return
+        if isinstance(self.screen, ChatPanel) and self.screen.is_mounted:
+            self.screen.draw(view, self._clock(), self._latest_news())
         turn, fits = self._turn, self.size.width >= _COLUMNS and self.size.height >= _ROWS
         too_small = _("Make the window at least {columns}×{rows}.", columns=_COLUMNS, rows=_ROWS)
         drawn = (
@@ -110,7 +124,7 @@ class TableApp(App[Refusal]):
             status.status_area(view, self._main_line(view), self._clock(), self._aside(view)),
             centred(hand.buttons(view, turn.naming_suit, turn.raised, turn.hint)),
             centred(hand.hand(view, turn.raised, turn.hint)),
-            key_row(view, self._presence),
+            key_row(view, self._presence, len(self._chat.unread)),
         )
         for zone, content in zip(self._zones.values(), drawn, strict=True):
             zone.update(content, layout=False)
@@ -126,13 +140,16 @@ class TableApp(App[Refusal]):
         left = _("{seconds} s", seconds=max(0, round(self._deadline - time.monotonic())))
         return f"({left})"
 
-    def _aside(self, view: TableView) -> Styled:
+    def _latest_news(self) -> Styled:
         if self._lost:
             return Styled(_("Reconnecting…"), BAD)
-        if reason := view.why_not.get(str(self._turn.raised)):
+        return self._news if time.monotonic() < self._news_until else Styled()
+
+    def _aside(self, view: TableView) -> Styled:
+        if not self._lost and (reason := view.why_not.get(str(self._turn.raised))):
             return Styled(printable(reason.message), BAD)
-        if time.monotonic() < self._news_until:
-            return self._news
+        if news := self._latest_news():
+            return news
         if self._turn.hint:
             return Styled(printable(self._turn.hint.why))
         if questions := [offer.question for offer in offers(view, self._presence) if offer.question]:
@@ -144,11 +161,15 @@ class TableApp(App[Refusal]):
         return Styled(_("You are watching.") if view.seat is None else "", MUTED)
 
     def on_key(self, event: events.Key) -> None:
-        if event.key == "ctrl+c" or not isinstance(self.screen, Panel):
+        if event.key == "ctrl+c" or not isinstance(self.screen, ModalScreen):
             event.prevent_default()
             self._press(event.key)
+        elif isinstance(self.screen, ChatPanel) and event.is_printable:
+            self.screen.take_stray(event.character or "")
 
     def on_click(self, event: events.Click) -> None:
+        if isinstance(self.screen, ChatPanel):
+            return
         meta = event.style.meta
         if "key" in meta:
             self._press(meta["key"])
@@ -169,9 +190,12 @@ class TableApp(App[Refusal]):
             self.push_screen(score_panel(view, view.game))
         elif key == "r":
             self.push_screen(rules_panel(view))
+        elif key == "c" and has_chat(view):
+            self._news_until = 0
+            self.push_screen(ChatPanel(self._chat, self._client, self._attempt, self._draw))
         elif key == "h":
             self._say(_("The coach is thinking…"))
-            self.run_worker(self._attempt(self._ask_for_hint(view.turn)))
+            self._attempt(self._ask_for_hint(view.turn))
         elif offer := next((each for each in offers(view, self._presence) if each.key == key), None):
             self._send(offer.command)
         elif hand.has_move(view) and not self._turn.sending:
@@ -181,7 +205,7 @@ class TableApp(App[Refusal]):
 
     def _send(self, command: cmd.Command | None) -> None:
         if command:
-            self.run_worker(self._attempt(self._client.send(command)))
+            self._attempt(self._client.send(command))
 
     async def _ask_for_hint(self, turn: str) -> None:
         """It goes on asking while the coach loads. Once the turn is over, it is refused."""
@@ -195,7 +219,10 @@ class TableApp(App[Refusal]):
         if self.view and self.view.turn == turn and hand.has_move(self.view):
             self._turn.hint = hint
 
-    async def _attempt(self, request: Awaitable[None]) -> None:
+    def _attempt(self, request: Awaitable[None]) -> None:
+        self.run_worker(self._show_refusal(request))
+
+    async def _show_refusal(self, request: Awaitable[None]) -> None:
         try:
             await request
         except Refusal as refusal:

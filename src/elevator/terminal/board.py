@@ -20,7 +20,7 @@ _ROOMY = 4
 _CROWDED = 7
 _SHORTEST_NAME = 8
 _STANDINGS = {"exact": (" ✓", GOOD), "lost": (" ✗", BAD), "short": ("", ""), None: ("", "")}
-_LEAST_WIDTHS = (9, 10, 15, 11)
+_LEAST_WIDTHS = (9, 9, 15, 11)
 """Of the columns after the names. A longer word widens its column, at the names' cost."""
 
 
@@ -96,7 +96,7 @@ def _player(view: TableView, presence: PresenceView | None, seat: int, room: int
         left = room - 2 - said.cell_len
         if left >= min(name.cell_len, _SHORTEST_NAME) or not notes:
             break
-        notes.pop()
+        notes.pop(0)  # Who deals and who leads matter most.
     name.truncate(left, overflow="ellipsis")
     return Styled.assemble(("▶ " if moving else "  ", BRASS), name, said)
 
@@ -158,8 +158,8 @@ def score_sheet(view: TableView, game: Details) -> Table:
         box=box.SIMPLE_HEAD, show_edge=False, padding=(0, 0, 0, 1), collapse_padding=True, header_style=BRASS
     )
     sheet.add_column("", justify="right", style=MUTED)
-    for seat in view.seats:
-        sheet.add_column(cell(seat.name, 63 // len(view.seats) - 1, align="right"), justify="right")
+    for _seat in view.seats:
+        sheet.add_column(justify="right")
     # The totals come first, so that they are in sight however long the game is.
     sheet.add_row(_("Total"), *map(str, game.totals), style="bold")
     if view.rules.sips:
@@ -179,6 +179,10 @@ def score_sheet(view: TableView, game: Details) -> Table:
             sheet.add_row(
                 _("Streaks"), *(f"{points:+}" if points else "" for points in result.streaks), style=BRASS
             )
+    labels, *columns = sheet.columns
+    room = WIDTH - max(len(str(label)) for label in labels.cells)
+    for column, seat in zip(columns, view.seats, strict=True):
+        column.header = cell(seat.name, room // len(columns) - 2, align="right")
     return sheet
 
 

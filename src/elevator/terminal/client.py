@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
+from elevator.tables.chat import Message
 from elevator.tables.commands import Command
 from elevator.tables.hints import HintView
 from elevator.tables.presence import PresenceView
@@ -28,3 +29,5 @@ class TableClient(Protocol):
     async def send(self, command: Command) -> None: ...
 
     async def hint(self, turn: str) -> HintView: ...
+
+    async def messages(self) -> list[Message]: ...

@@ -14,6 +14,7 @@ from elevator.eventlog.node import Node
 from elevator.rules.presets import Rules
 from elevator.store.database import open_database
 from elevator.store.sql import SqlStore
+from elevator.tables.chat import Message
 from elevator.tables.commands import AddBot, Command, Start
 from elevator.tables.hints import HintView, view_of_hint
 from elevator.tables.live_table import LiveTable
@@ -63,6 +64,9 @@ class LocalClient:
 
     async def hint(self, turn: str) -> HintView:
         return view_of_hint(await self.live.hint(self._key, turn), translate)
+
+    async def messages(self) -> list[Message]:
+        return list(self.live.messages(self._key))
 
 
 @asynccontextmanager

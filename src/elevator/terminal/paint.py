@@ -18,11 +18,11 @@ GREYED = "#6f8578"
 LIT = f"bold reverse {BRASS}"
 
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f]")
-_DIRECTION_MARKS = re.compile("[\u2068\u2069]")  # Some terminals draw these as boxes.
+_DIRECTION_MARKS = re.compile("[\u202a-\u202e\u2066-\u2069]")  # Some terminals draw these as boxes.
 
 
 def printable(text: str) -> str:
-    """Replaces control characters. Our server refuses them in names, but a link can lead to any server."""
+    """Replaces control characters. Our server refuses them, but a link can lead to any server."""
     return _CONTROLS.sub("?", _DIRECTION_MARKS.sub("", text))
 
 

@@ -18,6 +18,7 @@ from websockets.exceptions import WebSocketException
 from elevator.eventlog.errors import Unavailable
 from elevator.rules.errors import Malformed, Reason, Refusal
 from elevator.rules.text import Text, quoted
+from elevator.tables.chat import Message
 from elevator.tables.commands import Command
 from elevator.tables.hints import HintView
 from elevator.tables.presence import PresenceView
@@ -35,7 +36,7 @@ _LINK = re.compile(
 _SILENT_FOR = 12.0
 _LONGEST_WAIT = 8.0
 _certificates = cache(ssl.create_default_context)  # Loading them takes longer than a request does.
-_VIEW = TypeAdapter(TableView)
+_VIEW, _MESSAGES = TypeAdapter(TableView), TypeAdapter(list[Message])
 _HINT, _PRESENCE, _REASON = TypeAdapter(HintView), TypeAdapter(PresenceView), TypeAdapter(Reason)
 
 
@@ -75,6 +76,9 @@ class RemoteClient:
 
     async def hint(self, turn: str) -> HintView:
         return await self._ask("/hints", _HINT, {"turn": turn})
+
+    async def messages(self) -> list[Message]:
+        return await self._ask("/chat", _MESSAGES)
 
     async def send(self, command: Command) -> None:
         """Sends the command until it is answered. Its id makes repeating it safe."""
@@ -129,5 +133,7 @@ def _cause(error: Exception) -> Text | str:
 
 
 def _refusal(reason: Reason) -> Refusal:
-    temporary = reason.code == "unavailable" or reason.code.startswith("too_many_")
+    # Somebody who talks too fast is told so, and their message is not sent later behind their back.
+    busy = reason.code.startswith("too_many_") and reason.code != "too_many_messages"
+    temporary = busy or reason.code == "unavailable"
     return (Unavailable if temporary else Refusal)(reason.code, as_said(printable(reason.message)))
