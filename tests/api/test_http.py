@@ -150,8 +150,9 @@ def test_other_addresses_are_refused_in_the_same_shape(server):
 @pytest.mark.parametrize(
     ("headers", "start"),
     [
-        ({"Accept-Language": "de-CH, fr-CA;q=0.8, en;q=0.5"}, "Aucune table"),
-        ({"Accept-Language": "de"}, "There is no table"),
+        ({"Accept-Language": "sv-FI, fr-CA;q=0.8, en;q=0.5"}, "Aucune table"),
+        ({"Accept-Language": "sv"}, "There is no table"),
+        ({"Accept-Language": "de-CH, fr;q=0.8"}, "Es gibt keinen Tisch"),
         ({"Accept-Language": "fr", "Cookie": "lang=en"}, "There is no table"),
         ({"Cookie": "lang=../fr"}, "There is no table"),
     ],

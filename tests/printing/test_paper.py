@@ -145,7 +145,7 @@ def test_the_commands(tmp_path):
         assert run(*arguments, "-o", "out.pdf").returncode == 0
         assert said in words_of((tmp_path / "out.pdf").read_bytes())
     for arguments, cause in [
-        (["card", "--lang", "xx", "-o", "x.pdf"], "Choose from: en, fr"),
+        (["card", "--lang", "xx", "-o", "x.pdf"], "Choose from: en, de, es, fr, nl, ro"),
         (["card", "-o", "no/such/folder.pdf"], "Cannot write no/such/folder.pdf"),
         (["sheet", "--players", "13", "-o", "x.pdf"], "2 to 12 players"),
         (["sheet", "-o", "x.pdf"], "Give either --players"),

@@ -1,6 +1,7 @@
 """Opening a log: once for all who ask, and from its latest checkpoint."""
 
 import asyncio
+from dataclasses import asdict
 
 import pytest
 
@@ -37,7 +38,8 @@ async def test_phones_share_one_load_that_skips_the_finished_games(store, monkey
     played = [await live.played(number) for number in (1, 2, 3, 4)]
     assert [record_of(each.game, each.names) for each in played] == records
     games = await Archive(restarted.node).games([live.table.code], charge=int)
-    assert [(game.summary.number, game.record) for game in games[:4]] == list(enumerate(records, 1))
+    files = [asdict(record) | {"bots": [None] * 3} for record in records]
+    assert [(game.summary.number, game.record) for game in games[:4]] == list(enumerate(files, 1))
     assert len(games) == 5
     await evening.send("Ada", "delete")
     assert await Archive(restarted.node).games([live.table.code], charge=int) == []
