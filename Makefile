@@ -12,7 +12,7 @@ API_TYPES := client/generated/openapi.d.ts
 # Without cached bytecode, every start of the server spends seconds compiling its libraries.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run site test test-client test-oldest lint format browser messages pictures pins
+.PHONY: run site test test-programs test-kernel test-client test-oldest lint format browser messages pictures pins
 
 run: .venv/run-ready
 	@$(BIN)/elevator serve $(ARGS)
@@ -20,11 +20,19 @@ run: .venv/run-ready
 site: .venv/run-ready
 	$(BIN)/python -m scripts.site
 
-# Three processes keep two cores busy, since many tests wait for a server or a browser.
-test: lint test-client browser
+# Three processes keep two cores busy, since installs wait for the network, and tests for a server or a browser.
+test:
+	@$(MAKE) --no-print-directory --jobs 3 test-programs test-kernel lint test-client
+	@scripts/provide chromium
+	$(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS)
+
+test-programs: | $(UV)
 	@scripts/provide other-browsers
 	@scripts/provide postgres
-	$(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS)
+
+# Otherwise each of the tests' processes would compile it at the same time.
+test-kernel: .venv/test-ready
+	$(BIN)/python -m tests.kernel
 
 test-client: node_modules/ready
 	$(NODE) vitest run --dir client/tests

@@ -1,9 +1,13 @@
+import os
+
 import pytest
 from hypothesis import settings
 
+from tests.kernel import CHECKED
 from tests.postgres import Postgres, find_programs
 from tests.server import Server
 
+os.environ |= CHECKED
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=150)
 settings.load_profile("seeded")
 

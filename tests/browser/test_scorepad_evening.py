@@ -180,7 +180,7 @@ def test_a_group_stays_fresh_is_backed_up_and_can_be_removed_once_it_is_deleted(
 
     other = phone()
     other.goto("/games")
-    other.locator("[type=file]").set_input_files(download.value.path())
+    other.get_by_role("button", name="Restore a backup").set_input_files(download.value.path())
     expect(other.get_by_role("link", name="Friday")).to_be_visible()
     group.do("delete")
     other.get_by_role("link", name="Friday").click()

@@ -5,7 +5,6 @@ import subprocess
 import sys
 from pathlib import Path
 
-import pytest
 from uv import find_uv_bin
 
 from tests.server import Server, play_until
@@ -18,37 +17,20 @@ def run(*command, cwd):
     return subprocess.run(command, cwd=cwd, check=True, stdout=subprocess.PIPE, text=True).stdout
 
 
-def from_wheel(folder):
-    """uv builds the sdist first, and the wheel from that."""
-    run(find_uv_bin(), "build", "--quiet", "--out-dir", folder, cwd=ROOT)
-    (wheel,) = folder.glob("*.whl")
-    assert wheel.stat().st_size < 30_000_000
-    return wheel
-
-
-def from_git(folder):
-    """A repository of the working tree, so that uncommitted changes are tested too."""
+def wheel_in(folder):
+    """Built by way of the sdist, from the files that a clone would have, with their uncommitted changes."""
     repository = folder / "repository"
     for name in run("git", "ls-files", "--cached", "--others", "--exclude-standard", cwd=ROOT).splitlines():
         if (ROOT / name).exists():
             (repository / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(ROOT / name, repository / name)
-    git = [
-        "git",
-        "-c",
-        "user.name=Test",
-        "-c",
-        "user.email=test@example.invalid",
-        "-c",
-        "commit.gpgsign=false",
-    ]
-    for step in (["init", "-q"], ["add", "."], ["commit", "-qm", "Snapshot"]):
-        run(*git, *step, cwd=repository)
-    return f"git+{repository.as_uri()}"
+    run(find_uv_bin(), "build", "--quiet", "--out-dir", folder, cwd=repository)
+    (wheel,) = folder.glob("*.whl")
+    assert wheel.stat().st_size < 30_000_000
+    return wheel
 
 
-@pytest.mark.parametrize("source", [from_wheel, from_git])
-def test_an_installed_elevator_serves_the_game(source, tmp_path, monkeypatch):
+def test_an_installed_elevator_serves_the_game(tmp_path, monkeypatch):
     tools = tmp_path / "path"
     tools.mkdir()
     for tool in ("git", "basename", "sed", "uname"):  # Git's own scripts need the others.
@@ -65,7 +47,7 @@ def test_an_installed_elevator_serves_the_game(source, tmp_path, monkeypatch):
         python,
         "-c",
         ROOT / "constraints.txt",
-        source(tmp_path),
+        wheel_in(tmp_path),
         cwd=tmp_path,
     )
     with Server(tmp_path, command=python.with_name("elevator")) as server:
