@@ -75,3 +75,10 @@ def in_pyodide(page, site, code):
         }""",
         [site.url, runtime, archives, code],
     )
+
+
+def short_game(*ladder, level="strong"):
+    return {
+        "ourRules": [{"name": "Short", "rules": {"preset": "classic", "ladder": list(ladder)}}],
+        "quickPlay": {"rules": "=Short", "players": 3, "level": level},
+    }

@@ -11,17 +11,10 @@ from elevator.server import site as site_module
 from tests.browser.hands import OPEN, menu, move, play_to_the_end
 from tests.browser.test_scorepad import bid, button, expect_totals, score
 from tests.server import Server, eventually
-from tests.site import built, in_pyodide, install
+from tests.site import built, in_pyodide, install, short_game
 
 QUICK_PLAY = '[data-action="quick-play"]'
 STORED = Path(__file__).with_name("offline-store-1.json")
-
-
-def short_game(*ladder, level="strong"):
-    return {
-        "ourRules": [{"name": "Short", "rules": {"preset": "classic", "ladder": list(ladder)}}],
-        "quickPlay": {"rules": "=Short", "players": 3, "level": level},
-    }
 
 
 @pytest.fixture

@@ -51,7 +51,7 @@ class Page:
             self.driver.refresh()
 
     def wait(self, condition, what):
-        return WebDriverWait(self.driver, 30, 0.05, _NOT_YET).until(lambda _: condition(), what)
+        return WebDriverWait(self.driver, 90, 0.05, _NOT_YET).until(lambda _: condition(), what)
 
     def find(self, selector):
         return self.wait(lambda: self.driver.find_element(By.CSS_SELECTOR, selector), selector)

@@ -1,6 +1,7 @@
 from selenium.webdriver.support.select import Select
 
 from tests.server import Seat
+from tests.site import Site, short_game
 
 PLAYABLE = '[data-card][aria-disabled="false"]'
 RAISED = f'{PLAYABLE}[aria-pressed="true"]'
@@ -9,6 +10,16 @@ RAISED = f'{PLAYABLE}[aria-pressed="true"]'
 def spectator(page, server, kind):
     code = page.driver.current_url.rpartition("/")[2]
     return Seat(server, code, kind=kind)
+
+
+def play(page, ladder):
+    for cards in ladder:
+        page.click('[data-bid][aria-disabled="false"]')
+        for _ in range(cards):
+            page.click(PLAYABLE)
+            page.click(RAISED)
+            page.expect(RAISED)
+    page.find("[data-result]")
 
 
 def test_a_whole_game_against_bots(page, server):
@@ -21,17 +32,21 @@ def test_a_whole_game_against_bots(page, server):
         page.click('[data-action="add-bot"]')
         page.find(f".seat-list li:nth-child({seats})")
     page.click('[data-action="start"]')
-    for cards in ladder:
-        page.click('[data-bid][aria-disabled="false"]')
-        for _ in range(cards):
-            page.click(PLAYABLE)
-            page.click(RAISED)
-            page.expect(RAISED)
+    play(page, ladder)
 
-    page.find("[data-result]")
     record = spectator(page, server, "tables").get("/record").json()
     assert (record["players"][0], len(record["rounds"])) == ("Zoë", 3)
     page.expect("[data-result] .score", *sorted(record["totals"], reverse=True))
+
+
+def test_the_offline_app_opens_and_plays_with_its_host_switched_off(page, tmp_path):
+    with Site(tmp_path / "host") as site:
+        page.open(site.url, forcedCards=False, **short_game(2))
+        page.find("[data-offline-ready]")
+    page.open(site.url)
+    page.click('[data-action="quick-play"]')
+    play(page, [2])
+    assert len(page.texts("[data-result] .score")) == 3
 
 
 def test_a_whole_scorepad(page, server):
