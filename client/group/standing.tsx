@@ -1,6 +1,7 @@
 // The group's standing game, which starts with its usual rules and people.
 
 import { useState } from "preact/hooks";
+import type { OpenGame } from "../shared/api/types";
 import { pathOf } from "../shared/history/open_game";
 import { listOf, t } from "../shared/i18n";
 import { FEWEST_PLAYERS } from "../shared/rules/rulebook";
@@ -17,7 +18,7 @@ export function Standing({ page }: Props) {
     <>
       {open && (
         <a class="button primary open-game" href={pathOf(open)}>
-          {open.kind === "table" ? t("A game is open: join it") : t("A game is open: follow the score")}
+          {invitationTo(open, open.code in page.storage.get("tables"))}
           <small>{listOf(open.names)}</small>
         </a>
       )}
@@ -28,8 +29,14 @@ export function Standing({ page }: Props) {
   );
 }
 
+function invitationTo({ kind, started }: OpenGame, hasSeat: boolean) {
+  if (kind === "scorepad") return t("A game is open: follow the score");
+  return started && !hasSeat ? t("A game is on: watch it") : t("A game is open: join it");
+}
+
 export function StartPanel({ page }: Props) {
-  const people = page.standing().value?.usual.people ?? [];
+  const { people: last = [], others = [] } = page.standing().value?.usual ?? {};
+  const people = [...last, ...others];
   return (
     <Panel page={page} title={t("Start our game")}>
       <Help>{t("It has the rules of your last game, and counts for the group.")}</Help>
@@ -49,16 +56,16 @@ export function StartPanel({ page }: Props) {
         onSubmit={(name) => page.start({ kind: "table", name })}
       />
       <h3>{t("With real cards")}</h3>
-      <PadPlayers page={page} usual={people} />
+      <PadPlayers page={page} usual={people} others={others} />
     </Panel>
   );
 }
 
-function PadPlayers({ page, usual }: Props & { usual: string[] }) {
+function PadPlayers({ page, usual, others }: Props & { usual: string[]; others: string[] }) {
   const [added, setAdded] = useState<string[]>([]);
-  const [absent, setAbsent] = useState<string[]>([]);
+  const [ticked, setTicked] = useState(new Map<string, boolean>());
   const everybody = [...new Set([...usual, ...added])];
-  const names = everybody.filter((name) => !absent.includes(name));
+  const names = everybody.filter((name) => ticked.get(name) ?? !others.includes(name));
   const start = () =>
     names.length < FEWEST_PLAYERS
       ? page.showProblem(t("Type at least two names."))
@@ -71,9 +78,7 @@ function PadPlayers({ page, usual }: Props & { usual: string[] }) {
             key={name}
             label={name}
             value={names.includes(name)}
-            onChange={(plays) =>
-              setAbsent(plays ? absent.filter((each) => each !== name) : [...absent, name])
-            }
+            onChange={(plays) => setTicked(new Map(ticked).set(name, plays))}
           />
         ))}
       </div>

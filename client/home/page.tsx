@@ -53,20 +53,24 @@ export function HomePage({ home }: { home: HomeController }) {
 
 /** What is waiting for this device: its moves, and its groups' open games. */
 function Calls({ home: { yourMove, openGames } }: { home: HomeController }) {
-  if (yourMove.length + openGames.length === 0) return null;
   return (
-    <div class="panel rows calling">
+    <>
       {yourMove.map((view) => (
-        <LinkRow key={view.code} href={`/t/${view.code}`} note={listOf(view.seats.map((seat) => seat.name))}>
-          <b>{`${t("Your move")} · ${progressOf(view)}`}</b>
-        </LinkRow>
+        <a key={view.code} class="button primary play" href={`/t/${view.code}`}>
+          {t("Your move")}{" "}
+          <small>{`${progressOf(view)} · ${listOf(view.seats.map((seat) => seat.name))}`}</small>
+        </a>
       ))}
-      {openGames.map((game) => (
-        <LinkRow key={game.code} href={pathOf(game)} note={listOf(game.names)}>
-          <b>{t("{group}: a game is open", { group: game.group })}</b>
-        </LinkRow>
-      ))}
-    </div>
+      {openGames.length > 0 && (
+        <div class="panel rows calling">
+          {openGames.map((game) => (
+            <LinkRow key={game.code} href={pathOf(game)} note={listOf(game.names)}>
+              <b>{t("{group}: a game is open", { group: game.group })}</b>
+            </LinkRow>
+          ))}
+        </div>
+      )}
+    </>
   );
 }
 

@@ -13,8 +13,17 @@ import { Services } from "./services";
 import { Readiness, Trouble } from "./status";
 
 const SITE = JSON.parse(document.documentElement.dataset.offline ?? "");
-// `offline_cache` sends a server's visitor here when the server is out of reach.
-const FALLEN_BACK = "/unreachable";
+
+/** The server's page that was out of reach, if `offline_cache` has sent its visitor here. */
+function unreachablePage() {
+  const path = location.search.match(/^\?\/unreachable(\/.*)/)?.[1];
+  return path && location.origin + path + location.hash;
+}
+
+function offerTheServer(page: string) {
+  byId("unreachable").hidden = false;
+  byId<HTMLAnchorElement>("retry").href = page;
+}
 
 function run() {
   const storage = browserStorage();
@@ -52,7 +61,8 @@ function run() {
       left,
       reload: show,
     });
-    if (path === FALLEN_BACK) byId("unreachable")?.removeAttribute("hidden");
+    const missed = unreachablePage();
+    if (missed) offerTheServer(missed);
     const isBetweenGames = page === "home" && !storage.get("unfinished") && !storage.get("lastPad")?.round;
     if (isBetweenGames) installation.update();
     draw();
@@ -76,5 +86,9 @@ function run() {
 }
 
 const language = chosenLanguage(Object.keys(SITE.languages)) ?? LANGUAGE;
-if (language === LANGUAGE) run();
+const missed = unreachablePage();
+const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+// Whoever reloads wants the page that they asked for.
+if (missed && navigation?.type === "reload") location.replace(missed);
+else if (language === LANGUAGE) run();
 else location.replace(SITE.languages[language] + location.search + location.hash);

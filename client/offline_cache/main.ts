@@ -72,8 +72,11 @@ async function kept(request: Request) {
 /** Only the copy that a server offers sees these. A proxy answers for a server that is down, from 502. */
 async function serverOrApp(request: Request) {
   const answered = fetch(request).catch(() => null);
-  const isHome = new URL(request.url).pathname === "/";
+  const { pathname, search } = new URL(request.url);
+  const isHome = pathname === "/";
   const late = new Promise<null>((resolve) => isHome && setTimeout(resolve, SERVER_ANSWERS_WITHIN, null));
   const reply = await Promise.race([answered, late]);
-  return reply && reply.status < 502 ? reply : Response.redirect(`${FOLDER}?/unreachable`);
+  return reply && reply.status < 502
+    ? reply
+    : Response.redirect(`${FOLDER}?/unreachable${pathname}${search}`);
 }

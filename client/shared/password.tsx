@@ -2,6 +2,7 @@ import { render } from "preact";
 import { useState } from "preact/hooks";
 import { type RequestOptions, refusalOf, type Transport } from "./api/transport";
 import { t } from "./i18n";
+import { useBackToClose } from "./ui/back";
 import { Help, IconButton, Problem } from "./ui/basics";
 import { Form } from "./ui/forms";
 
@@ -43,6 +44,7 @@ function ask(transport: Transport) {
 
 function PasswordForm({ transport, dialog }: { transport: Transport; dialog: HTMLDialogElement }) {
   const [problem, setProblem] = useState("");
+  useBackToClose(true, () => dialog.close());
   const submit = async (password: string) => {
     setProblem("");
     try {

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { LEVELS_ON_OFFER } from "../shared/bot_levels";
-import { t, tn } from "../shared/i18n";
+import { listOf, t, tn } from "../shared/i18n";
 import { FoldedKeepRules, RulesChooser, StartButton } from "../shared/rules/chooser";
 import { Button, Help, Icon, Problem, Section } from "../shared/ui/basics";
 import { Select, TextForm } from "../shared/ui/forms";
@@ -31,6 +31,9 @@ export function LobbyScreen({ table, view }: TableProps) {
       <div class="halves">
         <div>
           <Gathering table={table} view={view} />
+          {view.expected.length > 0 && (
+            <p class="lead">{t("Not here yet: {names}.", { names: listOf(view.expected) })}</p>
+          )}
           {hosting && invite}
           {!table.television && (
             <Section title={t("Players")}>

@@ -1,6 +1,6 @@
 // Chooses what the status line says during a game. The first thing that applies wins.
 
-import { t } from "../shared/i18n";
+import { listOf, t } from "../shared/i18n";
 import type { GameProps } from "./controller";
 import { lastTime } from "./retry";
 import { hasMove } from "./seats";
@@ -68,7 +68,7 @@ function openQuestion({ table, view }: GameProps): Status | undefined {
   }
 }
 
-function progress({ table: { stage }, view }: GameProps): Status {
+function progress({ table: { stage, seats }, view }: GameProps): Status {
   const { sentences } = view;
   const trick = stage.trick && sentences.trick;
   // The result has left the felt by the time of the next bid, so it is repeated here.
@@ -78,5 +78,11 @@ function progress({ table: { stage }, view }: GameProps): Status {
       text: view.advice ?? [lastTime(view) || result || trick, sentences.turn].filter(Boolean).join(" "),
       tone: "yours",
     };
-  return { text: trick || (stage.showsResult && sentences.result) || sentences.turn || "" };
+  const gone = view.game.to_move
+    .filter(
+      (seat) => view.waits && !view.seats[seat].bot && !view.seats[seat].away && !seats.isConnected(seat),
+    )
+    .map((seat) => view.seats[seat].name);
+  const turn = gone.length ? t("Waiting for {names} to come back.", { names: listOf(gone) }) : sentences.turn;
+  return { text: trick || (stage.showsResult && sentences.result) || turn || "" };
 }

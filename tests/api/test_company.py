@@ -70,7 +70,8 @@ def test_a_groups_game_has_its_last_rules_and_people_and_counts_by_itself(server
     (bram,) = [Seat(server, each["code"], each["token"]) for each in started if each["token"]]
     assert {each["code"] for each in started} == {bram.code}
     assert (bram.view["rules"], bram.view["expected"]) == (seats[0].view["rules"] | {"top": None}, ["Ada"])
-    assert group.get("/open-game").json() == {"code": bram.code, "kind": "table", "names": ["Bram"]}
+    open_game = {"code": bram.code, "kind": "table", "names": ["Bram"], "started": False}
+    assert group.get("/open-game").json() == open_game
     ada = Seat(
         server, bram.code, server.http.post(f"{bram.path}/seats", json={"name": "Ada"}).json()["token"]
     )
@@ -93,6 +94,22 @@ def test_a_groups_scorepad_counts_with_its_next_games_until_they_are_taken_out(s
     assert group.get("/open-game").json()["code"] == again
     assert {game["code"] for game in group.view["games"]} == {first.code, pad.code, again}
     assert len(group.do("gather", code=again, included=False)["games"]) == 2
+
+
+def test_a_game_over_days_outlasts_an_evenings_and_whoever_missed_that_is_still_expected(server):
+    first = server.pad("Ada", "Bram", "Zoë", rules={"ladder": [1]})
+    first.do("score", round=1, bids=[1, 1, 0], took=[1, 0, 0])
+    group = group_after(server, first.code)
+    slow = start(group, kind="table", name="Ada")
+    Seat(server, slow["code"], slow["token"]).do("set_waiting", waits=True)
+    opened = start(group, kind="scorepad", names=["Bram", "Zoë"], seen=slow["code"])
+    assert group.get("/open-game").json()["code"] == opened["code"]
+    Seat(server, opened["code"], opened["token"], "pads").do("score", round=1, bids=[1, 1], took=[1, 0])
+    standing = group.get("/standing-game").json()
+    assert standing["open"]["code"] == slow["code"]
+    assert (standing["usual"]["people"], standing["usual"]["others"]) == (["Bram", "Zoë"], ["Ada"])
+    again = start(group, kind="table", name="Zoë", seen=slow["code"])
+    assert Seat(server, again["code"]).view["expected"] == ["Bram", "Ada"]
 
 
 def test_rules_that_no_longer_fit_keep_all_but_their_hand_sizes(server):

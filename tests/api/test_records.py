@@ -51,3 +51,9 @@ def test_a_wrong_file_is_refused_with_its_cause(server, saved, change, cause):
     reply = opened(server, json.dumps(saved | change))
     assert reply.is_client_error
     assert cause in reply.json()["message"]
+
+
+def test_the_zip_of_all_games_is_refused_with_what_to_do(server, saved):
+    code = opened(server, json.dumps(saved)).json()["code"]
+    everything = server.http.get("/api/games.zip", params={"code": code}).raise_for_status().content
+    assert "unpack it and choose one game" in opened(server, everything).json()["message"]

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.api.test_company import group_after
-from tests.browser.hands import boxes, tap
+from tests.browser.hands import boxes, menu, tap
 from tests.chromium import sit
 from tests.server import play_until
 from tests.support import dealt
@@ -72,7 +72,17 @@ def test_the_home_page_and_its_title_say_where_it_is_your_move(phone, server):
     ada.move(0)
     page.clock.run_for(30_000)
     expect(page).to_have_title("● Your move · Elevator")
-    expect(page.locator("#unfinished a")).to_have_text(["Your move · Round 1 of 1Ada and Bram"])
+    expect(page.locator("#unfinished a")).to_have_text(["Your move Round 1 of 1 · Ada and Bram"])
+
+
+def test_a_table_that_waits_offers_no_timer_and_says_whom_it_waits_for(phone, server):
+    ada, _ = server.rigged(dealt(["AS KS", "4S 5S"]), 0)
+    page = sit(phone(), ada)
+    menu(page, "Settings")
+    page.get_by_label("Wait for people, over days").tap()
+    expect(page.get_by_label("Turn timer")).to_have_count(0)
+    page.keyboard.press("Escape")
+    expect(page.locator(".status")).to_have_text("Waiting for Bram to come back.")
 
 
 @pytest.mark.parametrize("answer", ["granted", "denied"])
@@ -114,9 +124,11 @@ def test_one_member_starts_our_game_and_another_sees_it_and_taps_their_name(phon
     tap(ada, "Start our game")
     tap(ada, "I am Ada")
     expect(ada.get_by_role("heading", name="The lobby")).to_be_visible()
+    expect(ada.get_by_text("Not here yet: Bram.")).to_be_visible()
     bram = phone(settings={"groups": {group.code: {"token": group.token, "name": "Fridays"}}})
     bram.goto("/")
     bram.get_by_role("link", name="Fridays: a game is open").tap()
     tap(bram, "I am Bram")
     expect(ada.locator(".seat-list bdi")).to_have_text(["Ada", "Bram"])
+    expect(ada.get_by_text("Not here yet")).to_have_count(0)
     expect(bram.locator(".agreed")).to_contain_text("joker")

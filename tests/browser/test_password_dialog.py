@@ -43,7 +43,7 @@ def test_cancelling_leaves_the_page_usable(phone, locked):
     page = phone(at=locked)
     page.goto("/")
     play, dialog = page.locator('[data-action="quick-play"]'), page.get_by_role("dialog")
-    for cancel in (lambda: tap(page, "Close"), lambda: page.keyboard.press("Escape")):
+    for cancel in (lambda: tap(page, "Close"), lambda: page.keyboard.press("Escape"), page.go_back):
         play.tap()
         expect(dialog).to_be_visible()
         cancel()

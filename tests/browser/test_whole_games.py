@@ -103,12 +103,13 @@ def test_names_are_shown_as_typed(phone, server):
 
 
 def test_the_guided_game_teaches_five_things_and_leads_to_a_real_one(anywhere):
-    page = anywhere("/")
+    page = anywhere("/", size=(320, 520))
     tap(page, "Learn it in two minutes")
     told = []
     for _ in range(9):
         expect(page.locator(OPEN)).to_have_count(1)
         told.append(status(page).inner_text())
+        assert status(page).locator("p").evaluate("(line) => line.scrollHeight <= line.clientHeight + 2")
         assert move(page)
         expect(page.get_by_text(told[-1], exact=True)).to_have_count(0)
     for lesson in ("bid how many tricks", "follow suit", "spades trump", "the hook", "on purpose"):

@@ -9,6 +9,7 @@ export function Invitation({ table, view: { code } }: TableProps) {
   const { value: links, problem } = table.publicLinks();
   return (
     <div class="invitation">
+      {table.seats.hosting && <LoopbackNote page={table} links={links} />}
       <p class="code">
         <small>{t("Table code")}</small>
         <b data-code={code} translate={false}>
@@ -16,7 +17,6 @@ export function Invitation({ table, view: { code } }: TableProps) {
         </b>
       </p>
       <ShareLink link={links?.invitation} label={t("The invitation link")} problem={problem} />
-      {table.seats.hosting && <LoopbackNote page={table} links={links} />}
     </div>
   );
 }

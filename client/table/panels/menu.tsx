@@ -42,7 +42,6 @@ export function MenuPanel({ table, view }: TableProps) {
         </div>
       )}
       <div class="rows">
-        {game && <PushChoice table={table} view={view} />}
         {steppedAway.map((each) => (
           <ButtonRow key={each} onClick={() => sendAndClose({ type: "come_back" }, each)}>
             {t("{name} is back", { name: view.seats[each].name })}
@@ -60,6 +59,7 @@ export function MenuPanel({ table, view }: TableProps) {
           </LinkRow>
         )}
         {row(t("Settings"), "settings")}
+        {game && <PushChoice table={table} view={view} />}
         {isSeated && row(t("Choose a face"), "face")}
         {HAS_SERVER && !(view.alone && game) && row(t("Show on a television"), "television")}
         {HAS_SERVER && isSeated && row(t("Move to another device"), "seatLink")}

@@ -1,6 +1,7 @@
 import { LANGUAGE, t } from "../../shared/i18n";
 import { LOOK_CHANGED, switchLanguage } from "../../shared/preferences";
 import type { Stored } from "../../shared/storage";
+import { Help } from "../../shared/ui/basics";
 import { Panel } from "../../shared/ui/dialog";
 import { Select, Toggle } from "../../shared/ui/forms";
 import { HAS_SERVER } from "../../shared/venue";
@@ -62,19 +63,29 @@ export function TableSettings({ table, view: { speed, timer, hints, waits, chat 
         value={speed}
         onChange={(speed) => table.send({ type: "set_tempo", speed, timer })}
       />
-      <Select
-        label={t("Turn timer")}
-        options={timers}
-        value={String(timer ?? 0)}
-        onChange={(seconds) => table.send({ type: "set_tempo", speed, timer: Number(seconds) || null })}
-      />
+      {HAS_SERVER && (
+        <Toggle
+          label={t("Wait for people, over days")}
+          value={waits}
+          onChange={(waits) => table.send({ type: "set_waiting", waits })}
+        />
+      )}
+      {waits ? (
+        <Help>
+          {t(
+            "There is no timer, and nobody stands in for you. Save a backup, under Your games, in case you lose this device.",
+          )}
+        </Help>
+      ) : (
+        <Select
+          label={t("Turn timer")}
+          options={timers}
+          value={String(timer ?? 0)}
+          onChange={(seconds) => table.send({ type: "set_tempo", speed, timer: Number(seconds) || null })}
+        />
+      )}
       {HAS_SERVER && (
         <>
-          <Toggle
-            label={t("Wait for people, over days")}
-            value={waits}
-            onChange={(waits) => table.send({ type: "set_waiting", waits })}
-          />
           <Toggle
             label={t("Allow hints")}
             value={hints}

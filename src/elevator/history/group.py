@@ -17,6 +17,7 @@ from elevator.rules.names import look_of, read_name
 from elevator.rules.text import Text
 
 MAX_CODES = 1_000
+_OPENED_KEPT = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,7 +88,8 @@ class Group:
     codes: tuple[str, ...] = ()
     left_out: frozenset[str] = frozenset()
     """The codes that were taken out. A scorepad's next game is counted unless it is among them."""
-    latest: GameOpened | None = None
+    opened: tuple[GameOpened, ...] = ()
+    """Only the latest few, the newest first."""
     people: dict[str, Recognised] = field(default_factory=dict)
     """The names that count as somebody else's, by `look_of`."""
     deleted: bool = False
@@ -106,7 +108,7 @@ class Group:
                 case GroupOpened(name, key):
                     group = replace(group, name=name, key=key)
                 case GameOpened():
-                    group = replace(group, latest=event)
+                    group = replace(group, opened=(event, *group.opened)[:_OPENED_KEPT])
                 case Gathered(code, True):
                     codes[code] = None
                     left_out.discard(code)

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
+from heapq import nlargest
 from typing import Literal
 
 from elevator.eventlog.errors import Damaged, NotFound
@@ -19,6 +20,7 @@ from elevator.sheets.sheet import blank_sheet
 from elevator.tables.service import TableService
 
 _OPEN_FOR = 12 * 3600
+_RECENT_GAMES = 5
 
 GameKind = Literal["table", "scorepad"]
 
@@ -28,11 +30,14 @@ class OpenGame:
     code: str
     kind: GameKind
     names: list[str]
+    started: bool
 
 
 @dataclass(frozen=True)
 class Usual:
     people: tuple[str, ...] = ()
+    others: tuple[str, ...] = ()
+    """Those who missed the last game, but played in one of the few before it."""
     rules: Rules = PRESETS[DEFAULT_PRESET]
     waits: bool = False
 
@@ -77,21 +82,25 @@ class StandingGames:
         return StandingGame(await self._usual(group, charge), await self.open_game(group))
 
     async def open_game(self, group: Group) -> OpenGame | None:
-        """An evening's game is open for that evening, and a game over days until it ends."""
-        if (latest := group.latest) is None or latest.code in group.left_out:
-            return None
-        is_recent = self._clock.now() - latest.at < _OPEN_FOR
-        with suppress(NotFound, Damaged):
-            if latest.kind == "table":
-                table = (await self._tables.find(latest.code)).table
-                if table.phase != "finished" and (is_recent or table.waits):
-                    return OpenGame(table.code, "table", table.names)
-            elif is_recent:
-                pad = (await self._scorepads.find(latest.code)).state
-                while pad.next_code:
-                    pad = (await self._scorepads.find(pad.next_code)).state
-                if pad.sheet.current:
-                    return OpenGame(pad.code, "scorepad", list(pad.sheet.names))
+        """The latest game is open for that evening, and a game over days until it ends."""
+        for opened in group.opened:
+            is_tonights = opened == group.opened[0] and self._clock.now() - opened.at < _OPEN_FOR
+            with suppress(NotFound, Damaged):
+                if opened.code not in group.left_out and (game := await self._if_open(opened, is_tonights)):
+                    return game
+        return None
+
+    async def _if_open(self, opened: GameOpened, is_tonights: bool) -> OpenGame | None:
+        if opened.kind == "table":
+            table = (await self._tables.find(opened.code)).table
+            if table.phase != "finished" and (is_tonights or table.waits):
+                return OpenGame(table.code, "table", table.names, started=table.game is not None)
+        elif is_tonights:
+            pad = (await self._scorepads.find(opened.code)).state
+            while pad.next_code:
+                pad = (await self._scorepads.find(pad.next_code)).state
+            if pad.sheet.current:
+                return OpenGame(pad.code, "scorepad", list(pad.sheet.names), started=True)
         return None
 
     async def start(self, group: LiveGroup, new: NewGame, charge: Charge) -> StartedGame:
@@ -102,17 +111,17 @@ class StandingGames:
 
         def unless_beaten_to_it(now: Group) -> list[GroupEvent]:
             opened = GameOpened(code, new.kind, self._clock.now())
-            return [*gather(now, code, True), opened] if now.latest == before.latest else []
+            return [*gather(now, code, True), opened] if now.opened == before.opened else []
 
         await group.commit(unless_beaten_to_it)
-        if (latest := group.state.latest) and latest.code != code:
+        if (latest := group.state.opened[0]).code != code:
             return StartedGame(latest.code, latest.kind, None)
         return StartedGame(code, new.kind, token)
 
     async def _open(self, new: NewGame, usual: Usual) -> tuple[str, str]:
         if new.kind == "table":
-            rules = _playable(usual.rules, None)
-            live, token = await self._tables.standing_table(new.name, rules, usual.people, usual.waits)
+            rules, expected = _playable(usual.rules, None), usual.people + usual.others
+            live, token = await self._tables.standing_table(new.name, rules, expected, usual.waits)
             return live.table.code, token
         names = list(usual.people) if new.names is None else new.names
         rules = _playable(usual.rules, len(names))
@@ -123,16 +132,18 @@ class StandingGames:
         played = [game for game in games if game.rounds_played and game.kind != "practice"]
         if not played:
             return Usual()
-        last = max(played, key=lambda game: game.at)
+        recent = nlargest(_RECENT_GAMES, played, key=lambda game: game.at)
+        last, people = recent[0], _people(group, recent[:1])
+        others = _people(group, recent)[len(people) :]
         if last.kind == "scorepad":
             pad = (await self._scorepads.find(last.code)).state
-            return Usual(_people(group, last), pad.opened.sheet.rules)
+            return Usual(people, others, pad.opened.sheet.rules)
         table = (await self._tables.find(last.code)).table
-        return Usual(_people(group, last), table.rules, table.waits)
+        return Usual(people, others, table.rules, table.waits)
 
 
-def _people(group: Group, game: Summary) -> tuple[str, ...]:
-    names = (group.person(each.name) for each in game.players if not each.bot)
+def _people(group: Group, games: list[Summary]) -> tuple[str, ...]:
+    names = (group.person(each.name) for game in games for each in game.players if not each.bot)
     return tuple({look_of(name): name for name in names}.values())
 
 

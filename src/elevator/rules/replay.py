@@ -53,6 +53,9 @@ class BadRecord(Malformed):
 def parsed_record(data: bytes) -> Any:  # noqa: ANN401
     try:
         return json.loads(data)
+    except UnicodeDecodeError as error:
+        text = Text("This is not UTF-8 text. If it is a zip, unpack it and choose one game’s JSON file.")
+        raise BadRecord(text) from error
     except (ValueError, RecursionError) as error:
         several = isinstance(error, json.JSONDecodeError) and error.msg == "Extra data"
         cause = "it holds several, and each needs a file of its own" if several else error
