@@ -1,3 +1,4 @@
+import { GroupLink } from "../shared/history/group_link";
 import { t } from "../shared/i18n";
 import { sum } from "../shared/numbers";
 import { BackupOffer } from "../shared/ui/backup_offer";
@@ -155,9 +156,9 @@ function AfterTheGame({ pad, view }: PadProps) {
     <>
       {HAS_SERVER && view.pen && <BackupOffer page={pad} />}
       {HAS_SERVER && (
-        <a class="button" href={`/games#${view.code}`}>
-          {t("Add to a group")}
-        </a>
+        <div class="panel rows">
+          <GroupLink page={pad} code={view.code} />
+        </div>
       )}
       <Section title={t("Print or export")}>
         <Exports pad={pad} view={view} />

@@ -1,3 +1,4 @@
+import { GroupLink } from "../shared/history/group_link";
 import { REPLAY, RecordLink } from "../shared/history/record";
 import { t, tn } from "../shared/i18n";
 import { Button, Help, Icon, LinkRow, Section } from "../shared/ui/basics";
@@ -72,7 +73,7 @@ export function ResultsScreen({ table, view }: GameProps) {
           >
             {REPLAY}
           </LinkRow>
-          {HAS_SERVER && !view.practice && <LinkRow href={`/games#${code}`}>{t("Add to a group")}</LinkRow>}
+          {HAS_SERVER && !view.practice && <GroupLink page={table} code={code} />}
         </div>
       )}
       <Button onClick={() => table.openPanel("sheet")}>

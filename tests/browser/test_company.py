@@ -132,3 +132,5 @@ def test_one_member_starts_our_game_and_another_sees_it_and_taps_their_name(phon
     expect(ada.locator(".seat-list bdi")).to_have_text(["Ada", "Bram"])
     expect(ada.get_by_text("Not here yet")).to_have_count(0)
     expect(bram.locator(".agreed")).to_contain_text("joker")
+    sit(bram, seats[1]).get_by_role("link", name="Fridays: see the standings").tap()
+    expect(bram.get_by_role("heading", name="Fridays")).to_be_visible()
