@@ -106,7 +106,7 @@ export class Turn {
     if (this.awaitingHint) return;
     this.awaitingHint = true;
     table.clearFlash();
-    const request = { body: { turn: view.turn }, token: table.seats.tokenOf(view.seat) };
+    const request = { body: { turn: view.turn }, token: table.seats.tokenOf(view.seat), slow: true };
     const isWanted = () => table.turn === this && this.sent === null && hasMove(this.view);
     while (isWanted()) {
       try {

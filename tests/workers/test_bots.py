@@ -1,6 +1,7 @@
 import asyncio
 from multiprocessing import active_children
 
+from elevator.workers import bots as bots_module
 from elevator.workers.bots import LONGEST_QUEUE, BotWorker
 from tests.support import dealt
 
@@ -16,7 +17,7 @@ async def until_the_real_level_moves(bots, caplog):
         await asyncio.sleep(0.2)
 
 
-def test_a_cheaper_level_moves_and_says_so_while_the_worker_loads_is_swamped_or_dies(caplog):
+def test_a_cheaper_level_moves_and_says_so_while_the_worker_loads_is_swamped_or_dies(caplog, monkeypatch):
     async def evening():
         bots = BotWorker()
         assert await bots.move("expert", VIEW) == 2
@@ -26,6 +27,12 @@ def test_a_cheaper_level_moves_and_says_so_while_the_worker_loads_is_swamped_or_
         crowd = [bots.move("expert", VIEW) for _ in range(LONGEST_QUEUE + 1)]
         assert set(await asyncio.gather(*crowd)) == {2}
         assert caplog.text.count("A strong bot moved in place of expert: too many bots") == 1
+
+        with monkeypatch.context() as slow_computer:
+            slow_computer.setattr(bots_module, "PATIENCE", 0)
+            assert await bots.move("expert", VIEW) == 2
+            assert "in place of expert: TimeoutError" in caplog.text
+            assert (await bots.hint(VIEW, 0)).best == 2
 
         (worker,) = active_children()
         worker.kill()

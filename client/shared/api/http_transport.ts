@@ -2,11 +2,11 @@ import { t } from "../i18n";
 import { Refusal, type Transport } from "./transport";
 
 const REPLY_WITHIN = 8000;
-const UPLOAD_WITHIN = 60000;
+const SLOW_REPLY_WITHIN = 60000;
 
 /** Reaches the server that served the page, by HTTP and WebSocket. */
 export const httpTransport: Transport = {
-  async request(path, { body, token } = {}) {
+  async request(path, { body, token, slow = body instanceof Blob } = {}) {
     let reason = { code: "unreachable", message: t("The server cannot be reached. Check the network.") };
     try {
       const response = await fetch(`/api/${path}`, {
@@ -14,7 +14,7 @@ export const httpTransport: Transport = {
         method: body ? "POST" : "GET",
         body: body instanceof Blob ? body : JSON.stringify(body),
         headers: { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) },
-        signal: AbortSignal.timeout(body instanceof Blob ? UPLOAD_WITHIN : REPLY_WITHIN),
+        signal: AbortSignal.timeout(slow ? SLOW_REPLY_WITHIN : REPLY_WITHIN),
       });
       const reply = await response.json();
       if (response.ok) return reply;

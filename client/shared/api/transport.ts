@@ -15,6 +15,8 @@ export interface Transport {
 export interface RequestOptions {
   body?: object;
   token?: string | null;
+  /** The server has to think before it answers. */
+  slow?: boolean;
 }
 
 export interface SocketListener<View> {

@@ -35,6 +35,7 @@ _LINK = re.compile(
 )
 _SILENT_FOR = 12.0
 _LONGEST_WAIT = 8.0
+_PATIENCE = httpx.Timeout(10, read=30)  # A hint can take nearly that long.
 _certificates = cache(ssl.create_default_context)  # Loading them takes longer than a request does.
 _VIEW, _MESSAGES = TypeAdapter(TableView), TypeAdapter(list[Message])
 _HINT, _PRESENCE, _REASON = TypeAdapter(HintView), TypeAdapter(PresenceView), TypeAdapter(Reason)
@@ -111,7 +112,7 @@ class RemoteClient:
     async def _ask(self, route: str, shape: TypeAdapter[T], body: object = None) -> T:
         headers = _in_our_language() | ({"Authorization": f"Bearer {self.token}"} if self.token else {})
         try:
-            async with httpx.AsyncClient(verify=_certificates(), timeout=10, headers=headers) as http:
+            async with httpx.AsyncClient(verify=_certificates(), timeout=_PATIENCE, headers=headers) as http:
                 url = self._url + route
                 reply = await (http.get(url) if body is None else http.post(url, content=orjson.dumps(body)))
             if reply.is_success:

@@ -29,6 +29,8 @@ T = TypeVar("T")
 
 FALLBACK = "regular"
 PATIENCE = 2.5
+_COACH_PATIENCE = 25.0
+"""No cheaper level can stand in for the coach, and a small computer needs seconds for a large hand."""
 LONGEST_QUEUE = 8
 """This counts searches only. A move by the net alone takes a millisecond, so any number may wait."""
 _HINT_WAITS_TO_LOAD = 5.0
@@ -58,7 +60,7 @@ class BotWorker:
         try:
             question = partial(_choose, by, view)
             ask = self._search if by == "expert" else self._answer
-            move = await ask(question) if by in NET_LEVELS else question()
+            move = await ask(question, PATIENCE) if by in NET_LEVELS else question()
         except Exception as error:
             by, cause, move = FALLBACK, _cause_of(error), _choose(FALLBACK, view)
         metrics.BOT_MOVES.labels(level, by).inc()
@@ -74,7 +76,7 @@ class BotWorker:
 
     async def _from_the_coach(self, question: Callable[[], T]) -> T:
         try:
-            return await self._search(question, wait_to_load=_HINT_WAITS_TO_LOAD)
+            return await self._search(question, _COACH_PATIENCE, wait_to_load=_HINT_WAITS_TO_LOAD)
         except Exception as error:
             log.warning("The coach could not answer", extra={"cause": _cause_of(error)})
             text = Text("The coach is not ready. Ask again in a moment.")
@@ -89,7 +91,7 @@ class BotWorker:
         self._closed = True
         self._stop_worker()
 
-    async def _search(self, search: Callable[[], T], wait_to_load: float = 0) -> T:
+    async def _search(self, search: Callable[[], T], patience: float, wait_to_load: float = 0) -> T:
         """Raises whatever stops the worker from answering in good time."""
         self.prepare("expert")
         if wait_to_load and self._pool and not self._warming.done():
@@ -99,18 +101,18 @@ class BotWorker:
             raise Overloaded
         self._searches += 1
         try:
-            return await self._answer(search)
+            return await self._answer(search, patience)
         finally:
             self._searches -= 1
 
-    async def _answer(self, question: Callable[[], T]) -> T:
+    async def _answer(self, question: Callable[[], T], patience: float) -> T:
         self.prepare("expert")
         if (pool := self._pool) is None:
             raise _Busy("its worker could not be started")
         if not self._warming.done():
             raise _Busy("its kernel is still being loaded or compiled")
         try:
-            answer = await asyncio.wait_for(asyncio.wrap_future(pool.submit(question)), PATIENCE)
+            answer = await asyncio.wait_for(asyncio.wrap_future(pool.submit(question)), patience)
         except (BrokenExecutor, TimeoutError) as error:
             self._silent_since = self._silent_since or time.monotonic()
             hung = time.monotonic() - self._silent_since > _HUNG_AFTER
