@@ -24,7 +24,7 @@ def wheel_in(folder):
         if (ROOT / name).exists():
             (repository / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(ROOT / name, repository / name)
-    run(find_uv_bin(), "build", "--quiet", "--out-dir", folder, cwd=repository)
+    run(find_uv_bin(), "build", "--quiet", "--python", sys.executable, "--out-dir", folder, cwd=repository)
     (wheel,) = folder.glob("*.whl")
     assert wheel.stat().st_size < 30_000_000
     return wheel
