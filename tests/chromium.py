@@ -6,6 +6,8 @@ from shutil import which
 
 HOST = "elevator.test"
 PHONE = (360, 640)
+# In milliseconds. On a busy machine, the offline app alone takes half of this to start.
+PATIENCE = 60_000
 # The shell is Chromium without its own windows, which cost more to open than our pages.
 PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
@@ -39,7 +41,7 @@ def new_page(browser, server, size=PHONE, settings=None, host=HOST, **options):
             **options,
         }
     )
-    context.set_default_timeout(20_000)
+    context.set_default_timeout(PATIENCE)
     return context.new_page()
 
 

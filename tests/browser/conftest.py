@@ -1,10 +1,10 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.chromium import launch, new_page
+from tests.chromium import PATIENCE, launch, new_page
 from tests.site import Site
 
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=PATIENCE)
 
 # Playwright scrolls and taps faster than a finger, so two of its taps could pass for a double tap.
 # The scorepad’s buttons are tapped fast on purpose, and its tests set the clock themselves.

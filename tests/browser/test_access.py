@@ -1,7 +1,6 @@
 import re
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.api.test_company import group_after
@@ -134,18 +133,25 @@ def pad_screens(page, server):
     yield "starting our game"
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_axe_finds_nothing_serious_on_any_screen(phone, server, theme):
-    page = phone(color_scheme=theme, reduced_motion="reduce")
-    page.add_init_script(path=AXE)
-    found = {
-        screen: [
-            (violation["id"], [node["html"] for node in violation["nodes"]])
-            for violation in page.evaluate("axe.run({ resultTypes: ['violations'] })")["violations"]
+def serious_violations(page):
+    found = []
+    # The two themes differ only in their colours.
+    for theme, rules in (("dark", {"runOnly": ["color-contrast", "link-in-text-block"]}), ("light", {})):
+        page.emulate_media(color_scheme=theme)
+        expect(page.locator("html")).to_have_css("color-scheme", theme)
+        report = page.evaluate("(options) => axe.run(options)", {"resultTypes": ["violations"], **rules})
+        found += [
+            (theme, violation["id"], [node["html"] for node in violation["nodes"]])
+            for violation in report["violations"]
             if violation["impact"] in ("serious", "critical")
         ]
-        for screen in screens(page, server)
-    }
+    return found
+
+
+def test_axe_finds_nothing_serious_on_any_screen(phone, server):
+    page = phone(reduced_motion="reduce")
+    page.add_init_script(path=AXE)
+    found = {screen: serious_violations(page) for screen in screens(page, server)}
     assert len(found) == 39
     assert {screen: violations for screen, violations in found.items() if violations} == {}
 

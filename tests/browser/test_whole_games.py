@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.download import SHORT_GAME, first_game_download
 from tests.browser.hands import OPEN, move, play_to_the_end, status, tap
+from tests.browser.test_house_rules import type_in
 from tests.chromium import sit
 from tests.server import Seat, play_until
 from tests.support import dealt
@@ -47,11 +48,14 @@ def test_three_separate_browsers_play_a_whole_game_and_a_rematch(phone, server):
     quick.tap()
     expect(ada.get_by_text("Made: 10 + your bid")).to_be_visible()
     expect(zoe.locator(".agreed")).to_contain_text("from 1 card to 5")
+    tap(ada, "The deal")
+    type_in(ada, "Top hand size", "2")
+    expect(zoe.locator(".agreed")).to_contain_text("from 1 card to 2")
     tap(ada, "Start the game")
     play_to_the_end(ada, bram, zoe)
 
     record = Seat(server, code).get("/record").json()
-    assert (record["players"], len(record["rounds"])) == (["Ada", "Bram", "Zoë"], 9)
+    assert (record["players"], len(record["rounds"])) == (["Ada", "Bram", "Zoë"], 3)
     assert zoe.locator(".score").all_inner_texts() == [str(n) for n in sorted(record["totals"], reverse=True)]
     expect(zoe.locator(".chart polyline")).to_have_count(3)
     tap(bram, "Score sheet")
@@ -66,7 +70,7 @@ def test_three_separate_browsers_play_a_whole_game_and_a_rematch(phone, server):
         list(map(str, record["totals"]))
     )
     tap(ada, "Rematch")
-    expect(zoe.get_by_text("Round 1 of 9").first).to_be_visible()
+    expect(zoe.get_by_text("Round 1 of 3").first).to_be_visible()
 
 
 @pytest.mark.parametrize("locale", ["en-GB", "fr-FR"])

@@ -11,43 +11,40 @@ import pytest
 
 from tests.server import ELEVATOR, Seat, Server
 
+DAMAGES = ("{", '[{"type": "nonsense"}]', '[{"type": "undone", "entry": 99}]')
 
-@pytest.mark.parametrize("damage", ["{", '[{"type": "nonsense"}]', '[{"type": "undone", "entry": 99}]'])
-def test_a_damaged_game_is_named_and_the_rest_are_served(tmp_path, damage):
+
+def test_a_damaged_game_is_named_and_the_rest_are_served(tmp_path):
     with Server(tmp_path) as server:
-        sound, pad, (ada,) = (
-            server.pad("Ada", "Bram"),
-            server.pad("Ada", "Bram"),
-            server.table("Ada", bots=2, start=True),
-        )
-        pad.do("adjust", player=0, points=1)
+        sound = server.pad("Ada", "Bram")
+        pads = [server.pad("Ada", "Bram") for _ in DAMAGES]
+        tables = [server.table("Ada", bots=2, start=True)[0] for _ in DAMAGES]
         opened = server.http.post("/api/groups", json={"name": "Us"}).json()
         group = Seat(server, opened["code"], opened["token"], "groups")
-        group.do("gather", code=pad.code)
+        for pad in pads:
+            pad.do("adjust", player=0, points=1)
+            group.do("gather", code=pad.code)
         server.kill()
         with closing(sqlite3.connect(tmp_path / "elevator.db")) as database, database:
-            database.execute(
+            database.executemany(
                 "UPDATE changes SET events = ? WHERE version = 2 AND code IN (?, ?)",
-                [damage, pad.code, ada.code],
+                [
+                    (damage, pad.code, ada.code)
+                    for damage, pad, ada in zip(DAMAGES, pads, tables, strict=True)
+                ],
             )
         server.start()
-        for broken in (pad, ada):
+        for broken in pads + tables:
             reply = broken.get()
-            assert (reply.status_code, reply.json()["code"], broken.code in reply.json()["message"]) == (
-                409,
-                "damaged",
-                True,
-            )
-        codes = {"code": [pad.code, sound.code, ada.code]}
+            assert (reply.status_code, reply.json()["code"]) == (409, "damaged")
+            assert broken.code in reply.json()["message"]
+        damaged = {sound.code: False} | {broken.code: True for broken in pads + tables}
+        codes = {"code": list(damaged)}
         listed = server.http.get("/api/games", params=codes).json()
-        assert {game["code"]: game["damaged"] for game in listed} == {
-            sound.code: False,
-            pad.code: True,
-            ada.code: True,
-        }
+        assert {game["code"]: game["damaged"] for game in listed} == damaged
         files = ZipFile(BytesIO(server.http.get("/api/games.zip", params=codes).content)).namelist()
-        assert {f"{sound.code}-1.csv", f"{pad.code}-1-damaged.txt"} < set(files)
-        assert [game["damaged"] for game in group.view["games"]] == [True]
+        assert {f"{sound.code}-1.csv", *(f"{pad.code}-1-damaged.txt" for pad in pads)} < set(files)
+        assert [game["damaged"] for game in group.view["games"]] == [True] * len(pads)
 
 
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="Only Linux can limit another process's files.")

@@ -5,7 +5,7 @@ from functools import reduce
 
 import orjson
 import pytest
-from hypothesis import find, settings
+from hypothesis import given, settings
 from typer.testing import CliRunner
 
 from elevator.cli import app
@@ -64,14 +64,18 @@ def test_the_card_tells_the_examples_apart(path, rule):
     assert len(cards) == len(rule.values.examples)
 
 
-@pytest.mark.parametrize("path", ENTRIES, ids=".".join)
-def test_the_property_tests_draw_each_example(path):
-    for value in ENTRIES[path].values.examples:
+def test_the_property_tests_draw_each_example():
+    sources = []
 
-        def has_it(source, value=value):
-            return reduce(lambda inner, name: inner.get(name, {}), path, source) == value
+    @settings(max_examples=1500)
+    @given(house_rules)
+    def draw(source):
+        sources.append(source)
 
-        assert has_it(find(house_rules, has_it, settings=settings(max_examples=500, phases=["generate"])))
+    draw()
+    for path, rule in ENTRIES.items():
+        drawn = [reduce(lambda inner, name: inner.get(name, {}), path, source) for source in sources]
+        assert [value for value in rule.values.examples if value not in drawn] == [], path
 
 
 @pytest.mark.parametrize("path", ENTRIES, ids=".".join)
