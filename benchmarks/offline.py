@@ -13,11 +13,11 @@ from urllib.parse import unquote
 
 from playwright.sync_api import Browser, BrowserContext, Page, sync_playwright
 
-from tests.browser.hands import OPEN, move
+from tests.browser.hands import OPEN
 from tests.chromium import launch, new_page
 from tests.site import FOLDER, Site, built, in_pyodide, install
 
-RUNS = 7
+RUNS, REST_SECONDS = 7, 30
 PLAY_NOW = '[data-action="quick-play"]'
 PYODIDE = Path(__file__).parents[1] / "node_modules/pyodide"
 BARE_WORKER = (
@@ -26,6 +26,11 @@ BARE_WORKER = (
 BARE_START = (
     'new Promise((done) => { new Worker("worker.js", { type: "module" }).onmessage = () => done(); })'
 )
+# The page taps for itself, because Playwright would keep every element that it had touched in memory.
+KEEP_PLAYING = """(open) => void setInterval(() => {
+  const find = (selector) => document.querySelector(selector);
+  (find(`${open}[aria-pressed=true]`) ?? find(open) ?? find(".felt"))?.click();
+}, 150)"""
 STRONG_MOVES = """
 import json, time
 import elevator
@@ -116,21 +121,26 @@ def strong_move(browser: Browser, site: Site) -> None:
 
 
 def memory(browser: Browser, site: Site) -> None:
-    page = install(phone(browser, site), site)
+    """The first visit needs the most, since the tab also installs the app."""
+    page, most = install(phone(browser, site), site), 0.0
     page.click(PLAY_NOW)
+    page.evaluate(KEEP_PLAYING, OPEN)
     while not page.locator(".results").count():
-        page.wait_for_selector(".game, .results")
-        if not move(page):
-            page.evaluate("document.querySelector('.felt')?.click()")
-            page.wait_for_timeout(100)
+        most = max(most, tab_megabytes(browser, "Pss_Anon"))
+        page.wait_for_timeout(1000)
+    page.wait_for_timeout(1000 * REST_SECONDS)
+    own, code = tab_megabytes(browser, "Pss_Anon"), tab_megabytes(browser, "Pss_File")
+    print(f"the tab after a game: {own:.0f} MB, and {code:.0f} of Chromium's code. In play, up to {most:.0f}")
+
+
+def tab_megabytes(browser: Browser, kind: str) -> float:
     processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
     maps = [
         Path(f"/proc/{each['id']}/smaps_rollup").read_text()
         for each in processes
         if each["type"] == "renderer"
     ]
-    most = max(int(re.findall(r"Pss: +(\d+)", each)[0]) for each in maps)
-    print(f"the tab's process after a game of classic: {most * 1024 / 1e6:.0f} MB")
+    return max(int(re.findall(rf"{kind}: +(\d+)", each)[0]) for each in maps) * 1024 / 1e6
 
 
 def main() -> None:

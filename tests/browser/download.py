@@ -3,7 +3,7 @@
 from tests.browser.hands import play_to_the_end
 from tests.chromium import HOST
 
-SHORT_GAME = {"rules": {"ladder": [1, 2]}}
+SHORT_GAME = {"rules": {"ladder": [1, 2]}, "forcedCards": False}
 
 
 def first_game_download(page, server, locale):
