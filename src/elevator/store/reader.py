@@ -11,8 +11,6 @@ from elevator.store.calls import in_thread, outcome_of
 from elevator.store.codec import Row
 from elevator.store.schema import changes
 
-"""A change's version, time and events."""
-
 _LOGS_A_QUERY = 32
 
 
