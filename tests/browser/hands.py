@@ -1,5 +1,7 @@
 """What a person's fingers and eyes do on the page."""
 
+from time import time
+
 OPEN = ':is([data-bid], [data-card])[aria-disabled="false"]'
 
 
@@ -71,11 +73,19 @@ def play_to_the_end(*pages):
 
 def stop_clock(page):
     """From now on, the page's time passes only with `page.clock.run_for`."""
-    page.clock.install()
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+    now = time()
+    # Playwright refuses to pause at a time that has passed, so the date stands still meanwhile.
+    page.clock.set_fixed_time(now)
+    page.clock.pause_at(now + 1)
+    page.clock.set_system_time(now + 1)
 
 
 def boxes(page, selector):
+    """Where things come to rest. A card in flight is smaller, and somewhere else."""
     return page.eval_on_selector_all(
-        selector, "all => all.map(each => each.getBoundingClientRect().toJSON())"
+        selector,
+        """(all) => {
+          for (const animation of document.getAnimations()) animation.finish();
+          return all.map((each) => each.getBoundingClientRect().toJSON());
+        }""",
     )

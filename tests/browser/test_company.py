@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.api.test_company import group_after
-from tests.browser.hands import boxes, menu, tap
+from tests.browser.hands import boxes, menu, stop_clock, tap
 from tests.chromium import sit
 from tests.server import play_until
 from tests.support import dealt
@@ -23,11 +23,12 @@ def overlap(one, other):
 def test_a_message_is_text_marked_unread_and_covers_no_card_or_bid(phone, server):
     ada, bram, _ = server.rigged(dealt(["AS KS", "4S 5S", "2H 3H"]), 1, 0, 0, "AS", bots=(2,))
     page = sit(phone(size=(320, 568)), bram)
-    page.clock.install()
+    stop_clock(page)
     ada.do("say", text="<img src=x> **hi**")
     expect(page.locator(".status")).to_have_text("Ada: <img src=x> **hi**")
     (bubble,) = boxes(page, '[data-player="0"] .bubble')
     assert not any(overlap(bubble, each) for each in boxes(page, "[data-played], [data-card], [data-tally]"))
+    page.clock.resume()
     page.reload()
     tap(page, "Chat: 1 unread message")
     expect(page.locator(".message")).to_have_text(["Ada <img src=x> **hi**"])

@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import OPEN, boxes, card, play, status, tap
+from tests.browser.hands import OPEN, boxes, card, play, status, stop_clock, tap
 from tests.chromium import sit
 from tests.support import dealt
 
@@ -90,7 +90,7 @@ def test_the_winner_leads_at_once_while_the_trick_still_rests(phone, server):
     ada, *_ = server.rigged(dealt(HANDS, dealer=0), 0, 0, 2, "3H", "6H")
     page = phone()
     page.clock.install()
-    sit(page, ada).clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+    stop_clock(sit(page, ada))
     play(page, "AH")
     expect(page.locator("[data-played]")).to_have_count(3)
     play(page, "KH")
@@ -114,7 +114,7 @@ def test_a_bots_last_card_rests_then_the_result_shows_and_the_trick_can_be_seen_
     ada, bram, _ = server.rigged(game, 0, 0, 0, bots=(2,))
     page = phone()
     page.clock.install()
-    sit(page, ada).clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+    stop_clock(sit(page, ada))
     play(page, "AS")
     bram.move()
     expect(page.get_by_text("Round 2 of 2").first).to_be_visible()
@@ -183,7 +183,7 @@ def test_not_your_move_is_taken_down_when_it_becomes_your_move(phone, server):
     ada, bram, _ = server.rigged(dealt(HANDS))
     page = phone()
     page.clock.install()
-    sit(page, bram).clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+    stop_clock(sit(page, bram))
     card(page, "KC").tap(force=True)
     expect(status(page)).to_contain_text("It is not your move.")
     ada.move(1)
@@ -205,9 +205,11 @@ def test_each_card_has_its_pips_or_its_figure(phone, server):
         phone(), server.rigged(dealt([" ".join(rank + suit for rank in "A23456789TJQK") for suit in "SH"]))[0]
     )
     expect(page.locator("[data-card]")).to_have_count(13)
-    drawn = {rank: card(page, f"{rank}S").locator(".picture use") for rank in "A23456789TJQK"}
-    assert [drawn[rank].count() for rank in "A23456789T"] == list(range(1, 11))
-    assert all(drawn[rank].bounding_box()["height"] > 50 for rank in "JQK")
+    drawn = {rank: boxes(page, f'[data-card="{rank}S"] .picture use') for rank in "A23456789TJQK"}
+    assert [len(drawn[rank]) for rank in "A23456789T"] == list(range(1, 11))
+    for rank in "JQK":
+        (figure,) = drawn[rank]
+        assert figure["height"] > 50
 
 
 @pytest.mark.parametrize(("wish", "moves"), [("no-preference", True), ("reduce", False)])
