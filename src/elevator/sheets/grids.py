@@ -62,6 +62,7 @@ def decoded(data: bytes) -> str:
     readings = from_bytes(data, cp_isolation=_ENCODINGS, language_threshold=1, threshold=1)
     if not readings:
         raise _not_a_sheet()
+    # The library's own first choice reads the ticks of a UTF-8 sheet as Windows-1252.
     return str(max(readings, key=lambda each: each.encoding == "utf_8" and each.multi_byte_usage > 0))
 
 
