@@ -14,6 +14,7 @@ from sqlalchemy import MetaData, create_engine, select
 from elevator.store.database import open_database, read_url
 from elevator.store.schema import logs
 from tests.server import Seat, Server
+from tests.store.released import FORMAT_5, restore
 from tests.support import as_far_as
 
 HERE = Path(__file__).parent
@@ -30,9 +31,14 @@ def unworded(reply):
     return list(map(unworded, reply)) if isinstance(reply, list) else reply
 
 
+def assert_same_reply(server, asked):
+    headers = {"Authorization": f"Bearer {asked['token']}"} if asked["token"] else {}
+    reply = server.http.request(asked["method"], asked["path"], headers=headers).json()
+    assert_has(unworded(reply), unworded(asked["reply"]))
+
+
 def test_a_format_1_database_opens_whole(tmp_path):
-    with closing(sqlite3.connect(tmp_path / "elevator.db")) as database:
-        database.executescript((HERE / "format-1.sql").read_text(encoding="utf-8"))
+    restore(HERE / "format-1.sql", tmp_path / "elevator.db")
     with Server(tmp_path) as server:
         table = Seat(server, "ZCMZS")
         view = table.view
@@ -43,8 +49,7 @@ def test_a_format_1_database_opens_whole(tmp_path):
 
 
 def test_a_format_2_database_opens_whole(tmp_path):
-    with closing(sqlite3.connect(tmp_path / "elevator.db")) as database:
-        database.executescript((HERE / "format-2.sql").read_text(encoding="utf-8"))
+    restore(HERE / "format-2.sql", tmp_path / "elevator.db")
     with Server(tmp_path) as server:
         assert Seat(server, "LYCWD").view["hints_taken"] == [1, 0, 0]
         ada = server.http.post("/api/tables/LYCWD/games/1/review").json()["review"]["players"][0]
@@ -58,8 +63,7 @@ def test_a_format_2_database_opens_whole(tmp_path):
 
 
 def test_a_format_3_database_opens_whole_and_its_games_go_on(tmp_path):
-    with closing(sqlite3.connect(tmp_path / "elevator.db")) as database:
-        database.executescript((HERE / "format-3.sql").read_text(encoding="utf-8"))
+    restore(HERE / "format-3.sql", tmp_path / "elevator.db")
     with Server(tmp_path) as server:
         assert_has(
             Seat(server, "RLSHL").get("/record").json(), orjson.loads((HERE / "format-3.json").read_bytes())
@@ -80,21 +84,33 @@ def test_a_format_3_database_opens_whole_and_its_games_go_on(tmp_path):
 
 
 @pytest.fixture(params=["sqlite", "postgres"])
-def every_kind(request, tmp_path):
+def released(request):
+    """Gives the URL of each kind of database, with a SQLite database's rows under a released schema."""
+
+    def at(url, revision):
+        if request.param == "sqlite":
+            return url
+        return copied(url, request.getfixturevalue("postgres").new_database(), revision)
+
+    return at
+
+
+@pytest.fixture
+def every_kind(released, tmp_path):
     """The URL of a format 3 database with tables, scorepads, a group and a review, some of them deleted."""
-    url = f"sqlite:///{tmp_path / 'released.db'}"
+    url = restore(HERE / "format-3-every-kind.sql", tmp_path / "released.db")
     with closing(sqlite3.connect(tmp_path / "released.db")) as database, database:
-        database.executescript((HERE / "format-3-every-kind.sql").read_text(encoding="utf-8"))
         database.execute("UPDATE tables SET changed_at = ?", [time.time()])  # Or its lobby would expire.
-    if request.param == "sqlite":
-        return url
-    copy = request.getfixturevalue("postgres").new_database()
+    return released(url, "0003")
+
+
+def copied(url, copy, revision):
     source, target, schema = create_engine(url), create_engine(read_url(copy)), MetaData()
     with source.connect() as old, target.begin() as new:
         config = Config(attributes={"connection": new})
         config.set_main_option("script_location", "elevator.store:migrations")
-        command.upgrade(config, "0003")
-        schema.reflect(new, only=["tables", "changes", "reviews"])
+        command.upgrade(config, revision)
+        schema.reflect(new, only=lambda name, _: name != "alembic_version")
         for table in schema.sorted_tables:
             new.execute(table.insert(), old.execute(select(table)).mappings().all())
     source.dispose()
@@ -111,9 +127,7 @@ def test_a_released_database_opens_whole_and_gives_the_replies_that_it_gave(ever
                     member["rating"],
                     member["ratings"],
                 )  # These are not stored, and their model was corrected.
-            headers = {"Authorization": f"Bearer {asked['token']}"} if asked["token"] else {}
-            reply = server.http.request(asked["method"], asked["path"], headers=headers).json()
-            assert_has(unworded(reply), unworded(asked["reply"]))
+            assert_same_reply(server, asked)
         for path in ("tables/XXLTJ", "pads/FFSTZC", "pads/MHDKS", "tables/CSYFKQ", "tables/WZSRTMDY"):
             assert server.http.get(f"/api/{path}").status_code == 404
         bram = Seat(server, "MHDKS", "Pr5f0EIMuXeqjGslVzcv8g8CON7ORF2x")
@@ -136,3 +150,20 @@ def test_the_migration_gives_each_log_its_kind_and_only_a_lobby_expires(every_ki
             "WZSRTMDY": ("group", None),
         }
     engine.dispose()
+
+
+def test_a_format_5_database_opens_whole_and_its_table_keeps_everything_through_a_rematch(released, tmp_path):
+    db = released(restore(FORMAT_5, tmp_path / "released.db"), "0005")
+    with Server(tmp_path, db=db) as server:
+        for asked in map(orjson.loads, (HERE / "format-5-every-kind.jsonl").read_bytes().splitlines()):
+            assert_same_reply(server, asked)
+        ada = Seat(server, "TDYFC", "j-CxduPIVD7d9bNBkmlyYEqGMq9St7N6")
+        zoe = Seat(server, "TDYFC", "DkRp1LjPEnPuIA75cu6m0cBk_dVik5ui")
+        kept = ("seats", "requests", "rules", "speed", "hints", "chat", "waits", "expected", "push")
+        before, said = zoe.view, zoe.get("/chat").json()
+        ada.do("end")
+        ada.do("start")
+        server.kill()
+        server.start()
+        assert {name: zoe.view[name] for name in kept} == {name: before[name] for name in kept}
+        assert (zoe.view["game_number"], zoe.get("/chat").json()) == (4, said)
