@@ -4,7 +4,7 @@ import type {
   GroupCommand,
   Links,
   NewGroupGame,
-  StandingGame,
+  RegularGame,
   StartedGame,
 } from "../shared/api/types";
 import { type Environment, linkedToken } from "../shared/controller";
@@ -23,7 +23,7 @@ export interface GroupProps {
 export class GroupController extends HistoryController<GroupPanel> {
   #token: string;
   #group = this.resource<Group>((group) => this.#remember(group));
-  #standing = this.resource<StandingGame>();
+  #regularGame = this.resource<RegularGame>();
   #links = this.resource<Links>();
 
   constructor(
@@ -49,14 +49,14 @@ export class GroupController extends HistoryController<GroupPanel> {
     return this.#group.load(`groups/${this.code}`, { token: this.#token });
   }
 
-  standing() {
-    return this.#standing.load(`groups/${this.code}/standing-game`, { token: this.#token });
+  regularGame() {
+    return this.#regularGame.load(`groups/${this.code}/standing-game`, { token: this.#token });
   }
 
   /** If another member has just started one, this leads to theirs. */
   start(wish: NewGroupGame) {
     return this.leaveFor(async () => {
-      const body = { ...wish, seen: this.#standing.value?.open?.code ?? null };
+      const body = { ...wish, seen: this.#regularGame.value?.open?.code ?? null };
       const game = await this.transport.request<StartedGame>(`groups/${this.code}/games`, {
         body,
         token: this.#token,
@@ -76,7 +76,7 @@ export class GroupController extends HistoryController<GroupPanel> {
   send(command: GroupCommand) {
     return this.attempt(async () => {
       this.#group.value = await this.sendToGroup(this.code, this.#token, command);
-      this.#standing.refresh();
+      this.#regularGame.refresh();
       this.clearFlash();
     });
   }
@@ -96,7 +96,7 @@ export class GroupController extends HistoryController<GroupPanel> {
 
   #refresh() {
     this.#group.refresh();
-    this.#standing.refresh();
+    this.#regularGame.refresh();
   }
 
   #remember({ name }: Group) {

@@ -7,7 +7,7 @@ import { Dialog } from "../shared/ui/dialog";
 import { Frame, Unavailable } from "../shared/ui/frame";
 import type { GroupController, GroupProps } from "./controller";
 import { OpenPanel } from "./panels";
-import { Standing } from "./standing";
+import { RegularGameButtons } from "./regular_game";
 
 const LINES_CHARTED = 12;
 
@@ -39,7 +39,7 @@ export function GroupPage({ page }: { page: GroupController }) {
         <h1>
           <bdi>{group.name}</bdi>
         </h1>
-        <Standing page={page} />
+        <RegularGameButtons page={page} />
         {group.members.length > 0 ? (
           <>
             <Members group={group} />

@@ -6,7 +6,7 @@ import { Panel } from "../shared/ui/dialog";
 import { Select } from "../shared/ui/forms";
 import { ShareLink } from "../shared/ui/share";
 import type { GroupPanel, GroupProps } from "./controller";
-import { StartPanel } from "./standing";
+import { StartPanel } from "./regular_game";
 
 const PANELS = {
   start: StartPanel,

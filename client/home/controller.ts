@@ -138,7 +138,7 @@ export class HomeController extends TableOpener {
   }
 
   #isOwnMove({ code, game, seats }: TableView) {
-    const { names } = this.storage.company(code);
+    const { names } = this.storage.chatState(code);
     return Boolean(
       game?.to_move.some((seat) => names.includes(seats[seat].name) && !seats[seat].bot && !seats[seat].away),
     );

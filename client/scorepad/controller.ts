@@ -3,7 +3,7 @@ import { type Environment, PageController } from "../shared/controller";
 import { t } from "../shared/i18n";
 import { sum } from "../shared/numbers";
 import { ScorepadClient } from "./client";
-import { Desk } from "./desk";
+import { BidEntry } from "./bid_entry";
 import { DoubleTapGuard } from "./double_tap";
 import { barredBidFor, type Tally, tallyOf } from "./rounds";
 
@@ -45,7 +45,7 @@ interface BidEntry {
 
 export class ScorepadController extends PageController<ScorepadPanel> {
   readonly client: ScorepadClient;
-  readonly desk = new Desk(this.changed);
+  readonly bidEntry = new BidEntry(this.changed);
   readonly taps = new DoubleTapGuard();
   #entry: BidEntry = { at: 0 };
   #submitting = false;
@@ -67,7 +67,7 @@ export class ScorepadController extends PageController<ScorepadPanel> {
   /** The player whose bid the number keys write, if any. */
   bidder(view: PadView, at: number) {
     const { order, bids } = view.rounds[at - 1];
-    const { held } = this.desk;
+    const { held } = this.bidEntry;
     const chosen = this.#entryFor(at).player ?? (held?.at === at ? held.player : undefined);
     return order.find((player) => player === chosen) ?? order.find((player) => bids[player] === null);
   }
@@ -83,7 +83,7 @@ export class ScorepadController extends PageController<ScorepadPanel> {
 
   /** The barred bid is not written, but waits for `writeBid` to confirm it. */
   enterBid(view: PadView, at: number, player: number, bid: number) {
-    const { held } = this.desk;
+    const { held } = this.bidEntry;
     if (held && held.at !== at && held.player === undefined) return;
     if (bid === barredBidFor(view.rounds[at - 1], player))
       this.#setEntry({ ...this.#entryFor(at), barred: true });
@@ -95,9 +95,9 @@ export class ScorepadController extends PageController<ScorepadPanel> {
   }
 
   writeBid(at: number, player: number, bid: number) {
-    const isLate = this.desk.held?.player === player && this.#entryFor(at).player !== player;
+    const isLate = this.bidEntry.held?.player === player && this.#entryFor(at).player !== player;
     const was = (isLate ? null : this.client.view?.rounds[at - 1].bids[player]) ?? "none";
-    this.desk.answeredHere();
+    this.bidEntry.answeredHere();
     this.#setEntry({ at });
     this.client.write({ type: "bid", round: at, player, bid, was, overrule: null });
   }
@@ -134,7 +134,7 @@ export class ScorepadController extends PageController<ScorepadPanel> {
       this.showProblem(t("The tricks add up to {total} in a {cards}-card round.", { total, cards }));
       return false;
     }
-    this.desk.answeredHere();
+    this.bidEntry.answeredHere();
     const seen = { cards: was.cards, bids: was.bids, took: was.took };
     this.client.write({ type: "score", round: at, bids, took, cards, was: seen, overrule: null });
     return true;
@@ -143,7 +143,7 @@ export class ScorepadController extends PageController<ScorepadPanel> {
   /** While anything is unsent, the entry on show may not be the last one. */
   turnBack(type: "undo" | "redo", entry: number) {
     if (this.client.outbox.length > 0) return;
-    this.desk.answeredHere((this.client.view?.version ?? 0) + 1);
+    this.bidEntry.answeredHere((this.client.view?.version ?? 0) + 1);
     this.client.write({ type, entry });
   }
 
@@ -190,7 +190,7 @@ export class ScorepadController extends PageController<ScorepadPanel> {
 
   #follow() {
     const { view, outbox, conflicts } = this.client;
-    if (view?.pen) this.desk.follow(view);
+    if (view?.pen) this.bidEntry.follow(view);
     if (view && !view.next) this.#sawLastGame = true;
     if (view?.next && this.#sawLastGame && outbox.length + conflicts.length === 0) {
       this.#sawLastGame = false;

@@ -126,7 +126,7 @@ function Bidding({ pad, view, at, player }: PlayerProps) {
   }
   let prompt = t("{name} bids next", { name });
   if (barred !== undefined) prompt = t("{name} bids next, but not {bid}", { name, bid: barred });
-  if (pad.desk.held?.player === player && round.bids[player] !== null)
+  if (pad.bidEntry.held?.player === player && round.bids[player] !== null)
     prompt = t("Another pen wrote {bid} for {name}", { name, bid: round.bids[player] });
   return (
     <>

@@ -17,7 +17,7 @@ export interface Conflict {
 }
 
 /** What this device remembers of a table that has people on other devices. */
-export interface Company {
+export interface ChatState {
   /** Who sits on this device. With them, the home page can tell whose move it is without showing a token. */
   names: string[];
   /** The version of the last message that was read. */
@@ -66,7 +66,7 @@ export interface Stored {
   /** Seat tokens by table code, the latest table last. */
   tables: Record<string, string[]>;
   /** By table code, the latest table last. */
-  company: Record<string, Company>;
+  company: Record<string, ChatState>;
   /** Scorepads by code, the latest last. */
   pads: Record<string, StoredPad>;
   groups: Record<string, { token: string; name: string }>;
@@ -97,7 +97,7 @@ export const DEFAULTS: Stored = {
   groups: {},
 };
 
-const COMPANY_KEPT = 20;
+const CHATS_KEPT = 20;
 
 type Backend = Pick<Storage, "getItem" | "setItem">;
 
@@ -143,13 +143,13 @@ export class DeviceStorage {
     return this.set("tables", tokens.length ? { ...others, [code]: [...new Set(tokens)] } : others);
   }
 
-  company(code: string): Company {
+  chatState(code: string): ChatState {
     return this.get("company")[code] ?? { names: [], read: 0, muted: [] };
   }
 
-  saveCompany(code: string, changes: Partial<Company>) {
-    const others = Object.entries(without(this.get("company"), code)).slice(1 - COMPANY_KEPT);
-    this.set("company", { ...Object.fromEntries(others), [code]: { ...this.company(code), ...changes } });
+  saveChatState(code: string, changes: Partial<ChatState>) {
+    const others = Object.entries(without(this.get("company"), code)).slice(1 - CHATS_KEPT);
+    this.set("company", { ...Object.fromEntries(others), [code]: { ...this.chatState(code), ...changes } });
   }
 
   pad(code: string): StoredPad {

@@ -56,7 +56,7 @@ def check_claims(now):
     for play in legal_moves(view):
         sure = [card for card in without(view.hand, [card_of(play)]) if count.wins_later(card)]
         wins, loses, outcome = count.wins_now(play), count.cannot_win(play), count.outcome(play)
-        said = reason_for(view, seat, play).say()
+        said = reason_for(view, seat, play).translate()
         assert wins or "sure to take this one" not in said
         assert loses or "cannot take this one" not in said
         assert sure or "sure to take it" not in said
@@ -118,5 +118,5 @@ def test_a_card_that_the_estimate_gives_no_chance_is_not_said_to_lose():
     game = moved(dealt(hands, pack="eight-each", joker=True), 0, 1, 1)
     view = game.round.view(0)
     assert Odds(view, 0).now("QH") == 0
-    assert "cannot" not in reason_for(view, 0, "QH").say()
+    assert "cannot" not in reason_for(view, 0, "QH").translate()
     assert moved(game, "QH", "TH", "9H").round.took[0] == 1

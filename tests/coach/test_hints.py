@@ -49,20 +49,20 @@ def hint(game):
 )
 def test_a_hint_gives_the_chances_the_best_move_and_a_fact(game, best, sure, why):
     found = hint(game)
-    assert (found.best, found.why.say()) == (best, why)
+    assert (found.best, found.why.translate()) == (best, why)
     assert {move: found.chances[move] for move in sure} == pytest.approx(sure)
 
 
 def test_the_reason_for_a_high_bid_names_three_cards():
     game = dealt(["AS KS QS JS TS", "2H 3H 4H 5H 6H", "2C 3C 4C 5C 6C"], turned="2S")
-    assert reason_for(game.round.view(0), 0, 5).say() == (
+    assert reason_for(game.round.view(0), 0, 5).translate() == (
         "Your ace of trump, king of trump and queen of trump are each sure to take a trick."
     )
 
 
 def test_a_bid_that_cannot_be_saved_is_not_said_to_be():
     found = hint(moved(dealt(["AS 3C", "7C 3H", "4C 5H"], turned="9S"), 0, 0, 0))
-    assert found.why.say().startswith("Your bid is all but lost")
+    assert found.why.translate().startswith("Your bid is all but lost")
 
 
 @settings(max_examples=20)
@@ -73,7 +73,7 @@ def test_a_hint_covers_every_legal_move_and_is_unchanged_when_the_hidden_cards_a
     seat = state.round.to_move[0]
     one, other = hint(state), hint(redealt(state, seat, rng))
     assert list(one.chances) == legal_moves(state.round.view(seat))
-    assert (one.chances, one.best, one.why.say()) == (other.chances, other.best, other.why.say())
+    assert (one.chances, one.best, one.why.translate()) == (other.chances, other.best, other.why.translate())
 
 
 @settings(max_examples=40)
@@ -84,7 +84,7 @@ def test_what_a_reason_calls_sure_or_impossible_comes_true(game, seed):
         now = state.round
         if now.phase == "playing" and not now.deal.forehead:
             seat, play = now.to_move[0], played[place + 1].round.view(None).plays[-1]
-            said = reason_for(now.view(seat), seat, play).say()
+            said = reason_for(now.view(seat), seat, play).translate()
             won = played[place + now.players - len(now.trick.plays)].round.tricks[-1].winner == seat
             assert won or "sure to take this one" not in said
             assert not won or "cannot take this one" not in said
@@ -100,7 +100,7 @@ def test_on_a_forehead_the_sentence_the_number_and_the_star_agree():
     """The first bidder sees two low cards and this one, and bids nothing, so this one must be good."""
     found = hint(moved(dealt(["KC", "AS", "3H", "4D"], turned="5S", forehead=True), 0))
     assert found.best == 1
-    assert found.why.say() == (
+    assert found.why.translate() == (
         f"Going by the others’ cards and bids, yours wins {found.chances[1]:.0%} of the time."
     )
     assert found.chances[1] > 0.5
@@ -109,7 +109,7 @@ def test_on_a_forehead_the_sentence_the_number_and_the_star_agree():
 def test_a_star_on_a_less_likely_bid_is_explained():
     found = hint(dealt(["8C", "2H", "3H", "4H"], turned="2S", hook=False, scoring={"zero": 1}))
     assert (found.best, max(found.chances, key=found.chances.get)) == (1, 0)
-    assert found.why.say().endswith("A bid of 0 is safer, but worth fewer points.")
+    assert found.why.translate().endswith("A bid of 0 is safer, but worth fewer points.")
 
 
 def test_a_position_gets_the_same_hint_wherever_it_comes_in_a_game():
@@ -127,6 +127,6 @@ def test_the_star_is_explained_and_is_never_blamed(game, seed):
     now = Random(seed).choice(rounds)
     view = now.view(seat := now.to_move[0])
     found = hint_for(view, seat)
-    explained = found.why.say().endswith(("worth fewer points.", "about as good."))
+    explained = found.why.translate().endswith(("worth fewer points.", "about as good."))
     assert explained == (found.chances[found.best] < max(found.chances.values()))
     assert mistake_in(view, seat, found.best) is None

@@ -10,8 +10,8 @@ from elevator.printing.card import rules_card
 from elevator.printing.score_sheet import score_sheet
 from elevator.rules.house_rules import SCORING_RULES
 from elevator.rules.parsing import read_rules
+from elevator.scorepad.sheet import blank_sheet
 from elevator.sheets.export import as_csv
-from elevator.sheets.sheet import blank_sheet
 from elevator.wording.languages import LANGUAGES
 from tests.scorepad.night import Night
 from tests.server import ELEVATOR

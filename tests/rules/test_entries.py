@@ -58,7 +58,7 @@ def test_the_rules_page_tells_the_examples_apart(path, rule):
 @each_entry
 def test_the_card_tells_the_examples_apart(path, rule):
     cards = {
-        orjson.dumps(rules_card(rules, "a4", "en", 5).content["sections"], default=Text.say)
+        orjson.dumps(rules_card(rules, "a4", "en", 5).content["sections"], default=Text.translate)
         for rules in each_example(path, rule)
     }
     assert len(cards) == len(rule.values.examples)
@@ -81,7 +81,7 @@ def test_the_property_tests_draw_each_example():
 @pytest.mark.parametrize("path", ENTRIES, ids=".".join)
 def test_the_form_has_a_field_for_it(path):
     (field,) = (each for each in house_rules_form(str) if each.path == path)
-    assert field.label == ENTRIES[path].label.say()
+    assert field.label == ENTRIES[path].label.translate()
 
 
 @pytest.mark.parametrize("rule", HOUSE_RULES, ids=lambda rule: rule.name)

@@ -10,8 +10,8 @@ from elevator.rules.errors import Refusal
 from elevator.scorepad.decide import decide
 from elevator.scorepad.events import PadOpened
 from elevator.scorepad.pad import Pad
+from elevator.scorepad.sheet import blank_sheet
 from elevator.scorepad.view import view_of_pad
-from elevator.sheets.sheet import blank_sheet
 
 
 class Night:

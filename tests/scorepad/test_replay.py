@@ -42,7 +42,7 @@ def test_a_pad_opened_in_one_pass_is_the_pad_that_was_written_change_by_change(s
         if change.events and isinstance(change.events[0], ev.Writing):
             (entry,) = (each for each in opened.entries if each.id == change.version)
             expected = note_of(before.sheet.names, before.sheet.rows, change.events)
-            assert [text.say() for text in entry.note.sentences] == [
-                text.say() for text in expected.sentences
+            assert [text.translate() for text in entry.note.sentences] == [
+                text.translate() for text in expected.sentences
             ]
         before = before.after(change)

@@ -10,9 +10,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from openpyxl import load_workbook
 
+from elevator.scorepad.sheet import sheet_of_game
 from elevator.sheets.export import WRITERS, as_csv, as_json, as_xlsx
 from elevator.sheets.reading import read_sheet
-from elevator.sheets.sheet import sheet_of_game
 from tests.scorepad.night import Night
 from tests.server import ELEVATOR
 from tests.support import games, states

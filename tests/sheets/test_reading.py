@@ -281,7 +281,7 @@ def test_what_is_unclear_or_impossible_is_refused_with_its_line(lines, cause, sa
     ],
 )
 def test_what_can_be_scored_but_looks_odd_is_a_warning(lines, warning):
-    assert [each.say() for each in read_sheet(text(lines)).warnings] == [warning]
+    assert [each.translate() for each in read_sheet(text(lines)).warnings] == [warning]
 
 
 @pytest.mark.parametrize(
@@ -338,14 +338,14 @@ def test_one_players_column_as_groups_really_write_it(cells, total, warning):
     other = "0 ✗" if "✓" in cells[0] else "0 (2)"
     lines = [["Penalty", -5] if cell == "Penalty" else [4, cell, other] for cell in cells]
     reading = read_sheet(text([["Cards", "Noor", "Kim"], *lines]))
-    said = " ".join(each.say() for each in reading.warnings)
+    said = " ".join(each.translate() for each in reading.warnings)
     assert (reading.sheet.totals, warning in said, bool(said)) == ((total, 0), True, bool(warning))
 
 
 def test_ticks_with_blanks_for_the_misses_in_utf_8_with_no_accent():
     data = text(made_or_missed("✓", "")).replace("Léa".encode(), b"Lea")
     assert read_sheet(data).sheet.totals == (33, 22, 33)
-    assert "taken as missed" in read_sheet(data).warnings[0].say()
+    assert "taken as missed" in read_sheet(data).warnings[0].translate()
 
 
 def with_column(lines, heading, **cells):
@@ -379,7 +379,7 @@ def test_penalties_and_bonuses_count_as_columns_or_lines(lines, change, save):
 def test_a_column_for_the_scorings_own_bonus_is_not_counted_twice():
     lines = [[*long()[0], "Bonus"], *([*line, 10 * (line[3] == line[4])] for line in long()[1:])]
     assert totals(text(lines)) == CLASSIC
-    assert "part of the scoring" in read_sheet(text(lines)).warnings[0].say()
+    assert "part of the scoring" in read_sheet(text(lines)).warnings[0].translate()
 
 
 @pytest.mark.parametrize("by_player", [False, True])

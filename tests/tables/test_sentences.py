@@ -1,6 +1,6 @@
 import pytest
 
-from elevator.coach.spells import Spell
+from elevator.results.tenure import SeatTenure
 from elevator.tables.seats import Seat
 from elevator.tables.table import Table
 from elevator.tables.view import view_of
@@ -14,7 +14,7 @@ HANDS = ["AH 2S", "3H KC", "4S 5D"]
 
 
 def said(game, seat, translate=str):
-    table = Table("CCCCC", seats=SEATS, game=game, spells=tuple((Spell(each.name),) for each in SEATS))
+    table = Table("CCCCC", seats=SEATS, game=game, spells=tuple((SeatTenure(each.name),) for each in SEATS))
     return view_of(table, None if seat is None else SEATS[seat].key, translate).sentences
 
 

@@ -1,7 +1,7 @@
 import { formatPoints, t, tn } from "../i18n";
 import { classes } from "./basics";
 
-interface Standing {
+interface Finisher {
   name: string;
   place: number;
   total: number;
@@ -10,7 +10,7 @@ interface Standing {
   hints?: number;
 }
 
-export function Standings({ players }: { players: Standing[] }) {
+export function Standings({ players }: { players: Finisher[] }) {
   const ranked = [...players].sort((a, b) => a.place - b.place);
   return (
     <ol class="panel places" data-result="">

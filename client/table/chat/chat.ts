@@ -1,7 +1,7 @@
 import { refusalOf } from "../../shared/api/transport";
 import type { ChatMessage, TableView } from "../../shared/api/types";
 import { t } from "../../shared/i18n";
-import type { Company } from "../../shared/storage";
+import type { ChatState } from "../../shared/storage";
 import type { TableController } from "../controller";
 
 const BUBBLE_SHOWN_FOR = 4500;
@@ -30,26 +30,26 @@ export class Chat {
   }
 
   get unread() {
-    const { read, names } = this.#company;
+    const { read, names } = this.#state;
     return this.messages.filter(({ version, name }) => version > read && !names.includes(name)).length;
   }
 
   isOwn(name: string) {
-    return this.#company.names.includes(name);
+    return this.#state.names.includes(name);
   }
 
   isMuted(name: string) {
-    return this.#company.muted.includes(name);
+    return this.#state.muted.includes(name);
   }
 
   toggleMute(name: string) {
-    const { muted } = this.#company;
+    const { muted } = this.#state;
     this.#save({ muted: this.isMuted(name) ? muted.filter((each) => each !== name) : [...muted, name] });
   }
 
   markRead() {
     const read = this.#messages.value?.at(-1)?.version ?? 0;
-    if (read > this.#company.read && !document.hidden) this.#save({ read });
+    if (read > this.#state.read && !document.hidden) this.#save({ read });
   }
 
   type(draft: string) {
@@ -77,7 +77,7 @@ export class Chat {
     const { held, hasCompany } = this.table.seats;
     if (!hasCompany) return;
     const names = held.flatMap((seat) => seats[seat]?.name ?? []);
-    if (String(names) !== String(this.#company.names)) this.#save({ names });
+    if (String(names) !== String(this.#state.names)) this.#save({ names });
     this.#heard ??= last;
     // The query only makes it a new request.
     if (last)
@@ -99,12 +99,12 @@ export class Chat {
     }
   }
 
-  get #company() {
-    return this.table.storage.company(this.table.code);
+  get #chatState() {
+    return this.table.storage.chatState(this.table.code);
   }
 
-  #save(changes: Partial<Company>) {
-    this.table.storage.saveCompany(this.table.code, changes);
+  #save(changes: Partial<ChatState>) {
+    this.table.storage.saveChatState(this.table.code, changes);
     this.table.changed();
   }
 }

@@ -90,12 +90,12 @@ function JokerSuits({ turn }: GameProps) {
 }
 
 function Goal({ view: { game, bids }, seat }: SeatProps) {
-  const standing = game.standings[seat];
+  const status = game.bid_statuses[seat];
   const needed = (bids[seat] ?? 0) - game.took[seat];
   const goal = needed
     ? tn("You need {n} more trick.", "You need {n} more tricks.", needed)
     : t("Exactly right: take no more.");
   return (
-    <p class={classes("goal", standing)}>{standing === "lost" ? t("Your bid is out of reach.") : goal}</p>
+    <p class={classes("goal", status)}>{status === "lost" ? t("Your bid is out of reach.") : goal}</p>
   );
 }

@@ -6,7 +6,7 @@ import { classes } from "../../shared/ui/basics";
 import { Card } from "../../shared/ui/card";
 import type { GameProps } from "../controller";
 import type { Turn } from "../turn";
-import { Twins } from "../twins";
+import { DuplicateCards } from "../duplicate_cards";
 import { ChanceTag, labelWithHint } from "./hint";
 import { playOf } from "./spot";
 
@@ -27,9 +27,9 @@ function Fan({ table, view, turn }: GameProps) {
   const { hint, sent } = turn;
   const { chosen, playing } = table.ahead;
   const raised = turn.raised ?? chosen?.card ?? playing;
-  const [twins] = useState(() => new Twins());
+  const [duplicates] = useState(() => new DuplicateCards());
   const { dealt } = view.game;
-  const held = dealt.map((_, place) => twins.isHeld(view, place));
+  const held = dealt.map((_, place) => duplicates.isHeld(view, place));
   const firstPlayable = dealt.findIndex((card, place) => held[place] && turn.waysToPlay(card).length);
   const onFelt = playOf(table.stage.trick ?? view.game.trick, Number(view.seat), view.seats.length);
   return (
@@ -37,7 +37,7 @@ function Fan({ table, view, turn }: GameProps) {
       {dealt.map((card, place) => {
         if (!held[place])
           return <span key={place} class={classes("slot empty", onFelt?.startsWith(card) && "just-left")} />;
-        const isNext = twins.goesNext(view, place);
+        const isNext = duplicates.goesNext(view, place);
         const ways = turn.waysToPlay(card);
         const playable = ways.length > 0;
         return (
@@ -60,12 +60,12 @@ function Fan({ table, view, turn }: GameProps) {
             aria-disabled={!playable}
             aria-pressed={isNext && card === raised}
             onClick={(event) => {
-              if (sent === null) twins.touch(view, place);
+              if (sent === null) duplicates.touch(view, place);
               gestures.tap(event, turn, card);
             }}
             onKeyDown={(event) => event.key === "Escape" && turn.lowerCard()}
             onPointerDown={(event) => {
-              if (sent === null) twins.touch(view, place);
+              if (sent === null) duplicates.touch(view, place);
               gestures.pickUp(event, playable || turn.canChooseAhead);
             }}
             onPointerMove={(event) => gestures.carry(event)}

@@ -11,7 +11,7 @@ import { playOf } from "./spot";
 
 const URGENT_WITHIN = 6000;
 const MARKS = { exact: " ✓", lost: " ✗", short: "" };
-const STANDINGS = { exact: t("Exactly right."), lost: t("The bid cannot be made."), short: "" };
+const BID_STATUSES = { exact: t("Exactly right."), lost: t("The bid cannot be made."), short: "" };
 // Translators: one letter, on the dealer's badge.
 const DEALER_LETTER = t("D");
 
@@ -64,7 +64,7 @@ export function Player(props: SeatProps) {
 function Plate({ table, view, seat }: SeatProps) {
   const { game } = view;
   const { name, bot, away } = view.seats[seat];
-  const [bid, took, standing] = [view.bids[seat], game.took[seat], game.standings[seat]];
+  const [bid, took, status] = [view.bids[seat], game.took[seat], game.bid_statuses[seat]];
   const moving = game.to_move.includes(seat);
   const absent = !bot && !table.seats.isConnected(seat);
   const leads = seat === game.leader && view.plays.length === 0;
@@ -73,7 +73,7 @@ function Plate({ table, view, seat }: SeatProps) {
   const sentences = [
     bot && t("Bot."),
     bid === null ? t("No bid shown.") : t("Took {took}, bid {bid}.", { took, bid }),
-    standing && STANDINGS[standing],
+    status && BID_STATUSES[status],
     t("Total: {total}.", { total: game.totals[seat] }),
     seat === game.dealer && t("Dealer."),
     leads && t("Leads the first trick."),
@@ -88,8 +88,8 @@ function Plate({ table, view, seat }: SeatProps) {
       </bdi>
       <Spoken>{sentences.filter(Boolean).join(" ")}</Spoken>
       <span class="figures" aria-hidden="true">
-        <b class={classes("tally", standing)} data-tally={seat}>
-          {`${took}/${bid ?? "–"}${MARKS[standing ?? "short"]}`}
+        <b class={classes("tally", status)} data-tally={seat}>
+          {`${took}/${bid ?? "–"}${MARKS[status ?? "short"]}`}
         </b>
         <TotalOrCountdown
           total={game.totals[seat] - toCome}

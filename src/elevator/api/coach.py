@@ -107,7 +107,7 @@ async def ask_for_review(
     if finished or (seen is not None and len(done) > seen):
         limits.files.spend(address)
         review = await services_of(request).node.compute(
-            partial(review_of, game, played.names, done[:rounds], played.spells, translator(request))
+            partial(review_of, game, played.names, done[:rounds], played.tenures, translator(request))
         )
     return json_reply(
         ReviewProgress(len(done), rounds, review if finished else None, None if finished else review)

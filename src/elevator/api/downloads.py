@@ -15,8 +15,8 @@ from elevator.printing.score_sheet import score_sheet
 from elevator.printing.typeset import Paper, Printout, pdf_of
 from elevator.rules.parsing import from_typed, read_rules, with_packs
 from elevator.rules.presets import DEFAULT_PRESET, MIN_PLAYERS
+from elevator.scorepad.sheet import Sheet, blank_sheet, numbered_names
 from elevator.sheets.export import WRITERS, as_xlsx
-from elevator.sheets.sheet import Sheet, blank_sheet, numbered_names
 
 T = TypeVar("T")
 SheetKind = Literal["csv", "xlsx", "json", "pdf"]

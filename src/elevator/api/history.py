@@ -19,8 +19,8 @@ from elevator.api.services import services_of
 from elevator.history.archive import Charge
 from elevator.history.group import Gather
 from elevator.history.league import League, league_of
+from elevator.history.regular_game import OpenGame, RegularGame, StartedGame
 from elevator.history.service import LiveGroup
-from elevator.history.standing import OpenGame, StandingGame, StartedGame
 from elevator.history.summary import Summary
 from elevator.rules.errors import Malformed
 from elevator.rules.text import Text
@@ -97,15 +97,15 @@ async def change_group(group: _Group, request: Request) -> Response:
     return await get_group(group, request)
 
 
-@router.get("/groups/{code}/standing-game", response_model=StandingGame)
-async def get_standing_game(group: _Group, request: Request) -> Response:
+@router.get("/groups/{code}/standing-game", response_model=RegularGame)
+async def get_regular_game(group: _Group, request: Request) -> Response:
     """The usual rules and people, and the game that is open now."""
-    return json_reply(await services_of(request).standing.of(group.state, _charge(request)))
+    return json_reply(await services_of(request).regular_games.of(group.state, _charge(request)))
 
 
 @router.get("/groups/{code}/open-game", response_model=OpenGame | None)
 async def get_open_game(group: _Group, request: Request) -> Response:
-    return json_reply(await services_of(request).standing.open_game(group.state))
+    return json_reply(await services_of(request).regular_games.open_game(group.state))
 
 
 @router.post("/groups/{code}/games", response_model=StartedGame, openapi_extra=takes(messages.NEW_GROUP_GAME))
@@ -113,7 +113,7 @@ async def start_game(group: _Group, request: Request) -> Response:
     """Opens a table or a scorepad by the group's usual rules. Its games count for the group."""
     new = await read_body(request, messages.NEW_GROUP_GAME)
     limits_of(request).openings.spend(address_of(request))
-    return json_reply(await services_of(request).standing.start(group, new, _charge(request)))
+    return json_reply(await services_of(request).regular_games.start(group, new, _charge(request)))
 
 
 @router.get("/groups/{code}/links", response_model=Links)

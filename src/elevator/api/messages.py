@@ -9,7 +9,7 @@ from pydantic import ConfigDict, Field, TypeAdapter, ValidationError, with_confi
 from pydantic_core import ErrorDetails
 
 from elevator.history.group import GroupCommand
-from elevator.history.standing import NewGame
+from elevator.history.regular_game import NewGame
 from elevator.rules.errors import Malformed
 from elevator.rules.presets import DEFAULT_PRESET
 from elevator.rules.text import Text, quoted

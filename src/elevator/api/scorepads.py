@@ -22,9 +22,9 @@ from elevator.eventlog.keys import key_if_any
 from elevator.printing.card import card_of_sheet
 from elevator.rules.errors import Refusal
 from elevator.scorepad.service import LivePad
+from elevator.scorepad.sheet import blank_sheet
 from elevator.scorepad.view import PadView
 from elevator.sheets.grids import MAX_BYTES
-from elevator.sheets.sheet import blank_sheet
 from elevator.sheets.upload import Preview, Understood, preview_of, understand
 from elevator.wording.describe import Description, describe
 
@@ -75,7 +75,7 @@ async def import_sheet(upload: _Upload, request: Request) -> Response:
     """Opens a scorepad from a file. `rules` are used only if the file has none of its own."""
     if isinstance(reading := upload.outcome, Refusal):
         raise reading
-    warnings = [warning.say(translator(request)) for warning in reading.warnings]
+    warnings = [warning.translate(translator(request)) for warning in reading.warnings]
     allow_opening(request)
     return json_reply(
         OpenedPad(*await services_of(request).scorepads.new_pad(reading.sheet, False), warnings)

@@ -6,8 +6,8 @@ from starlette.requests import HTTPConnection
 
 from elevator.eventlog.node import Node
 from elevator.history.archive import Archive
+from elevator.history.regular_game import RegularGames
 from elevator.history.service import GroupService
-from elevator.history.standing import StandingGames
 from elevator.scorepad.service import ScorepadService
 from elevator.tables.service import TableService
 from elevator.workers.files import FileWorker
@@ -25,7 +25,7 @@ class Services:
     reviews: ReviewWorker
     files: FileWorker
     push: WebPush
-    standing: StandingGames
+    regular_games: RegularGames
 
 
 def services_of(client: HTTPConnection) -> Services:

@@ -21,7 +21,7 @@ from elevator.api.views import table_json
 from elevator.eventlog.keys import key_if_any, key_of
 from elevator.rules.parsing import read_rules
 from elevator.rules.record import Record, blank_record, record_of
-from elevator.sheets.sheet import sheet_of_game
+from elevator.scorepad.sheet import sheet_of_game
 from elevator.tables import records
 from elevator.tables.chat import Message
 from elevator.tables.live_table import LiveTable

@@ -30,6 +30,6 @@ def beginner(view: RoundView, _rng: Random) -> Move:
         return plays[0]
     best = view.trick.best(view.players)
     winners = [play for play in plays if best is None or beats(play, best, view.trump)]
-    if winners and view.seat is not None and view.standing(view.seat) == "short":
+    if winners and view.seat is not None and view.bid_status(view.seat) == "short":
         return max(winners, key=height)
     return min(plays, key=height)

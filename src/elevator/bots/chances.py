@@ -16,7 +16,7 @@ TRUMP_GUARD = 0.9
 DUCKED = 0.3
 """How often a higher card lets a plain one win, when no lower card is left to throw under it."""
 GUARDED = 0.6
-"""The same when one is."""
+"""How often a higher card lets a plain one win, when a lower card is left to throw under it."""
 RUFF = 0.93
 """How often somebody who could trump a trick does."""
 LEAD = 0.05
@@ -69,7 +69,7 @@ class Odds:
             ruffs = (1 - follows) * self._holds_one_of(len(self.by_suit[view.trump]))
         joker = self.held if JOKER in self.unseen else 0.0
         threat = min(1.0, over + ruffs + joker)
-        if len(view.hand) == 1 or view.standing(other) != "exact":
+        if len(view.hand) == 1 or view.bid_status(other) != "exact":
             return threat
         return max(threat * RELUCTANCE, ruffs * view.rules.must_trump)
 

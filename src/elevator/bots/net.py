@@ -27,7 +27,7 @@ class Judgement:
 
 @dataclass(frozen=True)
 class Net:
-    """The same layers turn each card into numbers. Their sum is an input, and they score the card too."""
+    """Every card goes through the card layers. Their outputs score that card, and their sum is an input."""
 
     weights: Mapping[str, k.Floats]
 

@@ -50,9 +50,9 @@ def sheet(
 ) -> None:
     """Print a score sheet. Example: elevator sheet --players 5 -o sheet.pdf"""
     from elevator.printing.score_sheet import score_sheet
+    from elevator.scorepad.sheet import blank_sheet, numbered_names
     from elevator.sheets.grids import MAX_BYTES
     from elevator.sheets.reading import read_sheet
-    from elevator.sheets.sheet import blank_sheet, numbered_names
     from elevator.wording.languages import read_language
 
     language, named = read_language(lang), True

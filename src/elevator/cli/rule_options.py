@@ -56,7 +56,7 @@ def with_house_rules(command: Callable[..., None]) -> Callable[..., None]:
 
 def _flag(rule: HouseRule) -> object:
     """The annotation from which Typer makes the rule's flag."""
-    meaning = (rule.hint or rule.label).say().removesuffix(".")
+    meaning = (rule.hint or rule.label).translate().removesuffix(".")
     match rule.values:
         case Switch():
             return Annotated[bool | None, Option(help=f"{meaning}.")]
@@ -65,9 +65,8 @@ def _flag(rule: HouseRule) -> object:
         case OneOf(options, own_list):
             values = ", ".join(options)
             if own_list:
-                values += (
-                    f", or {own_list.label.say().lower()} such as {','.join(map(str, own_list.examples[-1]))}"
-                )
+                example = ",".join(map(str, own_list.examples[-1]))
+                values += f", or {own_list.label.translate().lower()} such as {example}"
             return Annotated[str | None, Option(help=f"{meaning}: {values}.")]
 
 

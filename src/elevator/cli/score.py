@@ -24,7 +24,7 @@ def score(
 
     reading = read_sheet(read_file(file, MAX_BYTES), rules)
     names, totals = reading.sheet.names, reading.sheet.totals
-    warnings = [warning.say() for warning in reading.warnings]
+    warnings = [warning.translate() for warning in reading.warnings]
     for warning in warnings[:_WARNINGS_SHOWN]:
         print(f"elevator: warning: {warning}", file=sys.stderr)
     if len(warnings) > _WARNINGS_SHOWN:

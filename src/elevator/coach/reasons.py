@@ -20,9 +20,9 @@ def reason_for(view: RoundView, seat: int, move: Move, chance: float | None = No
         return Text("It is the only move that the rules allow.")
     if isinstance(move, int):
         return _for_forehead(view, seat, move, chance) if view.forehead else _for_bid(view, seat, move)
-    if view.standing(seat) == "lost" or (chance is not None and chance <= LEAST_CHANCE):
+    if view.bid_status(seat) == "lost" or (chance is not None and chance <= LEAST_CHANCE):
         return _for_a_miss(view, seat, _named(view, move))
-    return _to_lose(view, seat, move) if view.standing(seat) == "exact" else _to_win(view, seat, move)
+    return _to_lose(view, seat, move) if view.bid_status(seat) == "exact" else _to_win(view, seat, move)
 
 
 def despite(view: RoundView, why: Text, likelier: Move, worth_less: bool) -> Text:
@@ -138,7 +138,7 @@ def _lower_losers(view: RoundView, count: Count, play: Play) -> list[Play]:
 
 
 def _for_a_miss(view: RoundView, seat: int, card: Text) -> Text:
-    lost = view.standing(seat) == "lost"
+    lost = view.bid_status(seat) == "lost"
     miss = Text("Your bid is out of reach") if lost else Text("Your bid is all but lost")
     scoring = view.rules.scoring
     if scoring.per_took or scoring.per_off or scoring.per_off_square:

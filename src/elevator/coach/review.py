@@ -6,7 +6,7 @@ from math import sqrt
 from typing import Literal
 
 from elevator.coach.reasons import reason_for, with_chances
-from elevator.coach.spells import Spell, Spells, moment_of, rounds_bid, rounds_held, spell_at
+from elevator.results.tenure import SeatTenure, Tenures, moment_of, rounds_bid, rounds_held, tenure_at
 from elevator.rules.game import Game
 from elevator.rules.legality import legal_moves
 from elevator.rules.moves import Move
@@ -24,7 +24,10 @@ class Verdict:
     best: Move
     loss: float
     chances: tuple[float, float] | None = None
-    """For a mistake, the chance of making the bid after `best` and after the move. Older reviews lack it."""
+    """For a mistake, the chance of making the bid after `best` and after the move.
+
+    It is None in a review that was stored before the coach kept chances.
+    """
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,42 +102,45 @@ def review_of(
     game: Game,
     names: Sequence[str],
     rounds: Sequence[RoundReview],
-    spells: Sequence[Spells] = (),
+    tenures: Sequence[Tenures] = (),
     translate: Translate = str,
 ) -> Review:
-    """`names` and `spells` are by seat. Without spells, each seat's moves were all made by its name."""
-    spells = spells or [[Spell(name)] for name in names]
+    """`names` and `tenures` are by seat. Without tenures, each seat's moves were all made by its name."""
+    tenures = tenures or [[SeatTenure(name)] for name in names]
     moves = []
     for played, reviewed in zip(game.rounds, rounds, strict=False):
         steps = list(steps_of(played))
-        moves += [_decision(steps[each.step], each, spells, translate) for each in reviewed.verdicts]
-    holders = [*enumerate(names), *((seat, spell.name) for seat, own in enumerate(spells) for spell in own)]
+        moves += [_decision(steps[each.step], each, tenures, translate) for each in reviewed.verdicts]
+    holders = [
+        *enumerate(names),
+        *((seat, tenure.name) for seat, own in enumerate(tenures) for tenure in own),
+    ]
     return Review(
         moves,
-        [_player(game, seat, name, spells[seat], rounds, moves) for seat, name in dict.fromkeys(holders)],
+        [_player(game, seat, name, tenures[seat], rounds, moves) for seat, name in dict.fromkeys(holders)],
     )
 
 
-def _decision(step: Step, verdict: Verdict, spells: Sequence[Spells], translate: Translate) -> Decision:
+def _decision(step: Step, verdict: Verdict, tenures: Sequence[Tenures], translate: Translate) -> Decision:
     seat, moment, why = step.fact.seat, moment_of(step.before), None
     if verdict.loss:
         reason = reason_for(
             step.before.view(seat), seat, verdict.best, verdict.chances and verdict.chances[0]
         )
-        why = (with_chances(reason, *verdict.chances) if verdict.chances else reason).say(translate)
-    spell = spell_at(spells[seat], moment)
-    by = None if spell.stand_in else spell.name
+        why = (with_chances(reason, *verdict.chances) if verdict.chances else reason).translate(translate)
+    tenure = tenure_at(tenures[seat], moment)
+    by = None if tenure.stand_in else tenure.name
     return Decision(moment[0], verdict.step, seat, step.move, verdict.best, verdict.loss, why, by)
 
 
 def _player(
-    game: Game, seat: int, name: str, spells: Spells, rounds: Sequence[RoundReview], moves: list[Decision]
+    game: Game, seat: int, name: str, tenures: Tenures, rounds: Sequence[RoundReview], moves: list[Decision]
 ) -> PlayerReview:
     sheet = game.sheet[: len(rounds)]
-    held = rounds_held(spells, name, len(sheet))
+    held = rounds_held(tenures, name, len(sheet))
     total = sum(sheet[number - 1].points[seat] for number in held)
     cards = sum(rounds[number - 1].worth[seat] for number in held)
-    bid = (sheet[number - 1] for number in rounds_bid(spells, name, len(sheet)))
+    bid = (sheet[number - 1] for number in rounds_bid(tenures, name, len(sheet)))
     offs = [result.bids[seat] - result.took[seat] for result in bid]
     high, low = sum(off > 0 for off in offs), sum(off < 0 for off in offs)
     # Misses fall either way by chance, like tosses of a coin.

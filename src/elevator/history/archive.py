@@ -13,7 +13,7 @@ from elevator.history.group import Group
 from elevator.history.summary import Kind, Summary, summary_of
 from elevator.scorepad.events import SCOREPAD, PadEvent
 from elevator.scorepad.pad import Pad
-from elevator.sheets.sheet import Sheet, sheet_of_game
+from elevator.scorepad.sheet import Sheet, sheet_of_game
 from elevator.tables.events import TABLE, Event
 from elevator.tables.records import exported
 from elevator.tables.table import Played, Table
@@ -112,7 +112,7 @@ def _archived(code: str, played: Played) -> ArchivedGame:
     bots = [seat for seat, each in enumerate(played.seats) if each.bot]
     kind: Kind = "practice" if played.practice else "online"
     summary = summary_of(
-        sheet, code, played.number, kind, played.began, bots, played.spells, played.taken_back
+        sheet, code, played.number, kind, played.began, bots, played.tenures, played.taken_back
     )
     return ArchivedGame(summary, sheet, exported(played))
 

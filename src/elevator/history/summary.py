@@ -6,9 +6,9 @@ from itertools import compress, groupby
 from operator import not_
 from typing import Literal
 
-from elevator.coach.spells import Spell, Spells, rounds_bid, rounds_held
+from elevator.results.tenure import SeatTenure, Tenures, rounds_bid, rounds_held
 from elevator.rules.scoring import places
-from elevator.sheets.sheet import Sheet
+from elevator.scorepad.sheet import Sheet
 
 Kind = Literal["online", "practice", "scorepad"]
 
@@ -61,14 +61,14 @@ def summary_of(
     kind: Kind,
     at: float,
     bots: Collection[int] = (),
-    spells: Sequence[Spells] = (),
+    tenures: Sequence[Tenures] = (),
     taken_back: int = 0,
 ) -> Summary:
-    """Only a table has `bots`, `spells` and `taken_back`."""
+    """Only a table has `bots`, `tenures` and `taken_back`."""
     totals, players = sheet.totals, []
     for player in sheet.seating:
         name, rounds = sheet.names[player], len(sheet.rows)
-        own = spells[player] if spells else [Spell(name)]
+        own = tenures[player] if tenures else [SeatTenure(name)]
         scored = {
             n: mark for n, row in enumerate(sheet.rows, 1) if row.scored and (mark := row.mark_of(player))
         }

@@ -45,7 +45,9 @@ class App:
     def __init__(self, worker: Worker, catalogue: bytes) -> None:
         """`catalogue` is the .mo file of the page's language."""
         translate = GNUTranslations(BytesIO(catalogue)).gettext
-        store = BrowserStore(worker, lambda problem: worker.report(problem.say(translate) if problem else ""))
+        store = BrowserStore(
+            worker, lambda problem: worker.report(problem.translate(translate) if problem else "")
+        )
         self.tabs = Tabs(worker.broadcast)
         self.node = node = Node(store, SystemClock(), self.tabs)
         tables = TableService(node, BrowserBots(worker.install), DEFAULT_PACE)

@@ -18,9 +18,9 @@ from elevator.rules.parsing import from_typed, read_rules
 from elevator.rules.presets import DEFAULT_PRESET
 from elevator.rules.text import Text, Translate
 from elevator.scorepad.service import LivePad, ScorepadService
+from elevator.scorepad.sheet import Sheet, blank_sheet, sheet_of_game
 from elevator.scorepad.view import view_of_pad
 from elevator.sheets.export import WRITERS
-from elevator.sheets.sheet import Sheet, blank_sheet, sheet_of_game
 from elevator.sheets.upload import Understood, preview_of, understand
 from elevator.tables import records
 from elevator.tables.events import Event
@@ -192,7 +192,7 @@ async def _import_sheet(request: Request) -> object:
     if isinstance(reading := (await _upload(request)).outcome, Refusal):
         raise reading
     code, token = await request.services.scorepads.new_pad(reading.sheet, False)
-    warnings = [warning.say(request.translate) for warning in reading.warnings]
+    warnings = [warning.translate(request.translate) for warning in reading.warnings]
     return {"code": code, "token": token, "warnings": warnings}
 
 

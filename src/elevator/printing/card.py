@@ -11,7 +11,7 @@ from elevator.rules.ladder import RoundPlan, ladder
 from elevator.rules.pack import pack, taken_out
 from elevator.rules.presets import MAX_PLAYERS, MIN_PLAYERS, Rules
 from elevator.rules.text import Text
-from elevator.sheets.sheet import Sheet
+from elevator.scorepad.sheet import Sheet
 from elevator.wording import describe as words
 from elevator.wording import manual
 from elevator.wording.languages import translations

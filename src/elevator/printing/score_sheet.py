@@ -5,7 +5,7 @@ from elevator.rules.house_rules import Topic
 from elevator.rules.pack import taken_out
 from elevator.rules.scoring import places
 from elevator.rules.text import Text
-from elevator.sheets.sheet import Adjustment, Mark, Sheet
+from elevator.scorepad.sheet import Adjustment, Mark, Sheet
 from elevator.wording import describe as words
 from elevator.wording.languages import translations
 from elevator.wording.scoring import scoring_sentences, signed

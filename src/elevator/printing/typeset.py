@@ -46,7 +46,7 @@ class Printout:
         def said(value: object) -> str:
             if not isinstance(value, Text):
                 raise TypeError(value)
-            return value.say(self.translate)
+            return value.translate(self.translate)
 
         content = self.content | {"paper": _TYPST_PAPERS[self.paper], "language": self.language}
         pdf = typst.compile(

@@ -16,7 +16,7 @@ class Refusal(Exception):
         return _blank, (type(self), *self.args), vars(self)
 
     def __str__(self) -> str:
-        return self.text.say()
+        return self.text.translate()
 
 
 def _blank(kind: type[Refusal], *args: object) -> Refusal:
@@ -32,7 +32,7 @@ class Reason:
 
     @staticmethod
     def of(refusal: Refusal, translate: Translate) -> "Reason":
-        message = refusal.text.say(translate)
+        message = refusal.text.translate(translate)
         if isinstance(refusal, BadRules) and refusal.field:
             return RulesReason(refusal.code, message, refusal.field)
         return Reason(refusal.code, message)
@@ -61,4 +61,5 @@ class BadRules(Malformed):
 
     def __str__(self) -> str:
         """The sentence uses the form's labels, so a programmer is also given the field's name."""
-        return f"{self.text.say()} (See {self.field} in the rules.)" if self.field else self.text.say()
+        sentence = super().__str__()
+        return f"{sentence} (See {self.field} in the rules.)" if self.field else sentence

@@ -14,7 +14,7 @@ _CUTS: dict[str, dict[int, int]] = {
 
 
 def is_cut(rules: Rules, players: int) -> bool:
-    """Whether the pack is made to deal evenly to this many players."""
+    """Whether the pack is trimmed to suit this many players."""
     return players in _CUTS[rules.pack] and rules.packs == 1
 
 
@@ -33,7 +33,7 @@ def require_pack(rules: Rules, players: int) -> None:
 def taken_out(rules: Rules, players: int) -> tuple[Card, ...]:
     if not is_cut(rules, players):
         return ()
-    # The joker replaces one more low card, so that the top round still deals evenly.
+    # The joker replaces one more low card, so that the pack keeps its size.
     return FULL_PACK[: _CUTS[rules.pack][players] + rules.joker]
 
 

@@ -17,9 +17,9 @@ class Text:
     def __repr__(self) -> str:
         return f"<Text {self.template!r} {self.values}>"
 
-    def say(self, translate: Translate = str) -> str:
+    def translate(self, translate: Translate = str) -> str:
         values = {
-            name: value.say(translate) if isinstance(value, Text) else value
+            name: value.translate(translate) if isinstance(value, Text) else value
             for name, value in self.values.items()
         }
         return translate(self.template).format(**values)
@@ -40,7 +40,7 @@ def quoted(value: object) -> str:
 
 
 def as_typed(value: object) -> Text | str:
-    """The same for people who are not programmers: a number with a real minus sign, or text in quotes."""
+    """Input repeated to somebody who is no programmer: a number with a real minus sign, or text in quotes."""
     if isinstance(value, str):
         return Text("“{text}”", text=quoted(value)[1:].removesuffix("'").removesuffix('"'))
     return quoted(value).replace("-", "−")

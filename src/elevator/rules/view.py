@@ -9,7 +9,7 @@ from elevator.rules.trick import Trick
 
 RoundPhase = Literal["bidding", "playing", "scored"]
 Balance = Literal["over", "under", "even"]
-Standing = Literal["short", "exact", "lost"]
+BidStatus = Literal["short", "exact", "lost"]
 """A seat needs more tricks, has exactly its bid, or can no longer make it."""
 
 
@@ -88,7 +88,7 @@ class RoundView:
         place = (seat - self.trick.leader) % players
         return (*finished, *self.trick.plays[place : place + 1])
 
-    def standing(self, seat: int) -> Standing | None:
+    def bid_status(self, seat: int) -> BidStatus | None:
         bid = self.bids[seat]
         if bid is None:
             return None
@@ -103,7 +103,7 @@ class RoundView:
             return False
         bid, to_come = self.bids[seat] or 0, self.cards - len(self.tricks)
         outcomes = {self.points(seat, bid, self.took[seat] + more) for more in range(to_come + 1)}
-        return self.standing(seat) == "lost" and len(outcomes) == 1
+        return self.bid_status(seat) == "lost" and len(outcomes) == 1
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ from elevator.scorepad import commands as c
 from elevator.scorepad import events as ev
 from elevator.scorepad.pad import Pad
 from elevator.scorepad.rounds import already_scored, rewritten
-from elevator.sheets.sheet import (
+from elevator.scorepad.sheet import (
     Absence,
     Row,
     Sheet,
@@ -90,14 +90,14 @@ def _with_hands_that_fit(sheet: Sheet, number: int, writing: ev.Writing) -> list
     rest: list[Row] = []
     endless = replace(changed, rows=changed.rows + (Row(1),) * MAX_ROUNDS)
     for row in sheet.rows[number - 1 :]:
-        for cards in (row.cards,) if row.marks else row.uncut or (row.cards,):
+        for cards in (row.cards,) if row.marks else row.full_sizes or (row.cards,):
             players = len(endless.playing(number + len(rest)))
             require_pack(sheet.rules, players)
             most = largest_hand(sheet.rules, players)
-            if rest and rest[-1].cards == min(cards, most) and (rest[-1].uncut or cards > most):
-                rest[-1] = replace(rest[-1], uncut=(*(rest[-1].uncut or (rest[-1].cards,)), cards))
+            if rest and rest[-1].cards == min(cards, most) and (rest[-1].full_sizes or cards > most):
+                rest[-1] = replace(rest[-1], full_sizes=(*(rest[-1].full_sizes or (rest[-1].cards,)), cards))
             else:
-                rest.append(Row(min(cards, most), uncut=(cards,) if cards > most else ()))
+                rest.append(Row(min(cards, most), full_sizes=(cards,) if cards > most else ()))
     if tuple(row.cards for row in rest) == sheet.sizes[number - 1 :]:
         return [writing]
     return [writing, _rest(sheet, number, rest)]
@@ -108,7 +108,7 @@ def _rest(sheet: Sheet, number: int, blanks: list[Row]) -> ev.RestWritten:
     rows = list(blanks)
     for place, (old, blank) in enumerate(zip(sheet.rows[number - 1 :], blanks, strict=False)):
         same = old.cards == blank.cards
-        rows[place] = replace(old, uncut=blank.uncut) if same else replace(blank, dealer=old.dealer)
+        rows[place] = replace(old, full_sizes=blank.full_sizes) if same else replace(blank, dealer=old.dealer)
     return ev.RestWritten(number, tuple(rows))
 
 

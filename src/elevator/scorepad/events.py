@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from elevator.eventlog.changes import Deleted, Kind
-from elevator.sheets.sheet import Absence, Adjustment, Row, Sheet, with_streaks
+from elevator.scorepad.sheet import Absence, Adjustment, Row, Sheet, with_streaks
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,13 +93,13 @@ SCOREPAD = Kind[PadEvent]("scorepad", PadEvent, code_lengths=(6,))
 def written(sheet: Sheet, *writings: Writing) -> Sheet:
     rows, names, seating = sheet.rows, list(sheet.names), list(sheet.seating)
     adjustments, absences = list(sheet.adjustments), list(sheet.absences)
-    dealt_on = sheet.dealt_on
+    earlier_ladders = sheet.earlier_ladders
     for writing in writings:
         match writing:
             case RowWritten():
                 rows = rows_after(rows, writing)
             case RestWritten():
-                rows, dealt_on = rows_after(rows, writing), _with_the_dealt(dealt_on, rows)
+                rows, earlier_ladders = rows_after(rows, writing), _with_the_dealt(earlier_ladders, rows)
             case Adjusted(adjustment):
                 adjustments.append(adjustment)
             case Arrived(name, after, number):
@@ -114,18 +114,20 @@ def written(sheet: Sheet, *writings: Writing) -> Sheet:
                 names[player] = name
     rows = with_streaks(sheet.rules.scoring, rows)
     return Sheet(
-        sheet.rules, tuple(names), tuple(seating), rows, tuple(adjustments), tuple(absences), dealt_on
+        sheet.rules, tuple(names), tuple(seating), rows, tuple(adjustments), tuple(absences), earlier_ladders
     )
 
 
 def _with_the_dealt(
-    dealt_on: tuple[tuple[int, ...], ...], rows: tuple[Row, ...]
+    earlier_ladders: tuple[tuple[int, ...], ...], rows: tuple[Row, ...]
 ) -> tuple[tuple[int, ...], ...]:
     """The round in play counts as dealt, since the cards come before the first bid."""
     dealt = next((number for number, row in enumerate(rows, 1) if not row.scored), len(rows))
     sizes = tuple(row.cards for row in rows)
-    kept = (then if then[place] == sizes[place] else sizes for place, then in enumerate(dealt_on[:dealt]))
-    return (*kept, *[sizes] * (dealt - len(dealt_on)))
+    kept = (
+        then if then[place] == sizes[place] else sizes for place, then in enumerate(earlier_ladders[:dealt])
+    )
+    return (*kept, *[sizes] * (dealt - len(earlier_ladders)))
 
 
 def rows_after(rows: tuple[Row, ...], writing: Writing) -> tuple[Row, ...]:

@@ -7,8 +7,7 @@ from typing import Self
 from elevator.rules.errors import Refusal
 from elevator.rules.text import Text
 from elevator.scorepad.commands import Seen
-from elevator.sheets.errors import in_round
-from elevator.sheets.sheet import Row
+from elevator.scorepad.sheet import Row, in_round
 
 ByPlayer = dict[int, int]
 

@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from elevator.rules.cards import SUIT_NAMES
 from elevator.rules.text import Text, listed
 from elevator.scorepad import events as ev
-from elevator.sheets.errors import in_round
-from elevator.sheets.sheet import Absence, Adjustment, Row
+from elevator.scorepad.sheet import Absence, Adjustment, Row, in_round
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,7 @@ from elevator.eventlog.changes import Change, Deleted
 from elevator.rules.presets import DEFAULT_PRESET, MAX_ROUNDS, PRESETS
 from elevator.scorepad import events as ev
 from elevator.scorepad.notes import Note, note_of
-from elevator.sheets.sheet import Sheet
+from elevator.scorepad.sheet import Sheet
 
 _UNOPENED = ev.PadOpened("", Sheet.of(PRESETS[DEFAULT_PRESET], (), ()), False)
 

@@ -3,7 +3,7 @@
 from dataclasses import asdict, replace
 
 from elevator.rules.pack import is_cut, largest_hand
-from elevator.sheets.sheet import Sheet, blank_sheet
+from elevator.scorepad.sheet import Sheet, blank_sheet
 
 
 def next_sheet(last: Sheet) -> Sheet:

@@ -8,7 +8,7 @@ from elevator.rules.ladder import require_dealable
 from elevator.rules.text import Text
 from elevator.scorepad import commands as c
 from elevator.scorepad.merging import Counts, conflict, merged, other_bid
-from elevator.sheets.sheet import Mark, Row, Sheet, require_in_range, scored_marks, with_streaks
+from elevator.scorepad.sheet import Mark, Row, Sheet, require_in_range, scored_marks, with_streaks
 
 
 def rewritten(sheet: Sheet, row: Row, command: c.RowCommand) -> Row:

@@ -15,7 +15,7 @@ from elevator.scorepad.decide import decide
 from elevator.scorepad.events import SCOREPAD, PadEvent, PadOpened, PlayedAgain
 from elevator.scorepad.pad import Pad
 from elevator.scorepad.rematch import next_sheet
-from elevator.sheets.sheet import Sheet
+from elevator.scorepad.sheet import Sheet
 
 _SMALL_PAD = 60
 """In entries and rounds. Its view then takes about a millisecond."""

@@ -12,7 +12,7 @@ from elevator.rules.text import Text, Translate
 from elevator.rules.trick import first_leader
 from elevator.rules.view import Balance, balance
 from elevator.scorepad.pad import Pad
-from elevator.sheets.sheet import Adjustment, Row, Sheet
+from elevator.scorepad.sheet import Adjustment, Row, Sheet
 from elevator.wording.describe import pack_sentence
 from elevator.wording.results import winners
 
@@ -64,7 +64,7 @@ class PadView:
     notes_trump: bool
     taken_out: tuple[Card, ...]
     pack: str
-    """The same in a sentence."""
+    """Which cards are taken out, in a sentence."""
     names: tuple[str, ...]
     seating: tuple[int, ...]
     round: int | None
@@ -96,7 +96,7 @@ def view_of_pad(pad: Pad, pen: bool, translate: Translate = str) -> PadView:
             each.note.routine and not each.undone,
             PadNote(
                 each.id,
-                " ".join(text.say(translate) for text in each.note.sentences),
+                " ".join(text.translate(translate) for text in each.note.sentences),
                 each.undone,
                 each.id in undoable,
                 each.id == pad.redoable,
@@ -113,7 +113,7 @@ def view_of_pad(pad: Pad, pen: bool, translate: Translate = str) -> PadView:
         packs=sheet.rules.packs,
         notes_trump=pad.opened.notes_trump,
         taken_out=out,
-        pack=pack_sentence(out).say(translate),
+        pack=pack_sentence(out).translate(translate),
         names=sheet.names,
         seating=sheet.seating,
         round=sheet.current,
@@ -123,7 +123,7 @@ def view_of_pad(pad: Pad, pen: bool, translate: Translate = str) -> PadView:
         places=places(sheet.totals),
         runs=sheet.runs,
         streak_length=STREAK_LENGTH if sheet.rules.scoring.streak else None,
-        winners=None if sheet.current else _winners(sheet).say(translate),
+        winners=None if sheet.current else _winners(sheet).translate(translate),
         notes=[note for routine, note in notes if not routine],
         latest=next((note for _, note in notes if note.id == latest), None),
         next=pad.next_code,

@@ -34,5 +34,5 @@ def preview_of(table: Table | None, origin: str, translate: Translate) -> Previe
                 made=rules.made,
                 missed=rules.missed,
             )
-    title = Text("Come and play Elevator").say(translate)
-    return Preview(title, about.say(translate), f"{origin}/static/invitation.jpg")
+    title = Text("Come and play Elevator").translate(translate)
+    return Preview(title, about.translate(translate), f"{origin}/static/invitation.jpg")

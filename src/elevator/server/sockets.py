@@ -201,5 +201,5 @@ async def _receive(socket: WebSocket) -> str | bytes:
 
 def _refused(socket: WebSocket, sent_id: object, refusal: Refusal) -> bytes:
     metrics.REFUSALS.labels(refusal.code).inc()
-    message = refusal.text.say(translator(socket))
+    message = refusal.text.translate(translator(socket))
     return orjson.dumps({"type": "refused", "id": sent_id, "code": refusal.code, "message": message})

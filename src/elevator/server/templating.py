@@ -28,7 +28,7 @@ def templates_in(language: str, has_server: bool = True) -> Environment:
     templates.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
     templates.globals.update(
         _=translations(language).gettext,
-        say=lambda *texts: " ".join(text.say(translations(language).gettext) for text in texts),
+        say=lambda *texts: " ".join(text.translate(translations(language).gettext) for text in texts),
         manual=manual,
         has_server=has_server,
         url=lambda path: path if has_server else f"?{path}",

@@ -12,8 +12,8 @@ from elevator.coach.review import RoundReview
 from elevator.eventlog.interfaces import NodeBus, SystemClock
 from elevator.eventlog.node import Node
 from elevator.history.archive import Archive
+from elevator.history.regular_game import RegularGames
 from elevator.history.service import GroupService
-from elevator.history.standing import StandingGames
 from elevator.scorepad.events import SCOREPAD
 from elevator.scorepad.service import ScorepadService
 from elevator.server.compute import ComputeThread
@@ -37,14 +37,14 @@ async def running_services(engine: Engine, pace: float, keep_days: int | None) -
     bots, files, reviews = BotWorker(), FileWorker(), ReviewWorker(SqlReviews(engine, RoundReview))
     push, archive = WebPush(store), Archive(node)
     tables, scorepads = TableService(node, bots, pace, push), ScorepadService(node)
-    groups, standing = GroupService(node, archive), StandingGames(node.clock, archive, tables, scorepads)
+    groups, regular_games = GroupService(node, archive), RegularGames(node.clock, archive, tables, scorepads)
     metrics.TABLES.set_function(lambda: len(tables.in_use))
     node.open()
     tables.open()
     # Groups never expire: they hold no games, only their codes.
     node.repeat(Expiry(engine, node, (TABLE, SCOREPAD), keep_days).sweep, _EXPIRE_EVERY)
     try:
-        yield Services(node, tables, scorepads, groups, archive, reviews, files, push, standing)
+        yield Services(node, tables, scorepads, groups, archive, reviews, files, push, regular_games)
     finally:
         for worker in (reviews, files, bots):
             worker.close()

@@ -20,10 +20,6 @@ def on_line(line: int, text: Text) -> Text:
     return Text("Line {line}: {text}", line=line, text=text)
 
 
-def in_round(number: int, text: Text) -> Text:
-    return Text("Round {round}: {text}", round=number, text=text)
-
-
 @contextmanager
 def reading_line(line: int) -> Iterator[None]:
     try:

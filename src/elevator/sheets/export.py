@@ -7,8 +7,8 @@ from io import BytesIO, StringIO
 
 from pydantic_core import to_json
 
+from elevator.scorepad.sheet import Mark, Row, Sheet
 from elevator.sheets.grids import FORMULA
-from elevator.sheets.sheet import Mark, Row, Sheet
 from elevator.sheets.written import ADJUSTMENT
 
 FORMAT = 1

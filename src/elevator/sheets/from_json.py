@@ -8,11 +8,11 @@ from pydantic import TypeAdapter, ValidationError
 
 from elevator.rules.parsing import with_packs
 from elevator.rules.text import Text
+from elevator.scorepad.sheet import Adjustment, in_round, require_player
 from elevator.sheets.cells import Box
-from elevator.sheets.errors import BadSheet, in_round
+from elevator.sheets.errors import BadSheet
 from elevator.sheets.export import FORMAT
 from elevator.sheets.grids import MAX_ROWS, too_many_rows
-from elevator.sheets.sheet import Adjustment, require_player
 from elevator.sheets.written import Written, WrittenAdjustment, WrittenRound
 
 

@@ -5,12 +5,12 @@ from itertools import chain
 
 from elevator.rules.names import look_of
 from elevator.rules.text import Text, quoted
+from elevator.scorepad.sheet import MAX_REASON_LENGTH
 from elevator.sheets.cells import Columns, is_number, number
 from elevator.sheets.errors import BadSheet, on_line
 from elevator.sheets.grids import Line
 from elevator.sheets.headings import ADJUSTMENTS, Kind, adjustment_in, kind_of, means_totals
 from elevator.sheets.layout import Layout, is_extra
-from elevator.sheets.sheet import MAX_REASON_LENGTH
 from elevator.sheets.written import Written, WrittenAdjustment, signed
 
 

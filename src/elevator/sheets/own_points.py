@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from elevator.rules.presets import PRESETS
 from elevator.rules.scoring import Scoring
 from elevator.rules.text import Text, listed
+from elevator.scorepad.sheet import Mark, Sheet, with_streaks
 from elevator.sheets.cells import Box
 from elevator.sheets.errors import BadSheet, on_line
-from elevator.sheets.sheet import Mark, Sheet, with_streaks
 from elevator.sheets.written import Written, WrittenAdjustment
 
 _BOXES_SAMPLED = 200

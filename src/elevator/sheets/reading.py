@@ -6,15 +6,15 @@ from collections.abc import Callable
 from elevator.rules.names import read_names
 from elevator.rules.parsing import as_fields, parse_rules
 from elevator.rules.text import Text, quoted
+from elevator.scorepad.sheet import Sheet, in_round
 from elevator.sheets import grids
 from elevator.sheets.columns import no_layout
-from elevator.sheets.errors import BadSheet, in_round, on_line, reading_line
+from elevator.sheets.errors import BadSheet, on_line, reading_line
 from elevator.sheets.from_json import read_json
 from elevator.sheets.grids import Grid
 from elevator.sheets.layout import Layout, find_layout
 from elevator.sheets.long import read_long
 from elevator.sheets.scorer import Reading, SheetScorer
-from elevator.sheets.sheet import Sheet
 from elevator.sheets.wide import read_wide
 from elevator.sheets.written import Written
 

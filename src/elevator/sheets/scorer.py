@@ -12,10 +12,7 @@ from elevator.rules.legality import breaks_hook
 from elevator.rules.pack import is_cut, pack
 from elevator.rules.presets import MAX_PACKS_WITH_REAL_CARDS, MAX_ROUNDS, PLAYERS_WITH_REAL_CARDS, Rules
 from elevator.rules.text import Text
-from elevator.sheets.cells import Box
-from elevator.sheets.errors import BadSheet
-from elevator.sheets.own_points import compare_totals, points_of, read_outcomes
-from elevator.sheets.sheet import (
+from elevator.scorepad.sheet import (
     Adjustment,
     Mark,
     Row,
@@ -26,6 +23,9 @@ from elevator.sheets.sheet import (
     too_few_players,
     with_streaks,
 )
+from elevator.sheets.cells import Box
+from elevator.sheets.errors import BadSheet
+from elevator.sheets.own_points import compare_totals, points_of, read_outcomes
 from elevator.sheets.written import Written, WrittenRound
 
 

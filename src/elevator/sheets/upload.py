@@ -69,8 +69,8 @@ class Preview:
 def preview_of(upload: Understood, translate: Translate) -> Preview:
     shown = partial(Preview, upload.headings.line, upload.headings.columns, upload.names)
     if isinstance(reading := upload.outcome, Refusal):
-        return shown((), 0, [], reading.text.say(translate))
-    warnings = [warning.say(translate) for warning in reading.warnings]
+        return shown((), 0, [], reading.text.translate(translate))
+    warnings = [warning.translate(translate) for warning in reading.warnings]
     return shown(reading.sheet.totals, sum(row.scored for row in reading.sheet.rows), warnings, None)
 
 

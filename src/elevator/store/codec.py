@@ -13,7 +13,7 @@ Row = tuple[int, float, str]
 
 
 def encoded(kind: Kind[E], change: Change[E]) -> str:
-    return _codec(kind).dump_json(change.events).decode()
+    return _codec(kind).dump_json(change.events, by_alias=True).decode()
 
 
 def checkpoint_in(change: Change[E]) -> int | None:

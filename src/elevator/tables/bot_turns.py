@@ -29,7 +29,7 @@ class Bots(Protocol):
         """Raises `Unavailable` while the coach cannot answer."""
 
     async def par(self, played: Round, seat: int) -> Par:
-        """The same."""
+        """Raises `Unavailable` while the coach cannot answer."""
 
 
 class _OnceATurn(Generic[T]):

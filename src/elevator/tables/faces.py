@@ -30,7 +30,7 @@ STAFF = {
 def new_bot(seats: Sequence[Seat], translate: Translate) -> tuple[str, str]:
     """A name and a face. Everybody at a table calls a bot the same, so its name is translated only here."""
     looks, faces = {look_of(seat.name) for seat in seats}, {seat.face for seat in seats}
-    bots = [(name.say(translate), face) for face, name in STAFF.items()]
+    bots = [(name.translate(translate), face) for face, name in STAFF.items()]
     return min((bot for bot in bots if look_of(bot[0]) not in looks), key=lambda bot: bot[1] in faces)
 
 

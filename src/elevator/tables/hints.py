@@ -27,7 +27,7 @@ class HintView:
 
 def view_of_hint(hint: Hint, translate: Translate = str) -> HintView:
     chances = [Chance(move, chance) for move, chance in hint.chances.items()]
-    return HintView(chances, hint.best, hint.why.say(translate))
+    return HintView(chances, hint.best, hint.why.translate(translate))
 
 
 def view_to_hint(table: Table, seat: int, turn: str) -> RoundView:

@@ -47,11 +47,11 @@ def view_of_presence(
 ) -> PresenceView:
     here, host, _ = attendance
     missing = [
-        NotConnected(seat, sentences.not_connected(table.seats[seat].name).say(translate))
+        NotConnected(seat, sentences.not_connected(table.seats[seat].name).translate(translate))
         for seat in (table.game.round.to_move if table.game else ())
         if not (table.waits or here[seat] or table.seats[seat].bot or table.seats[seat].away)
     ]
-    waiting = None if table.game else sentences.waiting_for_host(table.seats[host].name).say(translate)
+    waiting = None if table.game else sentences.waiting_for_host(table.seats[host].name).translate(translate)
     return PresenceView(here, host, seconds_left, waiting, missing)
 
 

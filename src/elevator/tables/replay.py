@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from elevator.coach.spells import moment_of, spell_at
+from elevator.results.tenure import moment_of, tenure_at
 from elevator.rules.cards import Card, fanned
 from elevator.rules.facts import CardPlayed
 from elevator.rules.moves import Move
@@ -35,8 +35,12 @@ class Replay:
 
 def replay_of(played: Played, translate: Translate) -> Replay:
     def shown(step: Step) -> ReplayMove:
-        spell = spell_at(played.spells[step.fact.seat], moment_of(step.before))
-        by = Text("A bot for {name}", name=spell.name).say(translate) if spell.stand_in else spell.name
+        tenure = tenure_at(played.tenures[step.fact.seat], moment_of(step.before))
+        by = (
+            Text("A bot for {name}", name=tenure.name).translate(translate)
+            if tenure.stand_in
+            else tenure.name
+        )
         winner = step.fact.winner if isinstance(step.fact, CardPlayed) else None
         return ReplayMove(step.fact.seat, step.move, winner, by)
 

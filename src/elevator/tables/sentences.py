@@ -37,10 +37,10 @@ def spectators_sentences(game: GameView, seats: Sequence[Seat], translate: Trans
     now, last = game.round, game.last_trick
     names, recent = [each.name for each in seats], now.phase == "scored" or not now.tricks
     return Sentences(
-        turn=_waiting(now, names).say(translate) if now.to_move else None,
-        trick=_took_the_trick(names[last.winner or 0]).say(translate) if last else None,
-        result=round_result(game.sheet, None).say(translate) if game.sheet and recent else None,
-        winners=_outcome(game, names).say(translate) if game.finished else None,
+        turn=_waiting(now, names).translate(translate) if now.to_move else None,
+        trick=_took_the_trick(names[last.winner or 0]).translate(translate) if last else None,
+        result=round_result(game.sheet, None).translate(translate) if game.sheet and recent else None,
+        winners=_outcome(game, names).translate(translate) if game.finished else None,
     )
 
 

@@ -51,7 +51,7 @@ class TableService:
             return await self._create(opening.guided_game(name, key_of(token), rules, translate), token)
         return await self._create(opening.lobby(name, key_of(token), rules), token)
 
-    async def standing_table(
+    async def regular_table(
         self, name: str, rules: Rules, expected: tuple[str, ...], waits: bool
     ) -> tuple[LiveTable, str]:
         token = new_token()

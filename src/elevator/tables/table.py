@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from elevator.coach.spells import Spell, moment_of, until
 from elevator.eventlog.changes import Change, Deleted
 from elevator.eventlog.errors import NotFound
+from elevator.results.tenure import SeatTenure, moment_of, until
 from elevator.rules.errors import Refusal
 from elevator.rules.facts import Dealt, Fact
 from elevator.rules.game import Game
@@ -33,7 +33,7 @@ class Played:
     seats: tuple[Seat, ...]
     began: float
     practice: bool
-    spells: tuple[tuple[Spell, ...], ...]
+    tenures: tuple[tuple[SeatTenure, ...], ...]
     taken_back: int
 
     @property
@@ -60,7 +60,7 @@ class Table:
     game_began: float = 0.0
     practice: bool = False
     retried: ev.Retried | None = None
-    spells: tuple[tuple[Spell, ...], ...] = ()
+    tenures: tuple[tuple[SeatTenure, ...], ...] = ()
     """By seat, who has made its moves in this game."""
     hints_allowed: bool | None = None
     """None until the host chooses."""
@@ -91,7 +91,7 @@ class Table:
     def _played(self, game: Game) -> Played:
         practice = self.practice or self.guided
         return Played(
-            self.games_started, game, self.seats, self.game_began, practice, self.spells, self.taken_back
+            self.games_started, game, self.seats, self.game_began, practice, self.tenures, self.taken_back
         )
 
     def numbered_game(self, number: int) -> Played | None:
@@ -198,13 +198,16 @@ class Table:
     def _noting_who_moves(self, fact: Fact, change: Change[ev.Event]) -> "Table":
         if isinstance(fact, Dealt):
             return self
-        seat, own = self.seats[fact.seat], self.spells[fact.seat]
+        seat, own = self.seats[fact.seat], self.tenures[fact.seat]
         stand_in = seat.away is not None or isinstance(change.events[0], ev.TimeRanOut)
         if own[-1].name == seat.name and own[-1].stand_in == stand_in:
             return self
-        spell, spells = Spell(seat.name, stand_in, moment_of(self.started_game().round)), list(self.spells)
-        spells[fact.seat] = (*(each for each in own if each.since < spell.since), spell)
-        return replace(self, spells=tuple(spells))
+        tenure, tenures = (
+            SeatTenure(seat.name, stand_in, moment_of(self.started_game().round)),
+            list(self.tenures),
+        )
+        tenures[fact.seat] = (*(each for each in own if each.since < tenure.since), tenure)
+        return replace(self, tenures=tuple(tenures))
 
     def _after_fact(self, fact: Fact, change: Change[ev.Event]) -> "Table":
         game = self.started_game().after(fact)
@@ -285,7 +288,7 @@ class Table:
                     practice=practice,
                     retried=event.retried,
                     day=event.day,
-                    spells=tuple((Spell(seat.name),) for seat in self.seats),
+                    tenures=tuple((SeatTenure(seat.name),) for seat in self.seats),
                     hinted=(),
                     taken_back=0,
                 )
@@ -293,8 +296,8 @@ class Table:
                 return self._with_game(self.started_game().shortened(ladder), self.version, self.turn_began)
             case ev.TakenBack(moves):
                 game = rewound(self.started_game(), moves)
-                spells = tuple(until(own, moment_of(game.round)) for own in self.spells)
-                marked = replace(self, spells=spells, taken_back=self.taken_back + 1)
+                tenures = tuple(until(own, moment_of(game.round)) for own in self.tenures)
+                marked = replace(self, tenures=tenures, taken_back=self.taken_back + 1)
                 return marked._with_game(game, self.version, change.at)
             case ev.Hurried():
                 return replace(self, hurried=True)

@@ -5,7 +5,7 @@ Most of a view is shared by all who watch, so a server can encode that part once
 
 from dataclasses import dataclass, replace
 
-from elevator.coach.spells import rounds_bid
+from elevator.results.tenure import rounds_bid
 from elevator.rules.cards import JOKER, Card, Play, Suit, card_of
 from elevator.rules.errors import Reason
 from elevator.rules.legality import verdicts
@@ -14,7 +14,7 @@ from elevator.rules.presets import Rules
 from elevator.rules.scoring import STREAK_LENGTH, places
 from elevator.rules.text import Translate
 from elevator.rules.trick import Trick
-from elevator.rules.view import Balance, GameView, Result, RoundView, Standing
+from elevator.rules.view import Balance, BidStatus, GameView, Result, RoundView
 from elevator.tables import alone, lesson
 from elevator.tables.events import Reaction, Retried, Speed
 from elevator.tables.seats import Away, Request
@@ -127,7 +127,7 @@ class SharedGame:
     last_trick: Trick | None
     seen: tuple[Card | None, ...] | None
     took: tuple[int, ...]
-    standings: list[Standing | None]
+    bid_statuses: list[BidStatus | None]
     totals: tuple[int, ...]
     places: tuple[int, ...]
     leader: int | None
@@ -226,7 +226,7 @@ def shared_part(table: Table, seat: int | None, translate: Translate) -> Shared:
         hints=table.hints,
         hints_taken=list(map(hint_takers.count, range(len(table.seats)))),
         notices=[
-            NoticeView(each.version, each.seat, each.text.say(translate), each.reaction)
+            NoticeView(each.version, each.seat, each.text.translate(translate), each.reaction)
             for each in table.notices
         ],
         chat=table.chat_allowed,
@@ -240,7 +240,7 @@ def shared_part(table: Table, seat: int | None, translate: Translate) -> Shared:
 
 
 def _own_rounds(table: Table, game: GameView) -> list[list[int]]:
-    return [rounds_bid(*each, len(game.sheet)) for each in zip(table.spells, table.names, strict=True)]
+    return [rounds_bid(*each, len(game.sheet)) for each in zip(table.tenures, table.names, strict=True)]
 
 
 def own_part(table: Table, shared: Shared, seat: int | None, key: str | None, translate: Translate) -> Own:
@@ -250,7 +250,7 @@ def own_part(table: Table, shared: Shared, seat: int | None, key: str | None, tr
         game = OwnGame(()) if table.game else None
         return Own(seat, (), requests, shared.sentences, Legal([], []), {}, None, push, game)
     if table.waits_for_deal(seat):
-        waiting = replace(shared.sentences, away=UNTIL_NEXT_DEAL.say(translate))
+        waiting = replace(shared.sentences, away=UNTIL_NEXT_DEAL.translate(translate))
         return Own(seat, (), requests, waiting, Legal([], []), {}, None, push, OwnGame(()))
     now = table.game.round
     sentences = _own_sentences(table, shared, shared.game, seat, translate)
@@ -270,11 +270,11 @@ def _own_sentences(
     won_alone = said.winners and game.places[seat] == 1 == game.places.count(1)
     return Sentences(
         turn=said.turn,
-        trick=YOUR_TRICK.say(translate) if took_the_trick else said.trick,
-        result=said.result and round_result(game.sheet, seat).say(translate),
+        trick=YOUR_TRICK.translate(translate) if took_the_trick else said.trick,
+        result=said.result and round_result(game.sheet, seat).translate(translate),
         winners=said.winners,
-        you_win=YOU_WIN.say(translate) if won_alone else None,
-        away=away and (PLAYING_OUT if away == "playing_out" else BOT_PLAYS_FOR_YOU).say(translate),
+        you_win=YOU_WIN.translate(translate) if won_alone else None,
+        away=away and (PLAYING_OUT if away == "playing_out" else BOT_PLAYS_FOR_YOU).translate(translate),
     )
 
 
@@ -295,7 +295,7 @@ def _shared_game(game: GameView) -> SharedGame:
         last_trick=game.last_trick,
         seen=now.seen,
         took=now.took,
-        standings=list(map(now.standing, range(now.players))),
+        bid_statuses=list(map(now.bid_status, range(now.players))),
         totals=game.totals,
         places=places(game.totals),
         leader=now.leader,
@@ -305,7 +305,7 @@ def _shared_game(game: GameView) -> SharedGame:
 
 
 def _request(table: Table, request: Request, key: str | None, translate: Translate) -> RequestView:
-    text = request_for(table.seats[request.seat], request.name).say(translate)
+    text = request_for(table.seats[request.seat], request.name).translate(translate)
     return RequestView(request.id, request.seat, request.name, request.key == key, text)
 
 
@@ -320,6 +320,6 @@ def _add_moves(own: Own, table: Table, view: RoundView, translate: Translate) ->
         elif card_of(str(move)) != JOKER:  # The joker can always be played in one way or another.
             own.why_not[str(move)] = Reason.of(refusal, translate)
             refusals += [illegal] if illegal else []
-    own.sentences.turn = your_move(view, refusals).say(translate)
+    own.sentences.turn = your_move(view, refusals).translate(translate)
     if table.guided and (advice := lesson.next_step(table.started_game()).advice):
-        own.advice = advice.say(translate)
+        own.advice = advice.translate(translate)

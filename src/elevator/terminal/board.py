@@ -19,7 +19,7 @@ _FLOORS_EACH_SIDE = 3
 _ROOMY = 4
 _CROWDED = 7
 _SHORTEST_NAME = 8
-_STANDINGS = {"exact": (" ✓", GOOD), "lost": (" ✗", BAD), "short": ("", ""), None: ("", "")}
+_BID_STATUSES = {"exact": (" ✓", GOOD), "lost": (" ✗", BAD), "short": ("", ""), None: ("", "")}
 _LEAST_WIDTHS = (9, 9, 15, 11)
 """Of the columns after the names. A longer word widens its column, at the names' cost."""
 
@@ -120,7 +120,7 @@ def _notes(view: TableView, presence: PresenceView | None, seat: int) -> Iterato
 
 
 def _figures(view: TableView, game: Details, seat: int) -> Iterator[Styled]:
-    mark, colour = _STANDINGS[game.standings[seat]]
+    mark, colour = _BID_STATUSES[game.bid_statuses[seat]]
     yield Styled(f"{game.took[seat]:>2}/{'–' if view.bids[seat] is None else view.bids[seat]}{mark}", colour)
     yield Styled.assemble(f"{game.totals[seat]:>5}", _run(game.runs[seat]))
     # A finished trick stays on the table until the next lead.

@@ -41,7 +41,7 @@ def translate(template: str) -> str:
 
 
 def say(text: Text) -> str:
-    return text.say(translate)
+    return text.translate(translate)
 
 
 def as_said(sentence: str) -> Text:

@@ -75,20 +75,22 @@ def describe(
     if not has_trump:
         stated[Topic.TRUMP] = [NEVER_TRUMP]
     stated[Topic.SCORING][:0] = scoring_sentences(rules.scoring, translate)
-    example = " ".join(text.say(translate) for text in scoring_example(rules.scoring))
+    example = " ".join(text.translate(translate) for text in scoring_example(rules.scoring))
     title, place = _PRESET_NAMES[rules.preset]
     clauses = []
     for topic, texts in stated.items():
         if texts:
             clauses.append(
-                Clause(topic.value.say(translate), " ".join(text.say(translate) for text in texts))
+                Clause(
+                    topic.value.translate(translate), " ".join(text.translate(translate) for text in texts)
+                )
             )
         if topic is Topic.SCORING:
-            clauses.append(Clause(Text("For example").say(translate), example))
+            clauses.append(Clause(Text("For example").translate(translate), example))
     return Description(
         rules=rules,
-        title=title.say(translate),
-        place=place.say(translate) if place else None,
+        title=title.translate(translate),
+        place=place.translate(translate) if place else None,
         has_house_rules=_has_house_rules(rules, players, max(sizes)),
         has_trump=has_trump,
         turns_card=any(each.turns_card for each in plans),

@@ -89,10 +89,10 @@ def house_rules_form(translate: Translate) -> list[FormField]:
 def _field(rule: HouseRule, group: Text, translate: Translate) -> FormField:
     return FormField(
         path=tuple(rule.path.split(".")),
-        group=group.say(translate),
-        label=rule.label.say(translate),
-        hint=rule.hint.say(translate) if rule.hint else None,
-        heading=rule.heading.say(translate) if rule.heading else None,
+        group=group.translate(translate),
+        label=rule.label.translate(translate),
+        hint=rule.hint.translate(translate) if rule.hint else None,
+        heading=rule.heading.translate(translate) if rule.heading else None,
         hidden_by_list=rule.ignored_by_list,
         needs=rule.needs,
         control=_control(rule.values, translate),
@@ -107,19 +107,26 @@ def _control(values: Switch | Number | OneOf, translate: Translate) -> Control:
             return NumberControl(
                 "number",
                 empty=values.without,
-                placeholder=empty.say(translate) if empty else None,
-                switch=NumberSwitch(switch.say(translate), values.examples[0]) if switch else None,
+                placeholder=empty.translate(translate) if empty else None,
+                switch=NumberSwitch(switch.translate(translate), values.examples[0]) if switch else None,
             )
         case OneOf(options, own_list):
             choices = [
-                Choice(value, option.label.say(translate), tuple(option.turns_off))
+                Choice(value, option.label.translate(translate), tuple(option.turns_off))
                 for value, option in options.items()
             ]
             return ChoiceControl("choice", choices, _list_choice(own_list, translate) if own_list else None)
 
 
 def _list_choice(own_list: OwnList, translate: Translate) -> ListChoice:
-    words = {word: label.say(translate) for word, label in own_list.words.items()} if own_list.words else None
+    words = (
+        {word: label.translate(translate) for word, label in own_list.words.items()}
+        if own_list.words
+        else None
+    )
     return ListChoice(
-        Text("My own list").say(translate), own_list.label.say(translate), own_list.examples[0], words
+        Text("My own list").translate(translate),
+        own_list.label.translate(translate),
+        own_list.examples[0],
+        words,
     )

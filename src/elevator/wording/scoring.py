@@ -15,7 +15,9 @@ def scoring_sentences(scoring: Scoring, translate: Translate) -> Iterator[Text]:
         missed=missed_formula(scoring, translate),
     )
     if _zero_is_special(scoring):
-        zero = _sum((scoring.points(0, 0), ""), (scoring.zero_per_card, Text("the hand size").say(translate)))
+        zero = _sum(
+            (scoring.points(0, 0), ""), (scoring.zero_per_card, Text("the hand size").translate(translate))
+        )
         yield Text("A made bid of 0 scores {points}.", points=zero)
 
 
@@ -44,23 +46,23 @@ def _zero_is_special(scoring: Scoring) -> bool:
 
 
 def made_formula(scoring: Scoring, translate: Translate) -> str:
-    bid = Text("your bid").say(translate)
+    bid = Text("your bid").translate(translate)
     return _sum((scoring.bonus, ""), (scoring.per_bid, bid), (scoring.per_square, f"{bid}²"))
 
 
 def missed_formula(scoring: Scoring, translate: Translate) -> str:
-    took, off = Text("the tricks you took").say(translate), Text("the difference").say(translate)
+    took, off = Text("the tricks you took").translate(translate), Text("the difference").translate(translate)
     terms = (
         (scoring.miss, ""),
         (scoring.per_took, took),
         (-scoring.per_off, off),
         (-scoring.per_off_square, f"{off}²"),
-        (-scoring.per_missed_bid, Text("your bid").say(translate)),
+        (-scoring.per_missed_bid, Text("your bid").translate(translate)),
     )
     formula = _sum(*terms)
     # Before a longer sum, "minus" would seem to apply to all of it.
     if formula.startswith("−") and sum(factor != 0 for factor, _ in terms) == 1:
-        return Text("minus {points}", points=formula[1:]).say(translate)
+        return Text("minus {points}", points=formula[1:]).translate(translate)
     return formula
 
 

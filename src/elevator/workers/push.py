@@ -98,8 +98,8 @@ def _encrypted(reminder: Reminder) -> bytes:
     translate = translations(subscription.language if subscription.language in LANGUAGES else ENGLISH).gettext
     progress = Text("Round {round} of {rounds}", round=reminder.round, rounds=reminder.rounds)
     message = {
-        "title": Text("Your move").say(translate),
-        "body": f"Elevator · {reminder.code} · {progress.say(translate)}",
+        "title": Text("Your move").translate(translate),
+        "body": f"Elevator · {reminder.code} · {progress.translate(translate)}",
         "path": f"/t/{reminder.code}",
     }
     encrypted: bytes = http_ece.encrypt(

@@ -1,4 +1,4 @@
-// The group's standing game, which starts with its usual rules and people.
+// The group's regular game, which starts with its usual rules and people.
 
 import { useState } from "preact/hooks";
 import type { OpenGame } from "../shared/api/types";
@@ -12,8 +12,8 @@ import type { GroupProps } from "./controller";
 
 type Props = Pick<GroupProps, "page">;
 
-export function Standing({ page }: Props) {
-  const open = page.standing().value?.open;
+export function RegularGameButtons({ page }: Props) {
+  const open = page.regularGame().value?.open;
   return (
     <>
       {open && (
@@ -35,7 +35,7 @@ function invitationTo({ kind, started }: OpenGame, hasSeat: boolean) {
 }
 
 export function StartPanel({ page }: Props) {
-  const { people: last = [], others = [] } = page.standing().value?.usual ?? {};
+  const { people: last = [], others = [] } = page.regularGame().value?.usual ?? {};
   const people = [...last, ...others];
   return (
     <Panel page={page} title={t("Start our game")}>

@@ -1,4 +1,4 @@
-"""A group's standing game: a table or a scorepad with the rules and people of its last one."""
+"""A group's regular game: a table or a scorepad with the rules and people of its last one."""
 
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
@@ -16,7 +16,7 @@ from elevator.rules.names import look_of
 from elevator.rules.parsing import read_rules
 from elevator.rules.presets import DEFAULT_PRESET, MIN_PLAYERS, PRESETS, Rules
 from elevator.scorepad.service import ScorepadService
-from elevator.sheets.sheet import blank_sheet
+from elevator.scorepad.sheet import blank_sheet
 from elevator.tables.service import TableService
 
 _OPEN_FOR = 12 * 3600
@@ -34,7 +34,7 @@ class OpenGame:
 
 
 @dataclass(frozen=True)
-class Usual:
+class UsualSetup:
     people: tuple[str, ...] = ()
     others: tuple[str, ...] = ()
     """Those who missed the last game, but played in one of the few before it."""
@@ -43,8 +43,8 @@ class Usual:
 
 
 @dataclass(frozen=True)
-class StandingGame:
-    usual: Usual
+class RegularGame:
+    usual: UsualSetup
     open: OpenGame | None
 
 
@@ -69,7 +69,7 @@ class StartedGame:
     """Null if somebody else had just started it."""
 
 
-class StandingGames:
+class RegularGames:
     def __init__(
         self, clock: Clock, archive: Archive, tables: TableService, scorepads: ScorepadService
     ) -> None:
@@ -78,8 +78,8 @@ class StandingGames:
         self._tables = tables
         self._scorepads = scorepads
 
-    async def of(self, group: Group, charge: Charge) -> StandingGame:
-        return StandingGame(await self._usual(group, charge), await self.open_game(group))
+    async def of(self, group: Group, charge: Charge) -> RegularGame:
+        return RegularGame(await self._usual(group, charge), await self.open_game(group))
 
     async def open_game(self, group: Group) -> OpenGame | None:
         """The latest game is open for that evening, and a game over days until it ends."""
@@ -118,28 +118,28 @@ class StandingGames:
             return StartedGame(latest.code, latest.kind, None)
         return StartedGame(code, new.kind, token)
 
-    async def _open(self, new: NewGame, usual: Usual) -> tuple[str, str]:
+    async def _open(self, new: NewGame, usual: UsualSetup) -> tuple[str, str]:
         if new.kind == "table":
             rules, expected = _playable(usual.rules, None), usual.people + usual.others
-            live, token = await self._tables.standing_table(new.name, rules, expected, usual.waits)
+            live, token = await self._tables.regular_table(new.name, rules, expected, usual.waits)
             return live.table.code, token
         names = list(usual.people) if new.names is None else new.names
         rules = _playable(usual.rules, len(names))
         return await self._scorepads.new_pad(blank_sheet(names, asdict(rules)), notes_trump=False)
 
-    async def _usual(self, group: Group, charge: Charge) -> Usual:
+    async def _usual(self, group: Group, charge: Charge) -> UsualSetup:
         games = await self._archive.of_group(group, charge)
         played = [game for game in games if game.rounds_played and game.kind != "practice"]
         if not played:
-            return Usual()
+            return UsualSetup()
         recent = nlargest(_RECENT_GAMES, played, key=lambda game: game.at)
         last, people = recent[0], _people(group, recent[:1])
         others = _people(group, recent)[len(people) :]
         if last.kind == "scorepad":
             pad = (await self._scorepads.find(last.code)).state
-            return Usual(people, others, pad.opened.sheet.rules)
+            return UsualSetup(people, others, pad.opened.sheet.rules)
         table = (await self._tables.find(last.code)).table
-        return Usual(people, others, table.rules, table.waits)
+        return UsualSetup(people, others, table.rules, table.waits)
 
 
 def _people(group: Group, games: list[Summary]) -> tuple[str, ...]:

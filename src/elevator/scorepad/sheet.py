@@ -1,11 +1,12 @@
 """A score sheet: bids and results, with no cards. A scorepad stores these, so their fields are a format.
+A field with an `alias` is stored under that name.
 
 Players are numbered in the order that they arrived, and keep their numbers. Rounds count from 1.
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Self
 
@@ -49,8 +50,8 @@ class Row:
     """If None, the deal passes left from the round before."""
     trump: str | None = None
     """A suit or `NO_TRUMP`, if anybody noted it."""
-    uncut: tuple[int, ...] = ()
-    """The hand sizes that it stands for, if the pack could not deal them to so many players."""
+    full_sizes: tuple[int, ...] = field(default=(), metadata={"alias": "uncut"})
+    """The hand sizes that the ladder has here, if the pack could not deal them to so many players."""
 
     @property
     def scored(self) -> bool:
@@ -89,7 +90,7 @@ class Sheet:
     rows: tuple[Row, ...]
     adjustments: tuple[Adjustment, ...] = ()
     absences: tuple[Absence, ...] = ()
-    dealt_on: tuple[tuple[int, ...], ...] = ()
+    earlier_ladders: tuple[tuple[int, ...], ...] = field(default=(), metadata={"alias": "dealt_on"})
     """For each round that was dealt before the ladder changed, the ladder as it then was."""
 
     @classmethod
@@ -107,7 +108,7 @@ class Sheet:
         sizes, plans = self.sizes, []
         for number, cards in enumerate(sizes, 1):
             players = len(self.playing(number))
-            then = self.dealt_on[number - 1] if number <= len(self.dealt_on) else sizes
+            then = self.earlier_ladders[number - 1] if number <= len(self.earlier_ladders) else sizes
             on = then if then[number - 1] == cards else sizes
             plans.append(plan_on(on, number, self.rules, players, self.pack_size(players)))
         return plans
@@ -303,3 +304,7 @@ def with_streaks(scoring: Scoring, rows: Iterable[Row]) -> tuple[Row, ...]:
 
 def too_few_players() -> Malformed:
     return Malformed("too_few_players", Text("A round needs at least two players."))
+
+
+def in_round(number: int, text: Text) -> Text:
+    return Text("Round {round}: {text}", round=number, text=text)

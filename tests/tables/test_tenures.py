@@ -10,7 +10,7 @@ from elevator.history.group import Group
 from elevator.history.league import league_of
 from elevator.history.summary import summary_of
 from elevator.rules.replay import steps_of
-from elevator.sheets.sheet import sheet_of_game
+from elevator.scorepad.sheet import sheet_of_game
 
 pytestmark = pytest.mark.anyio
 
@@ -20,7 +20,7 @@ def review_blaming_every_move(played):
         RoundReview(tuple(Verdict(n, step.move, 1.0) for n, step in enumerate(steps_of(each))), (5,) * 3)
         for each in played.game.rounds
     ]
-    return review_of(played.game, played.names, rounds, played.spells)
+    return review_of(played.game, played.names, rounds, played.tenures)
 
 
 async def until(evening, reached):
@@ -48,7 +48,7 @@ async def test_a_newcomer_inherits_no_mistakes_and_no_records(evening):
     assert [each.total for each in review.players[2:]] == [points[3], sum(points[:3])]
     assert evening.view("Eve").own_rounds == [[1, 2, 3, 4], [1, 2, 3, 4], [4]]
 
-    summary = summary_of(sheet_of_game(played.game, played.names), "T", 1, "online", 0, (), played.spells)
+    summary = summary_of(sheet_of_game(played.game, played.names), "T", 1, "online", 0, (), played.tenures)
     eve = summary.players[2]
     assert (eve.bids, eve.total) == (1, sum(points))
     records = league_of(Group("G"), [replace(summary, players=(eve,))]).records

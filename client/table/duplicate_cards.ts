@@ -4,7 +4,7 @@ import type { GameView } from "../shared/api/types";
  * With two packs, a hand can hold a card twice. The server does not say which of the two was played,
  * so this remembers the one that was touched. A place is an index into the hand as it was dealt.
  */
-export class Twins {
+export class DuplicateCards {
   #touched = new Map<string, number>();
 
   touch({ hand, game }: GameView, place: number) {

@@ -12,7 +12,7 @@ interface Question {
  * What the buttons under the thumb are asking for. When another pen answers first, they stay as they are
  * for a moment, so that a tap that was already on its way does not answer the next question.
  */
-export class Desk {
+export class BidEntry {
   /** The question that another pen has just answered. */
   held: Question | null = null;
   #asked: Question | null = null;

@@ -8,7 +8,7 @@ from elevator.rules.round import Round
 
 
 @dataclass(frozen=True, slots=True)
-class Spell:
+class SeatTenure:
     """A run of one seat's moves that were all made by the same player."""
 
     name: str
@@ -19,8 +19,8 @@ class Spell:
     """The round and the trick of its first move. The bidding is trick 0."""
 
 
-Spells = Sequence[Spell]
-"""One seat's, in order."""
+Tenures = Sequence[SeatTenure]
+"""One seat's tenures, in order."""
 
 
 def moment_of(before: Round) -> tuple[int, int]:
@@ -28,21 +28,23 @@ def moment_of(before: Round) -> tuple[int, int]:
     return len(before.earlier) + 1, 0 if before.phase == "bidding" else len(before.tricks) + 1
 
 
-def spell_at(spells: Spells, moment: tuple[int, int]) -> Spell:
-    return spells[bisect_right(spells, moment, key=lambda spell: spell.since) - 1]
+def tenure_at(tenures: Tenures, moment: tuple[int, int]) -> SeatTenure:
+    return tenures[bisect_right(tenures, moment, key=lambda tenure: tenure.since) - 1]
 
 
-def until(spells: Spells, moment: tuple[int, int]) -> tuple[Spell, ...]:
-    return tuple(spell for spell in spells if spell.since <= moment)
+def until(tenures: Tenures, moment: tuple[int, int]) -> tuple[SeatTenure, ...]:
+    return tuple(tenure for tenure in tenures if tenure.since <= moment)
 
 
-def rounds_held(spells: Spells, name: str, rounds: int) -> list[int]:
+def rounds_held(tenures: Tenures, name: str, rounds: int) -> list[int]:
     """A round's points belong to whoever held the seat at its bid."""
-    return [number for number in range(1, rounds + 1) if spell_at(spells, (number, 0)).name == name]
+    return [number for number in range(1, rounds + 1) if tenure_at(tenures, (number, 0)).name == name]
 
 
-def rounds_bid(spells: Spells, name: str, rounds: int) -> list[int]:
-    """The same, without the rounds in which a bot bid for them."""
+def rounds_bid(tenures: Tenures, name: str, rounds: int) -> list[int]:
+    """The rounds in which they held the seat and made its bid in person."""
     return [
-        number for number in rounds_held(spells, name, rounds) if not spell_at(spells, (number, 0)).stand_in
+        number
+        for number in rounds_held(tenures, name, rounds)
+        if not tenure_at(tenures, (number, 0)).stand_in
     ]

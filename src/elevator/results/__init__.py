@@ -1,0 +1,1 @@
+"""Whose moves and points were whose, and whether a game counts."""
