@@ -69,13 +69,52 @@ COLUMNS = DOUBTS + SEATS
 """UNPLAYED is the pile of every card that is still in a hand, or was never dealt. A seat's DOUBTS are the
 cards that it would probably have played by now, had it held them."""
 
-# Where each part of the net's input starts. It sees the three seats after its own, and the three before.
-_NEIGHBOURS, _PER_SEAT = 6, 14
+# The net's inputs. The weights depend on their order, so a slot cannot move without training again.
+# Each group is numbered from its own start. A name that ends in _IS begins a run with a slot for each value.
+# One other seat. The net sees the three seats after its own, and the three before.
+_THEIR_NEED_IS = 0
+_THEIR_NEED_A_TRICK, _THEY_NEED_TOO_MANY, _THEIR_BID, _THEIR_BID_UNKNOWN, _THEY_ARE_WINNING = range(5, 10)
+_THEY_PLAY_LATER, _THEIR_VOIDS, _THEIR_TRUMPS_PLAYED, _THEY_HOLD_A_TRUMP, _PER_SEAT = range(10, 15)
+_NEIGHBOURS = 6
+# The table. The surplus is the tricks that are still wanted, less those that are left.
+_PLAYERS_IS, _TO_COME_IS, _TRICKS_LEFT_IS, _SURPLUS_IS = 0, 6, 10, 18
+_SURPLUS, _TRICKS_LEFT, _PLAYER_COUNT, _TO_COME, _ON_LEAD, _BIDS_UNKNOWN, _SEATS_EXACT = range(23, 30)
+_NO_TRUMP, _TRICKS_PLAYED, _TWO_PACKS, _TRUMP_FORCED, _TRUMP_LEAD_BARRED, _TRUMP_MUST_BREAK = range(30, 36)
+_IS_BIDDING, _HOOKED, _BIDS_SEALED, _DEALER_WILL_LEAD, _LAST_TO_BID, _NEXT_TO_LAST = range(36, 42)
+_FAIR_BID, _HIGHEST_WILL_LEAD, _HIGHEST_BID, _ALL_PASSED = range(42, 46)
+_WINNER_EXACT, _WINNER_SHORT, _JOKER_WINNING, _TRUMP_WINNING, _TABLE_INPUTS = range(46, 51)
+# The seat's own hand.
+_NEED_IS = 0
+_NEED_A_TRICK, _NEED_TOO_MANY, _NEED_ALL, _SHARE_DEALT, _JOKER_UNSEEN, _TRUMPS_HELD = range(8, 14)
+_TRUMPS_OUT, _NO_TRUMP_HELD, _VOID_SUITS, _OUT_IN_VOID_SUITS = range(14, 18)
+_OUT_ABOVE_BEST, _CANNOT_FOLLOW, _HAND_INPUTS = range(18, 21)
+# What is at stake, under the table's scoring.
+_POINTS_IF_BID_IS = 0
+_POINTS_PER_TOOK, _COST_PER_OFF, _COST_PER_OFF_SQUARE, _COST_PER_MISSED_BID = range(4, 8)
+_POINTS_IF_MISSED, _POINTS_IF_MADE, _STAKE_INPUTS = range(8, 11)
 _TABLE = _NEIGHBOURS * _PER_SEAT
-_HAND = _TABLE + 50
-_STAKES = _HAND + 20
-INPUTS = _STAKES + 10
-_RANK, _IF_LED, _IF_PLAYED, CARD_INPUTS = 17, 39, 47, 56
+_HAND = _TABLE + _TABLE_INPUTS
+_STAKES = _HAND + _HAND_INPUTS
+INPUTS = _STAKES + _STAKE_INPUTS
+
+# Each card has a line of inputs of its own. It starts with the seat's position.
+_CARD_LEGAL, _CARD_NEED_NONE, _CARD_NEED_ONE, _CARD_NEED_ALL, _CARD_BID_LOST, _CARD_NEED_A_TRICK = range(6)
+_CARD_LEADS, _CARD_ENDS_TRICK, _CARD_WINNER_EXACT, _CARD_IN_BIDDING, _CARD_TRICKS_LEFT = range(6, 11)
+_CARD_SHARE_OF_HAND, _CARD_PLAYERS, _CARD_NO_TRUMP, _CARD_IS_JOKER, _CARD_IS_JOKER_LEAD = range(11, 16)
+_CARD_TRUMPS_HELD, _RANK = range(16, 18)
+# The card's rank in its suit. "Out" is in another hand, and a gap lies between it and the seat's next card.
+_OF_TRUMP, _OF_LED_SUIT, _UNSEEN_ABOVE, _UNSEEN_BELOW, _IS_TOP, _IS_BOTTOM = range(6)
+_OWN_ABOVE, _OWN_BELOW, _IS_OWN_TOP, _IS_OWN_BOTTOM, _OUT_ABOVE, _OUT_BELOW = range(6, 12)
+_NONE_OUT_ABOVE, _NONE_OUT_BELOW, _COPY_UNSEEN, _COPY_HELD, _DEPTH_IN_SUIT, _OUT_PER_SEAT = range(12, 18)
+_UNSEEN_BELOW_OWN, _UNSEEN_ABOVE_OWN, _GAP_BELOW, _GAP_ABOVE, _RANK_INPUTS = range(18, 23)
+# The card's chances against the seats to come, once if it is led and once if it is played to this trick.
+_HOLDS_IF_ALL_TRY, _HOLDS_IF_WANTING_TRY, _HOLDS_IF_NONE_TRY, _NOT_RUFFED = range(4)
+_EXACT_FORCED_OVER, _EXACT_VOID, _WANTING_VOID, _LAST_SEAT_TAKES, _CHANCE_INPUTS = range(4, 9)
+_IF_LED = _RANK + _RANK_INPUTS
+_IF_PLAYED = _IF_LED + _CHANCE_INPUTS
+_CARD_BEATS_BEST = _IF_PLAYED + _CHANCE_INPUTS
+CARD_INPUTS = _CARD_BEATS_BEST + 1
+
 _LARGEST_STAKE = 4.0
 _DOUBTED = 0.2
 """How likely a seat is to hold a doubted card, compared with any other."""
@@ -542,7 +581,7 @@ def observe(rows: Ints, which: Ints, seats: Ints) -> tuple[Floats, Flags, Floats
         moves = _with_a_line(row, seat)
         while moves:
             places[line, 0], places[line, 1] = place, _lowest(moves)
-            cards[line, 0] = allowed[place, _lowest(moves)]
+            cards[line, _CARD_LEGAL] = allowed[place, _lowest(moves)]
             _observe_card(row, seat, _lowest(moves), rates, cards[line])
             moves &= moves - 1
             line += 1
@@ -615,13 +654,22 @@ def _observe_card(row: Ints, seat: int, move: int, rates: Doubles, line: Floats)
     bidding, left = row[BIDS_IN] < row[PLAYERS], _tricks_left(row)
     if not bidding:
         need = _need(row, seat)
-        line[1], line[2], line[3], line[4] = need == 0, need == 1, need == left, not 0 <= need <= left
-        line[5], line[6] = min(max(need, 0), left) / left, row[IN_TRICK] == 0
-        line[7] = row[IN_TRICK] == row[PLAYERS] - 1
-        line[8] = row[IN_TRICK] > 0 and _need(row, row[WINNER]) == 0
-    line[9], line[10], line[11], line[12] = bidding, left / 5, 1 / left, row[PLAYERS] / 5
-    line[13], line[14], line[15] = row[TRUMP] == NONE, move == JOKER, move > JOKER
-    line[16] = _count(row[HANDS + seat] & _suit_cards(row[TRUMP])) / 2
+        line[_CARD_NEED_NONE] = need == 0
+        line[_CARD_NEED_ONE] = need == 1
+        line[_CARD_NEED_ALL] = need == left
+        line[_CARD_BID_LOST] = not 0 <= need <= left
+        line[_CARD_NEED_A_TRICK] = min(max(need, 0), left) / left
+        line[_CARD_LEADS] = row[IN_TRICK] == 0
+        line[_CARD_ENDS_TRICK] = row[IN_TRICK] == row[PLAYERS] - 1
+        line[_CARD_WINNER_EXACT] = row[IN_TRICK] > 0 and _need(row, row[WINNER]) == 0
+    line[_CARD_IN_BIDDING] = bidding
+    line[_CARD_TRICKS_LEFT] = left / 5
+    line[_CARD_SHARE_OF_HAND] = 1 / left
+    line[_CARD_PLAYERS] = row[PLAYERS] / 5
+    line[_CARD_NO_TRUMP] = row[TRUMP] == NONE
+    line[_CARD_IS_JOKER] = move == JOKER
+    line[_CARD_IS_JOKER_LEAD] = move > JOKER
+    line[_CARD_TRUMPS_HELD] = _count(row[HANDS + seat] & _suit_cards(row[TRUMP])) / 2
     if move == JOKER:
         return
     # A led joker is described as the ace of the suit that it names.
@@ -629,7 +677,7 @@ def _observe_card(row: Ints, seat: int, move: int, rates: Doubles, line: Floats)
     _observe_rank(row, seat, card, line[_RANK:])
     _observe_chances(row, seat, card, card // 13, row[PLAYERS] - 1, rates, line[_IF_LED:])
     if not bidding and row[IN_TRICK] and _beats(card, row[BEST], row[TRUMP]):
-        line[CARD_INPUTS - 1] = 1
+        line[_CARD_BEATS_BEST] = 1
         _observe_chances(
             row, seat, card, row[LED], row[PLAYERS] - 1 - row[IN_TRICK], rates, line[_IF_PLAYED:]
         )
@@ -643,20 +691,31 @@ def _observe_rank(row: Ints, seat: int, card: int, line: Floats) -> None:
     above, below, dealt = _above(card), _below(card), _share_dealt(row, _count_pile(once, twice, -1))
     higher, lower = _count_pile(once, twice, above), _count_pile(once, twice, below)
     own_higher, own_lower = _count_pile(hand, hand_twice, above), _count_pile(hand, hand_twice, below)
-    line[0], line[1] = suit == row[TRUMP], suit == row[LED]
-    line[2], line[3], line[4], line[5] = higher / 6, lower / 6, higher == 0, lower == 0
-    line[6], line[7], line[8], line[9] = own_higher / 2, own_lower / 2, own_higher == 0, own_lower == 0
-    line[10], line[11] = dealt * higher / 3, dealt * lower / 3
-    line[12], line[13] = (1 - dealt) ** higher, (1 - dealt) ** lower
-    line[14], line[15] = once >> card & 1, hand_twice >> card & 1
-    line[16], line[17] = (higher + 0.5) / (higher + lower + 1), dealt * (higher + lower) / row[PLAYERS]
+    line[_OF_TRUMP] = suit == row[TRUMP]
+    line[_OF_LED_SUIT] = suit == row[LED]
+    line[_UNSEEN_ABOVE] = higher / 6
+    line[_UNSEEN_BELOW] = lower / 6
+    line[_IS_TOP] = higher == 0
+    line[_IS_BOTTOM] = lower == 0
+    line[_OWN_ABOVE] = own_higher / 2
+    line[_OWN_BELOW] = own_lower / 2
+    line[_IS_OWN_TOP] = own_higher == 0
+    line[_IS_OWN_BOTTOM] = own_lower == 0
+    line[_OUT_ABOVE] = dealt * higher / 3
+    line[_OUT_BELOW] = dealt * lower / 3
+    line[_NONE_OUT_ABOVE] = (1 - dealt) ** higher
+    line[_NONE_OUT_BELOW] = (1 - dealt) ** lower
+    line[_COPY_UNSEEN] = once >> card & 1
+    line[_COPY_HELD] = hand_twice >> card & 1
+    line[_DEPTH_IN_SUIT] = (higher + 0.5) / (higher + lower + 1)
+    line[_OUT_PER_SEAT] = dealt * (higher + lower) / row[PLAYERS]
     own = hand & _suit_cards(suit) | 1 << card
-    line[18] = _count_pile(once, twice, _below(_lowest(own))) / 6
-    line[19] = _count_pile(once, twice, _above(_highest(own))) / 6
+    line[_UNSEEN_BELOW_OWN] = _count_pile(once, twice, _below(_lowest(own))) / 6
+    line[_UNSEEN_ABOVE_OWN] = _count_pile(once, twice, _above(_highest(own))) / 6
     if own & below:
-        line[20] = _count_pile(once, twice, below & _above(_highest(own & below))) / 4
+        line[_GAP_BELOW] = _count_pile(once, twice, below & _above(_highest(own & below))) / 4
     if own & above:
-        line[21] = _count_pile(once, twice, above & _below(_lowest(own & above))) / 4
+        line[_GAP_ABOVE] = _count_pile(once, twice, above & _below(_lowest(own & above))) / 4
 
 
 @inlined
@@ -691,12 +750,15 @@ def _observe_chances(
         wanting_try *= 1 - (can if wants else forced)
         none_forced *= 1 - forced
         unruffed *= 1 - ruff
-        line[4] += 0.0 if wants else forced
-        line[5] += 0.0 if wants else void
-        line[6] += void if wants else 0.0
+        line[_EXACT_FORCED_OVER] += 0.0 if wants else forced
+        line[_EXACT_VOID] += 0.0 if wants else void
+        line[_WANTING_VOID] += void if wants else 0.0
         if step == to_come - 1:
-            line[7] = can if wants else forced
-    line[0], line[1], line[2], line[3] = all_try, wanting_try, none_forced, unruffed
+            line[_LAST_SEAT_TAKES] = can if wants else forced
+    line[_HOLDS_IF_ALL_TRY] = all_try
+    line[_HOLDS_IF_WANTING_TRY] = wanting_try
+    line[_HOLDS_IF_NONE_TRY] = none_forced
+    line[_NOT_RUFFED] = unruffed
 
 
 @inlined
@@ -712,14 +774,19 @@ def _observe_seats(row: Ints, seat: int, rates: Doubles, inputs: Floats) -> None
         at = _PER_SEAT * (step - 1 if on_left else _NEIGHBOURS - players + step)
         if _bid_is_known(row, other):
             need = _need(row, other)
-            inputs[at + min(max(need, -1), 3) + 1] = 1
-            inputs[at + 5], inputs[at + 6] = min(max(need, 0), left) / left, need > left
-            inputs[at + 7] = row[BIDS + other] / 3
-        inputs[at + 8], inputs[at + 9] = not _bid_is_known(row, other), other == row[WINNER]
-        inputs[at + 10] = _place_in_trick(row, other) > _place_in_trick(row, seat)
-        inputs[at + 11], inputs[at + 12] = _count(row[VOIDS + other]) / 2, row[TRUMPS_PLAYED + other] / 2
+            inputs[at + _THEIR_NEED_IS + min(max(need, -1), 3) + 1] = 1
+            inputs[at + _THEIR_NEED_A_TRICK] = min(max(need, 0), left) / left
+            inputs[at + _THEY_NEED_TOO_MANY] = need > left
+            inputs[at + _THEIR_BID] = row[BIDS + other] / 3
+        inputs[at + _THEIR_BID_UNKNOWN] = not _bid_is_known(row, other)
+        inputs[at + _THEY_ARE_WINNING] = other == row[WINNER]
+        inputs[at + _THEY_PLAY_LATER] = _place_in_trick(row, other) > _place_in_trick(row, seat)
+        inputs[at + _THEIR_VOIDS] = _count(row[VOIDS + other]) / 2
+        inputs[at + _THEIR_TRUMPS_PLAYED] = row[TRUMPS_PLAYED + other] / 2
         if trump != NONE:
-            inputs[at + 13] = _has_any(row, other, once, twice, _suit_cards(trump), rates[other, trump])
+            inputs[at + _THEY_HOLD_A_TRUMP] = _has_any(
+                row, other, once, twice, _suit_cards(trump), rates[other, trump]
+            )
 
 
 @inlined
@@ -733,22 +800,40 @@ def _observe_table(row: Ints, seat: int, inputs: Floats) -> None:
         else:
             wanted, unknown = wanted + left / players, unknown + 1
     to_come = players - 1 - _place_in_trick(row, seat)
-    inputs[min(players, 7) - 2] = inputs[6 + min(to_come, 3)] = inputs[10 + min(left, 8) - 1] = 1
-    inputs[18 + min(max(round(wanted - left), -2), 2) + 2] = 1
-    inputs[23], inputs[24], inputs[25], inputs[26] = (wanted - left) / 2, left / 5, players / 5, to_come / 4
-    inputs[27], inputs[28], inputs[29] = to_come == players - 1, unknown / 4, content / 3
-    inputs[30], inputs[31], inputs[32] = row[TRUMP] == NONE, row[TRICKS_DONE] / 5, row[UNPLAYED + TWICE] != 0
-    inputs[33] = row[MUST_TRUMP] and row[TRUMP] != NONE
-    inputs[34], inputs[35] = _too_early_for_trump(row), row[LEAD_TRUMP] == _BROKEN
+    inputs[_PLAYERS_IS + min(players, 7) - 2] = 1
+    inputs[_TO_COME_IS + min(to_come, 3)] = 1
+    inputs[_TRICKS_LEFT_IS + min(left, 8) - 1] = 1
+    inputs[_SURPLUS_IS + min(max(round(wanted - left), -2), 2) + 2] = 1
+    inputs[_SURPLUS] = (wanted - left) / 2
+    inputs[_TRICKS_LEFT] = left / 5
+    inputs[_PLAYER_COUNT] = players / 5
+    inputs[_TO_COME] = to_come / 4
+    inputs[_ON_LEAD] = to_come == players - 1
+    inputs[_BIDS_UNKNOWN] = unknown / 4
+    inputs[_SEATS_EXACT] = content / 3
+    inputs[_NO_TRUMP] = row[TRUMP] == NONE
+    inputs[_TRICKS_PLAYED] = row[TRICKS_DONE] / 5
+    inputs[_TWO_PACKS] = row[UNPLAYED + TWICE] != 0
+    inputs[_TRUMP_FORCED] = row[MUST_TRUMP] and row[TRUMP] != NONE
+    inputs[_TRUMP_LEAD_BARRED] = _too_early_for_trump(row)
+    inputs[_TRUMP_MUST_BREAK] = row[LEAD_TRUMP] == _BROKEN
     if bidding:
-        inputs[36], inputs[37], inputs[38] = 1, _hook_binds(row), row[BIDDING] == _TOGETHER
-        inputs[39], inputs[40], inputs[41] = row[LEAD] == _DEALER_LEADS, unknown == 1, unknown == 2
-        inputs[42] = (left - wanted + unknown * left / players) / unknown / 2
+        inputs[_IS_BIDDING] = 1
+        inputs[_HOOKED] = _hook_binds(row)
+        inputs[_BIDS_SEALED] = row[BIDDING] == _TOGETHER
+        inputs[_DEALER_WILL_LEAD] = row[LEAD] == _DEALER_LEADS
+        inputs[_LAST_TO_BID] = unknown == 1
+        inputs[_NEXT_TO_LAST] = unknown == 2
+        inputs[_FAIR_BID] = (left - wanted + unknown * left / players) / unknown / 2
         if row[LEAD] == _HIGHEST_LEADS:
-            inputs[43], inputs[44], inputs[45] = 1, highest / 3, highest == 0
+            inputs[_HIGHEST_WILL_LEAD] = 1
+            inputs[_HIGHEST_BID] = highest / 3
+            inputs[_ALL_PASSED] = highest == 0
     elif row[IN_TRICK]:
-        inputs[46], inputs[47] = _need(row, row[WINNER]) == 0, _need(row, row[WINNER]) > 0
-        inputs[48], inputs[49] = row[BEST] == JOKER, row[BEST] // 13 == row[TRUMP]
+        inputs[_WINNER_EXACT] = _need(row, row[WINNER]) == 0
+        inputs[_WINNER_SHORT] = _need(row, row[WINNER]) > 0
+        inputs[_JOKER_WINNING] = row[BEST] == JOKER
+        inputs[_TRUMP_WINNING] = row[BEST] // 13 == row[TRUMP]
 
 
 @inlined
@@ -758,29 +843,36 @@ def _observe_hand(row: Ints, seat: int, inputs: Floats) -> None:
     dealt = _share_dealt(row, _count_pile(once, twice, -1))
     if row[BIDS_IN] == row[PLAYERS]:
         need, left = _need(row, seat), _tricks_left(row)
-        inputs[min(max(need, -1), 6) + 1] = 1
-        inputs[8], inputs[9], inputs[10] = need / left, need > left, need == left
-    inputs[11], inputs[12], inputs[13] = dealt, once >> JOKER & 1, _count(hand & trumps) / 2
-    inputs[14], inputs[15] = dealt * _count_pile(once, twice, trumps) / 4, hand & trumps == 0
+        inputs[_NEED_IS + min(max(need, -1), 6) + 1] = 1
+        inputs[_NEED_A_TRICK] = need / left
+        inputs[_NEED_TOO_MANY] = need > left
+        inputs[_NEED_ALL] = need == left
+    inputs[_SHARE_DEALT] = dealt
+    inputs[_JOKER_UNSEEN] = once >> JOKER & 1
+    inputs[_TRUMPS_HELD] = _count(hand & trumps) / 2
+    inputs[_TRUMPS_OUT] = dealt * _count_pile(once, twice, trumps) / 4
+    inputs[_NO_TRUMP_HELD] = hand & trumps == 0
     for suit in range(4):
         if suit != row[TRUMP] and not _in_suit(hand, suit):
-            inputs[16] += 0.5
-            inputs[17] += dealt * _count_pile(once, twice, _suit_cards(suit)) / 6
+            inputs[_VOID_SUITS] += 0.5
+            inputs[_OUT_IN_VOID_SUITS] += dealt * _count_pile(once, twice, _suit_cards(suit)) / 6
     if 0 <= row[BEST] < JOKER:
-        inputs[18] = dealt * _count_pile(once, twice, _above(row[BEST])) / 3
-        inputs[19] = hand & _suit_cards(row[LED]) == 0
+        inputs[_OUT_ABOVE_BEST] = dealt * _count_pile(once, twice, _above(row[BEST])) / 3
+        inputs[_CANNOT_FOLLOW] = hand & _suit_cards(row[LED]) == 0
 
 
 @inlined
 def _observe_stakes(row: Ints, seat: int, inputs: Floats) -> None:
     scale = stake(row)
     for bid in range(4):
-        inputs[bid] = 2 * points(row, seat, bid, bid) / scale - 1.5
-    inputs[4], inputs[5] = 4 * row[PER_TOOK] / scale, 4 * row[PER_OFF] / scale
-    inputs[6], inputs[7] = 4 * row[PER_OFF_SQUARE] / scale, 4 * row[PER_MISSED_BID] / scale
-    inputs[8] = (row[MISS] + _streak_points(row, seat, False)) / scale
+        inputs[_POINTS_IF_BID_IS + bid] = 2 * points(row, seat, bid, bid) / scale - 1.5
+    inputs[_POINTS_PER_TOOK] = 4 * row[PER_TOOK] / scale
+    inputs[_COST_PER_OFF] = 4 * row[PER_OFF] / scale
+    inputs[_COST_PER_OFF_SQUARE] = 4 * row[PER_OFF_SQUARE] / scale
+    inputs[_COST_PER_MISSED_BID] = 4 * row[PER_MISSED_BID] / scale
+    inputs[_POINTS_IF_MISSED] = (row[MISS] + _streak_points(row, seat, False)) / scale
     if row[BIDS + seat] != NONE:
-        inputs[9] = points(row, seat, row[BIDS + seat], row[BIDS + seat]) / scale
+        inputs[_POINTS_IF_MADE] = points(row, seat, row[BIDS + seat], row[BIDS + seat]) / scale
     for place in range(len(inputs)):
         inputs[place] = min(max(inputs[place], -_LARGEST_STAKE), _LARGEST_STAKE)
 
