@@ -119,7 +119,7 @@ def blunder(number: int) -> tuple[RoundView, int, Move]:
         move = bot_for("strong")(now.view(mover), rng)
         if mover == (seat if now.phase == "bidding" else 0):
             move = cards - (not wants_all) if now.phase == "bidding" else led
-        now = now.after(now.judge(mover, move))
+        now = now.after(now.judge(now.view(mover), move))
     return now.view(seat), seat, rng.choice(hand[:gap] if wants_all else hand[gap:])
 
 

@@ -1,9 +1,19 @@
-"""Random rounds a second, deal included, in the library and in OpenSpiel: 4 players, 10 cards."""
+"""Random rounds a second, deal included: 4 players, 10 cards.
 
+The library takes turns with OpenSpiel and, if a commit is given, with that commit's library.
+"""
+
+import argparse
+import os
+import subprocess
+import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from functools import partial
 from random import Random
 from statistics import fmean
+from tempfile import TemporaryDirectory
 
 import pyspiel
 
@@ -48,9 +58,51 @@ def rate(play: Callable[[], int]) -> float:
     return rounds / spent
 
 
+@contextmanager
+def library_of(commit: str) -> Iterator[Callable[[], float]]:
+    """Gives what measures that commit's rate, in a process that runs this file on its source."""
+    with TemporaryDirectory() as folder:
+        source = subprocess.check_output(["git", "archive", commit, "src"])
+        subprocess.run(["tar", "-x", "-C", folder], input=source, check=True)
+        with subprocess.Popen(
+            [sys.executable, __file__, "--on-request"],
+            env=os.environ | {"PYTHONPATH": f"{folder}/src"},
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            text=True,
+        ) as process:
+
+            def measure() -> float:
+                print(file=process.stdin, flush=True)
+                return float(next(iter(process.stdout or ())))
+
+            yield measure
+
+
+def compare(commit: str | None) -> None:
+    with ExitStack() as running:
+        measures: dict[str, Callable[[], float]] = {
+            "The library": partial(rate, in_library),
+            "OpenSpiel": partial(rate, in_open_spiel),
+            "OpenSpiel, driven lean": partial(rate, in_open_spiel_lean),
+        }
+        if commit:
+            measures[f"The library at {commit}"] = running.enter_context(library_of(commit))
+        # Short turns, so that all meet the same spells of a busy machine.
+        turns = [[measure() for measure in measures.values()] for _ in range(20)]
+    ours, *others = map(fmean, zip(*turns, strict=True))
+    print(f"The library: {ours:,.0f}")
+    for name, theirs in zip(list(measures)[1:], others, strict=True):
+        print(f"{name}: {theirs:,.0f}. The library does {ours / theirs:.2f} times that")
+
+
 if __name__ == "__main__":
-    # Short turns, so that both meet the same spells of a busy machine.
-    drivers = (in_library, in_open_spiel, in_open_spiel_lean)
-    ours, usual, lean = map(fmean, zip(*([*map(rate, drivers)] for _ in range(20)), strict=True))
-    print(f"OpenSpiel {usual:,.0f}, and {lean:,.0f} driven lean")
-    print(f"The library {ours:,.0f}: {ours / usual:.2f} and {ours / lean:.2f} times")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("commit", nargs="?")
+    parser.add_argument("--on-request", action="store_true", help="print one rate for each line of input")
+    arguments = parser.parse_args()
+    if arguments.on_request:
+        for _request in sys.stdin:
+            print(rate(in_library), flush=True)
+    else:
+        compare(arguments.commit)

@@ -12,7 +12,7 @@ from elevator.history.group import GroupOpened, Recognised
 from elevator.rules.legality import legal_moves
 from elevator.rules.parsing import read_rules
 from elevator.scorepad import events as pad
-from elevator.sheets.sheet import Adjustment, blank_sheet
+from elevator.scorepad.sheet import Adjustment, blank_sheet
 from elevator.store.database import open_database
 from elevator.store.sql import SqlStore
 from elevator.tables import events as ev

@@ -85,23 +85,21 @@ class Game:
     @property
     def to_move(self) -> int:
         """Sealed bids are asked for in turn too, and stay out of the others' views."""
-        if self.finished:
-            raise IllegalMove("game_over", Text("The game is over."))
-        return self._game.round.to_move[0]
+        return self._movers_view().to_move[0]
 
     def legal_moves(self) -> list[Move]:
-        return [] if self.finished else legal_moves(self.view())
+        return legal_moves(self._view) if self._view else []
 
     def view(self, seat: int | None = None) -> RoundView:
         """What one seat may know of this round: by default, the seat to move."""
         if seat is not None and seat not in range(len(self._names)):
             raise Malformed("no_such_seat", Text("There is no seat {seat} at this table.", seat=quoted(seat)))
-        return self._game.round.view(self.to_move if seat is None else int(seat))
+        return self._movers_view() if seat is None else self._game.round.view(int(seat))
 
     def play(self, move: Move) -> None:
         """Bids a number, or plays a card, for the seat to move. A refused move changes nothing."""
         move = _plain(move)
-        self._go_on_from(self._game.after(self._game.judge(self.to_move, move)))
+        self._go_on_from(self._game.after(self._game.round.judge(self._movers_view(), move)))
 
     def review(self) -> Review:
         """The coach's verdict on every choice so far. A whole game takes some seconds."""
@@ -135,6 +133,12 @@ class Game:
             chance = self._rng.random
             game = game.after(game.deal(sorted(game.pack, key=lambda _card: chance())))
         self._game = game
+        self._view = None if game.finished else game.round.view(game.round.to_move[0])
+
+    def _movers_view(self) -> RoundView:
+        if self._view is None:
+            raise IllegalMove("game_over", Text("The game is over."))
+        return self._view
 
 
 def bot(level: str = "regular", seed: int | None = None) -> Bot:
@@ -160,7 +164,7 @@ class Hint:
 def hint(view: RoundView) -> Hint:
     """The coach's advice for the seat to move. The same position always gets the same advice."""
     found = hint_for(view, _mover_of(view))
-    return Hint(found.chances, found.best, found.why.say())
+    return Hint(found.chances, found.best, found.why.translate())
 
 
 def _mover_of(view: RoundView) -> int:

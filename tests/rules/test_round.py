@@ -66,7 +66,10 @@ def test_an_unreadable_card_is_another_kind_of_error(card):
 
 
 def test_a_new_constraint_binds_the_legal_moves_the_grey_cards_and_the_judge_alike(monkeypatch):
-    no_spades = Constraint(PlayCard, "no_spades", lambda _, play: "S" in play.card, lambda *_: Text("No."))
+    def without_spades(_view, plays):
+        return [play for play in plays if "S" not in play.card]
+
+    no_spades = Constraint(PlayCard, "no_spades", without_spades, lambda *_: Text("No."))
     monkeypatch.setattr(legality, "CONSTRAINTS", (*legality.CONSTRAINTS, no_spades))
     game = moved(dealt(HANDS), 1, 0, 0)
     assert legal_plays(game.round.view(0)) == ["AH"]
@@ -91,7 +94,7 @@ def test_a_seat_is_exact_short_or_lost():
     game = moved(dealt(HANDS, turned="9S"), 2, 1, 0)
     assert [game.round.view(None).standing(seat) for seat in range(3)] == ["short", "short", "exact"]
     view = moved(game, "AH", "3H", "4S").round.view(None)
-    assert [view.standing(seat) for seat in range(3)] == ["lost", "short", "lost"]
+    assert [view.bid_status(seat) for seat in range(3)] == ["lost", "short", "lost"]
 
 
 def test_a_led_joker_names_the_suit_to_follow_and_beats_the_top_trump():

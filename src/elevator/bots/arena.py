@@ -98,7 +98,7 @@ def play_deal(match: Match, number: int) -> Tally:
             move = bots[seat != place](view, rng)
             if len(legal_moves(view)) > 1:
                 sides[seat].seconds.append(time.perf_counter() - began)
-            now = now.after(now.judge(seat, move))
+            now = now.after(now.judge(now.view(seat), move))
         for side, bid, took in zip(sides, now.bids, now.took, strict=True):
             side.made.append(bid == took)
         edges.append(edge_of(now.result.points, place))

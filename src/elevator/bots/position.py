@@ -120,7 +120,7 @@ def _in_its_game(view: RoundView, position: Mapping[str, object]) -> RoundView:
 
 def _after(now: Round, seat: int, move: Move) -> Round:
     try:
-        return now.after(now.judge(seat, move))
+        return now.after(now.judge(now.view(seat), move))
     except Refusal as refusal:
         template = "Seat {seat} cannot have made the move {move}: {why}"
         raise BadPosition(template, seat=seat, move=move, why=refusal.text) from refusal

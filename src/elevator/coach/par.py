@@ -16,5 +16,5 @@ def par_of(rules: Rules, deal: Dealt, seat: int) -> Par:
     while now.result is None:
         mover = now.to_move[0]
         move = bot_for("expert" if mover == seat else PAR_OPPONENT)(now.view(mover), rng)
-        now = now.after(now.judge(mover, move))
+        now = now.after(now.judge(now.view(mover), move))
     return Par(now.result.bids[seat], now.result.took[seat], now.result.points[seat])

@@ -107,7 +107,7 @@ class Game:
             raise IllegalMove("game_over", Text("The game is over."))
         if self.round.phase == "scored":
             raise IllegalMove("round_over", Text("This round is over. Wait for the next deal."))
-        return self.round.judge(seat, move)
+        return self.round.judge(self.round.view(seat), move)
 
     def after(self, fact: Fact) -> "Game":
         if isinstance(fact, Dealt):
@@ -115,8 +115,10 @@ class Game:
             if self.rounds:
                 past = (*self.round.past, replace(self.round.view(None), past=()))
                 begun = replace(begun, past=past[-_ROUNDS_REMEMBERED:])
-            return replace(self, rounds=(*self.rounds, begun))
-        return replace(self, rounds=(*self.rounds[:-1], self.round.after(fact)))
+            rounds = (*self.rounds, begun)
+        else:
+            rounds = (*self.rounds[:-1], self.round.after(fact))
+        return Game(self.rules, self.players, self.ladder, self.first_dealer, rounds)
 
     def shortened(self, sizes: tuple[int, ...]) -> "Game":
         """The game on a shorter ladder. A round in play that is no longer on it is thrown in."""

@@ -4,7 +4,7 @@ A move is legal when it meets every constraint in `CONSTRAINTS`. A constraint ge
 so neither the legal moves nor a refusal can reveal a hidden card.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
@@ -16,13 +16,15 @@ from elevator.rules.text import Text
 from elevator.rules.view import RoundView
 
 M = TypeVar("M", Bid, PlayCard)
+Bids, Plays = Sequence[Bid], Sequence[PlayCard]
 
 
 @dataclass(frozen=True, slots=True)
 class Constraint(Generic[M]):
     on: type[M]
     code: str
-    forbids: Callable[[RoundView, M], bool]
+    allows: Callable[[RoundView, Sequence[M]], Sequence[M]]
+    """Of these moves, the ones that meet it."""
     reason: Callable[[RoundView, M], Text]
 
 
@@ -37,32 +39,42 @@ def breaks_hook(rules: Rules, cards: int, bids: Iterable[int]) -> bool:
     return barred_bid(rules, cards, sum(bids)) == 0
 
 
-def _is_barred(view: RoundView, bid: Bid) -> bool:
-    others = [each for each in view.bids if each is not None]
-    return len(others) == view.players - 1 and breaks_hook(view.rules, view.cards, [*others, bid.tricks])
+def _not_barred(view: RoundView, bids: Bids) -> Bids:
+    if view.bids.count(None) != 1:
+        return bids
+    barred = barred_bid(view.rules, view.cards, sum(filter(None, view.bids)))
+    return [bid for bid in bids if bid.tricks != barred]
 
 
-def _fails_to_follow(view: RoundView, play: PlayCard) -> bool:
+def _following_suit(view: RoundView, plays: Plays) -> Plays:
     led = view.trick.led
-    if led is None or play.card == JOKER or suit_of(play.card) == led:
-        return False
-    return led in map(suit_of, view.hand)
+    if led is None or led not in map(suit_of, view.hand):
+        return plays
+    return [play for play in plays if play.card == JOKER or suit_of(play.card) == led]
 
 
-def _fails_to_trump(view: RoundView, play: PlayCard) -> bool:
-    if not view.rules.must_trump or view.trick.led is None or view.trump is None or play.card == JOKER:
-        return False
-    return suit_of(play.card) not in (view.trick.led, view.trump) and view.trump in map(suit_of, view.hand)
+def _trumping_if_forced(view: RoundView, plays: Plays) -> Plays:
+    if not view.rules.must_trump or view.trick.led is None or view.trump is None:
+        return plays
+    if view.trump not in map(suit_of, view.hand):
+        return plays
+    return [
+        play for play in plays if play.card == JOKER or suit_of(play.card) in (view.trick.led, view.trump)
+    ]
 
 
-def _leads_trump_too_early(view: RoundView, play: PlayCard) -> bool:
-    if view.rules.lead_trump == "any" or view.trick.plays or not _is_trump(view, play.card):
-        return False
-    if all(card == JOKER or _is_trump(view, card) for card in view.hand):
-        return False
+def _not_leading_trump_early(view: RoundView, plays: Plays) -> Plays:
+    if view.trick.plays or _may_lead_trump(view):
+        return plays
+    return [play for play in plays if not _is_trump(view, play.card)]
+
+
+def _may_lead_trump(view: RoundView) -> bool:
+    if view.rules.lead_trump == "any" or all(card == JOKER or _is_trump(view, card) for card in view.hand):
+        return True
     if view.rules.lead_trump == "after-first":
-        return not view.tricks
-    return not any(_is_trump(view, played) for played in view.plays)
+        return bool(view.tricks)
+    return any(_is_trump(view, played) for played in view.plays)
 
 
 def _is_trump(view: RoundView, play: Play) -> bool:
@@ -79,31 +91,31 @@ CONSTRAINTS: tuple[Constraint[Any], ...] = (
     Constraint(
         Bid,
         "bidding_over",
-        lambda view, _: view.phase != "bidding",
+        lambda view, bids: bids if view.phase == "bidding" else (),
         lambda *_: Text("The bidding is over for this round."),
     ),
     Constraint(
         Bid,
         "already_bid",
-        lambda view, _: view.seat is not None and view.bids[view.seat] is not None,
+        lambda view, bids: bids if view.seat is None or view.bids[view.seat] is None else (),
         lambda *_: Text("You have already bid in this round."),
     ),
     Constraint(
         Bid,
         "not_your_turn",
-        lambda view, _: view.seat not in view.to_move,
+        lambda view, moves: moves if view.seat in view.to_move else (),
         lambda *_: Text("It is not your turn to bid."),
     ),
     Constraint(
         Bid,
         "bid_out_of_range",
-        lambda view, bid: not 0 <= bid.tricks <= view.cards,
+        lambda view, bids: [bid for bid in bids if 0 <= bid.tricks <= view.cards],
         lambda view, _: Text("Bid from 0 to {cards} in this round.", cards=view.cards),
     ),
     Constraint(
         Bid,
         "barred_bid",
-        _is_barred,
+        _not_barred,
         lambda view, bid: Text(
             "The dealer may not bid {bid}: the bids would add up to exactly {cards}.",
             bid=bid.tricks,
@@ -113,49 +125,53 @@ CONSTRAINTS: tuple[Constraint[Any], ...] = (
     Constraint(
         PlayCard,
         "still_bidding",
-        lambda view, _: view.phase == "bidding",
+        lambda view, plays: () if view.phase == "bidding" else plays,
         lambda *_: Text("No card is played until everybody has bid."),
     ),
     Constraint(
         PlayCard,
         "not_your_turn",
-        lambda view, _: view.seat not in view.to_move,
+        lambda view, moves: moves if view.seat in view.to_move else (),
         lambda *_: Text("It is not your turn to play."),
     ),
     Constraint(
         PlayCard,
         "card_is_hidden",
-        lambda view, play: view.forehead and play.card != HIDDEN,
+        lambda view, plays: [play for play in plays if play.card == HIDDEN] if view.forehead else plays,
         lambda *_: Text("You cannot see your card: play it as ??."),
     ),
     Constraint(
         PlayCard,
         "card_not_held",
-        lambda view, play: play.card not in view.hand,
+        lambda view, plays: [play for play in plays if play.card in view.hand],
         lambda _, play: Text("You do not hold {card}.", card=play.card),
     ),
     Constraint(
         PlayCard,
         "joker_needs_suit",
-        lambda view, play: play.card == JOKER and not play.named_suit and _joker_names_a_suit(view),
+        lambda view, plays: (
+            [play for play in plays if play.written != JOKER] if _joker_names_a_suit(view) else plays
+        ),
         lambda *_: Text("Name the suit that the others must follow, as in JK:H."),
     ),
     Constraint(
         PlayCard,
         "joker_names_no_suit",
-        lambda view, play: play.named_suit is not None and not _joker_names_a_suit(view),
+        lambda view, plays: (
+            plays if _joker_names_a_suit(view) else [play for play in plays if not play.named_suit]
+        ),
         lambda *_: Text("The joker names a suit only when it is led, and not on the last trick."),
     ),
     Constraint(
         PlayCard,
         "must_follow_suit",
-        _fails_to_follow,
+        _following_suit,
         lambda view, _: Text("You must follow suit: play {suit}.", suit=SUIT_NAMES[view.trick.led or ""]),
     ),
     Constraint(
         PlayCard,
         "must_trump",
-        _fails_to_trump,
+        _trumping_if_forced,
         lambda view, _: Text(
             "You have no {suit}, so you must play a trump.", suit=SUIT_NAMES[view.trick.led or ""]
         ),
@@ -163,7 +179,7 @@ CONSTRAINTS: tuple[Constraint[Any], ...] = (
     Constraint(
         PlayCard,
         "trump_too_early",
-        _leads_trump_too_early,
+        _not_leading_trump_early,
         lambda view, _: (
             Text("Trump may not be led to the first trick.")
             if view.rules.lead_trump == "after-first"
@@ -175,29 +191,46 @@ CONSTRAINTS: tuple[Constraint[Any], ...] = (
 
 def why_not(view: RoundView, move: Bid | PlayCard) -> IllegalMove | None:
     """None if the move is legal."""
+    kind, alone = type(move), [move]
     for constraint in CONSTRAINTS:
-        if type(move) is constraint.on and constraint.forbids(view, move):
+        if constraint.on is kind and not constraint.allows(view, alone):
             return IllegalMove(constraint.code, constraint.reason(view, move))
     return None
 
 
+def legal_moves(view: RoundView) -> list[Move]:
+    kind, moves = _to_try(view)
+    for constraint in CONSTRAINTS:
+        if constraint.on is kind:
+            moves = constraint.allows(view, moves)
+    return [move.written for move in moves]
+
+
 def verdicts(view: RoundView) -> dict[Move, IllegalMove | None]:
     """Every move that the seat might try now, with the reason against it if there is one."""
+    kind, moves = _to_try(view)
+    found: dict[Move, IllegalMove | None] = {move.written: None for move in moves}
+    for constraint in CONSTRAINTS:
+        if constraint.on is kind and len(allowed := constraint.allows(view, moves)) < len(moves):
+            for move in set(moves).difference(allowed):
+                found[move.written] = IllegalMove(constraint.code, constraint.reason(view, move))
+            moves = allowed
+    return found
+
+
+def _to_try(view: RoundView) -> tuple[type, Sequence[Bid | PlayCard]]:
+    """The kind of move that is due, and every such move that the seat might try."""
+    if view.phase == "bidding":
+        return Bid, list(map(Bid, range(view.cards + 1)))
     plays = (*view.hand, *JOKER_LEADS) if JOKER in view.hand else view.hand
-    moves = range(view.cards + 1) if view.phase == "bidding" else plays
-    return {move: why_not(view, parse_move(move)) for move in moves}
+    return PlayCard, list(map(parse_move, dict.fromkeys(plays)))
 
 
 def suits_ruled_out(view: RoundView, play: Play) -> set[Suit]:
     """The suits that the mover cannot hold, because a card of one would have made this play illegal."""
-    card = PlayCard(card_of(play))
-    if card.card == JOKER:
+    if card_of(play) == JOKER:
         return set()
-    return {suit for suit in SUITS if why_not(replace(view, hand=(card.card, f"2{suit}")), card)}
-
-
-def legal_moves(view: RoundView) -> list[Move]:
-    return [move for move, refusal in verdicts(view).items() if refusal is None]
+    return {suit for suit in SUITS if why_not(replace(view, hand=(play, f"2{suit}")), parse_move(play))}
 
 
 def legal_bids(view: RoundView) -> list[int]:

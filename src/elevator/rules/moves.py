@@ -1,6 +1,6 @@
 """Moves as people and programs write them, and as the rules judge them."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from elevator.rules.cards import ALL_PLAYS, JOKER_LEADS, Card, Play, Suit, card_of, suit_of
 from elevator.rules.errors import Malformed
@@ -10,19 +10,24 @@ Move = int | Play
 """A move as it is written: a number for a bid, or a card such as `TS`."""
 
 
-@dataclass(frozen=True, slots=True)
-class Bid:
+class Bid(NamedTuple):
     tricks: int
 
+    @property
+    def written(self) -> int:
+        return self.tricks
 
-@dataclass(frozen=True, slots=True)
-class PlayCard:
+
+class PlayCard(NamedTuple):
+    written: Play
     card: Card
-    named_suit: Suit | None = None
+    named_suit: Suit | None
     """The suit that a led joker tells the others to follow."""
 
 
-_PLAYS = {play: PlayCard(card_of(play), suit_of(play) if play in JOKER_LEADS else None) for play in ALL_PLAYS}
+_PLAYS = {
+    play: PlayCard(play, card_of(play), suit_of(play) if play in JOKER_LEADS else None) for play in ALL_PLAYS
+}
 
 
 def parse_move(move: Move) -> Bid | PlayCard:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from operator import add, eq
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from elevator.rules.cards import HIDDEN, Card, Play, card_of, fanned, sorted_hand
 from elevator.rules.facts import BidPlaced, CardPlayed, Dealt
@@ -100,7 +100,7 @@ class Round:
         return (HIDDEN,) * len(self.hands[seat]) if self.deal.forehead else self.hands[seat]
 
     def dealt_to(self, seat: int) -> tuple[Card, ...]:
-        """The same, with the cards that it has already played, in the order in which they are shown."""
+        """A seat's cards, held and played, in the order in which they are shown."""
         return self.hand_of(seat) if self.deal.forehead else fanned(self.deal.hands[seat])
 
     def view(self, seat: int | None) -> RoundView:
@@ -136,14 +136,15 @@ class Round:
             past=self.past,
         )
 
-    def judge(self, seat: int, move: Move) -> BidPlaced | CardPlayed:
-        """Raises a `Refusal` if the move is not legal."""
+    def judge(self, mover: RoundView, move: Move) -> BidPlaced | CardPlayed:
+        """`mover` is this round's view for the seat that moves. Raises a `Refusal` if the move is illegal."""
         parsed = parse_move(move)
-        if refusal := why_not(self.view(seat), parsed):
+        if refusal := why_not(mover, parsed):
             raise refusal
+        seat = cast(int, mover.seat)  # No move is legal for a spectator.
         if isinstance(parsed, Bid):
             return BidPlaced(seat, parsed.tricks)
-        return self.card_played(seat, self.hands[seat][0] if parsed.card == HIDDEN else str(move))
+        return self.card_played(seat, self.hands[seat][0] if parsed.card == HIDDEN else parsed.written)
 
     def card_played(self, seat: int, play: Play) -> CardPlayed:
         """Who is winning with this card on the trick and, if it is the round's last, the points."""
