@@ -18,7 +18,10 @@ from elevator.eventlog.changes import Change
 from elevator.eventlog.keys import key_of, new_code, new_token
 from elevator.store.database import open_database
 from elevator.store.sql import SqlStore
-from elevator.tables import events as ev
+from elevator.tables.events import TABLE
+from elevator.tables.game.events import GameBegun
+from elevator.tables.seating.events import SeatAdded
+from elevator.tables.settings.state import RulesChosen
 
 ELEVATOR = Path(sys.executable).with_name("elevator")
 _ids = count()
@@ -122,16 +125,16 @@ class Server:
         """Writes a table straight into the database, since no route lets anybody choose the cards."""
         code = new_code(5)
         tokens = [None if seat in bots else new_token() for seat in range(game.players)]
-        events = [ev.RulesChosen(game.rules)]
+        events = [RulesChosen(game.rules)]
         events += [
-            ev.SeatAdded(name, token and key_of(token), None if token else "regular")
+            SeatAdded(name, token and key_of(token), None if token else "regular")
             for name, token in zip(names, tokens, strict=False)
         ]
-        events += [ev.GameStarted(game.rules, game.ladder, game.first_dealer, False), *facts]
+        events += [GameBegun(game.rules, game.ladder, game.first_dealer), *facts]
         with closing(SqlStore(open_database(self.db))) as store, ThreadPoolExecutor(1) as thread:
             # Playwright already runs an event loop in this thread.
             thread.submit(
-                asyncio.run, store.append(ev.TABLE, code, Change(1, time.time(), tuple(events)))
+                asyncio.run, store.append(TABLE, code, Change(1, time.time(), tuple(events)))
             ).result()
         return [Seat(self, code, token) for token in tokens]
 

@@ -15,8 +15,12 @@ from elevator.scorepad import events as pad
 from elevator.scorepad.sheet import Adjustment, blank_sheet
 from elevator.store.database import open_database
 from elevator.store.sql import SqlStore
-from elevator.tables import events as ev
-from elevator.tables import play
+from elevator.tables.chat.state import Reacted
+from elevator.tables.events import Event
+from elevator.tables.game.dealing import next_deal
+from elevator.tables.game.decide import start
+from elevator.tables.seating.events import SeatAdded
+from elevator.tables.settings.state import RulesChosen
 from elevator.tables.table import Table
 
 TOKEN = "token"
@@ -32,7 +36,7 @@ def table_log(changes: int, rules: object = "classic") -> Log:
 
 def reactions_log(changes: int) -> Log:
     """A table whose length is all in its current game."""
-    return [*table_log(2), *[[ev.Reacted(0, "ouch")]] * (changes - 2)]
+    return [*table_log(2), *[[Reacted(0, "ouch")]] * (changes - 2)]
 
 
 def pad_log(changes: int) -> Log:
@@ -72,19 +76,19 @@ def stored(db: str, kind: Kind[Any], log: Log, copies: int = 1) -> list[str]:
     return codes
 
 
-def _games(rules: object) -> Iterator[Sequence[ev.Event]]:
+def _games(rules: object) -> Iterator[Sequence[Event]]:
     table = Table("")
-    events: Sequence[ev.Event] = [
-        ev.RulesChosen(read_rules(rules)),
-        *(ev.SeatAdded(name, key_of(name), None) for name in "ABCD"),
+    events: Sequence[Event] = [
+        RulesChosen(read_rules(rules)),
+        *(SeatAdded(name, key_of(name), None) for name in "ABCD"),
     ]
     for version in count(1):
         yield events
         table = table.after(Change(version, 0, tuple(events)))
         if table.game is None or table.game.finished:
-            events = play.start(table)
+            events = start(table)
         elif table.game.needs_deal:
-            events = [play.deal(table.game, guided=False)]
+            events = [next_deal(table.game)]
         else:
             seat = table.game.round.to_move[0]
             events = [table.game.judge(seat, legal_moves(table.game.round.view(seat))[0])]

@@ -1,5 +1,5 @@
 import { refusalOf, withId } from "../shared/api/transport";
-import type { GameSummary, GroupGrant, SeatGrant } from "../shared/api/types";
+import type { GameSummary, GroupGrant, OpenedGame } from "../shared/api/types";
 import { MOST_BYTES, restore } from "../shared/backup";
 import { type Environment, urlWithToken } from "../shared/controller";
 import { HistoryController } from "../shared/history/controller";
@@ -38,9 +38,12 @@ export class GamesController extends HistoryController<GamesPanel> {
   }
 
   openRecord(file: Blob) {
-    return this.leaveFor(async () =>
-      this.saveSeat(await this.transport.request<SeatGrant>("records", { body: file })),
-    );
+    return this.leaveFor(async () => {
+      const opened = await this.transport.request<OpenedGame>(`records?${this.ownCodes}`, { body: file });
+      const { code, token, tokens, earlier_game: earlier } = opened;
+      if (token) return urlWithToken(`/t/${code}`, token, this.storage.saveSeatTokens(code, tokens));
+      return earlier ? `/t/${code}/games/${earlier}` : `/t/${code}`;
+    });
   }
 
   async restoreBackup(file: Blob) {

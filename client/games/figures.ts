@@ -9,13 +9,14 @@ const GAMES_A_POINT = 5;
 /** `games` has the latest first. You are the only person in a game, or else whoever has your name. */
 export function ownFigures(games: GameSummary[], name: string) {
   const own = games
-    .filter((game) => game.kind !== "practice" && !game.taken_back && game.rounds_played === game.rounds)
+    .filter((game) => game.counts)
     .flatMap(({ players }) => {
       const people = players.filter((player) => !player.bot);
       return people.length === 1
         ? people
         : people.filter((each) => each.name.toLowerCase() === name.toLowerCase());
     })
+    .filter((player) => player.counts)
     .reverse();
   const [made, missed] = [own.flatMap((each) => each.made_with), own.flatMap((each) => each.missed_with)];
   const count = (sizes: number[], cards: number) => sizes.filter((each) => each === cards).length;

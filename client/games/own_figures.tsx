@@ -6,7 +6,11 @@ import { ownFigures } from "./figures";
 export function OwnFigures({ games, name }: { games: GameSummary[]; name: string }) {
   const figures = ownFigures(games, name);
   const whatCounts = (
-    <Help>{t("Finished games count, unless they were practice or a move was taken back.")}</Help>
+    <Help>
+      {t(
+        "A finished game counts, unless it was practice, a move was taken back, it ended before half of its rounds, or a bot made most of your bids.",
+      )}
+    </Help>
   );
   if (figures.games === 0)
     return (

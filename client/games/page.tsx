@@ -121,7 +121,7 @@ function GamePanel({ games, game }: Props & { game: GameSummary }) {
     <Panel page={games} title={outcomeOf(game)}>
       <div class="rows">
         <GameLinks game={game} />
-        {HAS_SERVER && game.kind !== "practice" && !game.damaged && (
+        {HAS_SERVER && (game.kind === "online" || game.kind === "scorepad") && !game.damaged && (
           <ButtonRow onClick={() => games.openPanel({ addToGroup: game.code })}>
             {t("Add to a group")}
           </ButtonRow>

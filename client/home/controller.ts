@@ -1,4 +1,4 @@
-import type { OpenGame, PadView, SeatGrant, TableView } from "../shared/api/types";
+import type { OpenGame, PadView, TableView } from "../shared/api/types";
 import { LEVELS_ON_OFFER } from "../shared/bot_levels";
 import type { Environment } from "../shared/controller";
 import { DEFAULTS, type QuickPlay } from "../shared/storage";
@@ -50,20 +50,6 @@ export class HomeController extends TableOpener {
   quickPlay() {
     const { players, level, source } = this.quick;
     return this.playBots(players, level, source);
-  }
-
-  /** There is one deal a day, so a second tap goes back to the same table. */
-  playDaily() {
-    return this.leaveFor(async () => {
-      const day = today();
-      const daily = this.storage.get("daily");
-      if (daily?.day === day && this.storage.seatTokens(daily.code).length) return `/t/${daily.code}`;
-      const seat = await this.transport.request<SeatGrant>("daily-tables", {
-        body: { name: this.ownName, day },
-      });
-      this.storage.set("daily", { day, code: seat.code });
-      return this.saveSeat(seat);
-    });
   }
 
   learn() {
@@ -162,10 +148,4 @@ async function answered<Reply>(requests: Promise<Reply>[]) {
   return (await Promise.allSettled(requests)).flatMap((reply) =>
     reply.status === "fulfilled" ? [reply.value] : [],
   );
-}
-
-/** The device's own date, as in 2027-01-31. */
-function today() {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }

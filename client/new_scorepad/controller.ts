@@ -44,19 +44,20 @@ export class NewScorepadController extends PageController {
   get size() {
     return {
       players: this.#hasPlayers ? this.names.length : PLAYERS.usual,
-      packs: Number(this.draft.value("packs") ?? 1),
+      real_cards: true,
     };
   }
 
   /** A rules card that serves every usual table is worth more than one made for tonight's. */
   get cardQuery() {
-    return { rules: this.#rulesText, ...(this.size.players > MOST_ON_ONE_CARD && this.size) };
+    const { players } = this.size;
+    return { rules: this.#rulesText, ...(players > MOST_ON_ONE_CARD && { players }) };
   }
 
   get sheetQuery() {
     return {
       rules: this.#rulesText,
-      ...this.size,
+      players: this.size.players,
       name: this.#hasPlayers ? this.names : [],
       dealer: this.dealer,
     };

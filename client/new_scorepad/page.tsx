@@ -81,7 +81,7 @@ function Players({ setup }: Props) {
       <Select
         label={t("Packs of cards")}
         options={PACKS}
-        value={String(setup.size.packs)}
+        value={String(setup.draft.value("packs") ?? 1)}
         onChange={(packs) => setup.draft.set({ packs: Number(packs) })}
       />
     </Section>

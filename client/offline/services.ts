@@ -1,5 +1,5 @@
 import type { Files, FromWorker, Reply, ToWorker } from "../offline_worker/messages";
-import { Refusal, type RequestOptions, refusalOf, type Transport } from "../shared/api/transport";
+import { Refusal, type RequestOptions, type Transport } from "../shared/api/transport";
 import type { LiveMessage } from "../shared/api/types";
 
 // A sheet or a record of more than this is refused, and one more byte is enough to show it.
@@ -30,9 +30,8 @@ export class Services {
 
   /** Once its page is `left`, a transport falls silent, as the page's own sockets would on a server. */
   transport(left: AbortSignal): Transport {
-    const request: Transport["request"] = (path, options) => this.#request(path, options ?? {}, left);
     return {
-      request,
+      request: (path, options) => this.#request(path, options ?? {}, left),
       openSocket: <View>(
         path: string,
         token: string | null,
@@ -40,17 +39,8 @@ export class Services {
       ) => {
         const id = ++this.#lastId;
         const close = () => this.#sockets.delete(id) && this.#tell({ type: "unfollow", id });
-        const answer = (message: LiveMessage<View>) => this.#sockets.has(id) && received(message);
-        const send = async (command: { id?: string }) => {
-          if (!command.id) return; // It answers a heartbeat, which a worker does not need.
-          try {
-            answer({ type: "view", view: await request<View>(`${path}/commands`, { body: command, token }) });
-            answer({ type: "ack", id: command.id });
-          } catch (error) {
-            const { code, message } = refusalOf(error);
-            answer({ type: "refused", id: command.id, code, message });
-          }
-        };
+        const send = (message: object) =>
+          this.#sockets.has(id) && this.#tell({ type: "send", id, message: JSON.stringify(message) });
         this.#sockets.set(id, (message) => received(JSON.parse(message)));
         this.#tell({ type: "follow", id, path, token: token ?? "" });
         left.addEventListener("abort", close);
@@ -72,7 +62,14 @@ export class Services {
     const { kind, content, name } = await new Promise<Reply>((resolve) => {
       if (left.aborted) return;
       this.#replies.set(id, (reply) => left.aborted || resolve(reply));
-      this.#tell({ type: "request", id, path, body: bytes, token: token ?? "" });
+      this.#tell({
+        type: "request",
+        id,
+        method: body ? "POST" : "GET",
+        path,
+        body: bytes,
+        token: token ?? "",
+      });
     });
     if (kind === "file") return new File([content], name);
     const value = JSON.parse(new TextDecoder().decode(content));

@@ -28,6 +28,11 @@ type Database = IDBPDatabase<Schema>;
 
 const FAILURES: Record<string, string> = { ConstraintError: "conflict", QuotaExceededError: "full" };
 
+async function changes(database: Database, kind: string, code: string, first: number, last: number) {
+  if ((await database.get("logs", code))?.kind !== kind) return [];
+  return database.getAll("changes", IDBKeyRange.bound([code, first], [code, last]));
+}
+
 const METHODS = {
   /** The key and the index are unique, so another tab's change, or a command sent twice, is a conflict. */
   async append(database: Database, kind: string, row: Row, checkpoint: number | null, erases: boolean) {
@@ -47,9 +52,11 @@ const METHODS = {
     await Promise.all([write(), both.done]);
   },
 
-  async changes(database: Database, kind: string, code: string, first: number, last: number) {
-    if ((await database.get("logs", code))?.kind !== kind) return [];
-    return database.getAll("changes", IDBKeyRange.bound([code, first], [code, last]));
+  changes,
+
+  async sizes(...range: Parameters<typeof changes>) {
+    const encoder = new TextEncoder();
+    return (await changes(...range)).map(({ version, events }) => [version, encoder.encode(events).length]);
   },
 
   async logs(database: Database, codes: string[]) {

@@ -38,10 +38,11 @@ async function handle(message: ToWorker) {
   if (message.type === "start") started = start(message.files);
   const { app, pyodide } = await started;
   if (message.type === "follow") app.follow(message.id, message.path, message.token);
+  if (message.type === "send") app.send(message.id, message.message);
   if (message.type === "unfollow") app.unfollow(message.id);
   if (message.type !== "request") return;
   const body = pyodide.toPy(message.body);
-  const reply = await app.request(message.path, body, message.token);
+  const reply = await app.request(message.method, message.path, body, message.token);
   const [kind, content, name] = reply.toJs();
   reply.destroy();
   body.destroy();

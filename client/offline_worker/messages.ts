@@ -15,8 +15,9 @@ export interface Files {
 
 export type ToWorker =
   | { type: "start"; files: Files }
-  | { type: "request"; id: number; path: string; body: ArrayBuffer; token: string }
+  | { type: "request"; id: number; method: string; path: string; body: ArrayBuffer; token: string }
   | { type: "follow"; id: number; path: string; token: string }
+  | { type: "send"; id: number; message: string }
   | { type: "unfollow"; id: number };
 
 export interface Reply {

@@ -2,8 +2,8 @@ import type { Links, PadCommand, PadGrant, PadRound, PadView, RulesDescription }
 import { type Environment, PageController } from "../shared/controller";
 import { t } from "../shared/i18n";
 import { sum } from "../shared/numbers";
-import { ScorepadClient } from "./client";
 import { BidEntry } from "./bid_entry";
+import { ScorepadClient } from "./client";
 import { DoubleTapGuard } from "./double_tap";
 import { barredBidFor, type Tally, tallyOf } from "./rounds";
 
@@ -37,7 +37,7 @@ export interface RoundProps extends PadProps {
 }
 
 /** Whose bid is being changed in a round, and whether a barred bid waits to be confirmed. */
-interface BidEntry {
+interface BidChange {
   at: number;
   player?: number;
   barred?: boolean;
@@ -47,7 +47,7 @@ export class ScorepadController extends PageController<ScorepadPanel> {
   readonly client: ScorepadClient;
   readonly bidEntry = new BidEntry(this.changed);
   readonly taps = new DoubleTapGuard();
-  #entry: BidEntry = { at: 0 };
+  #entry: BidChange = { at: 0 };
   #submitting = false;
   #links = this.resource<Links>();
   #rules = this.resource<RulesDescription>();
@@ -204,7 +204,7 @@ export class ScorepadController extends PageController<ScorepadPanel> {
     return this.#entry;
   }
 
-  #setEntry(entry: BidEntry) {
+  #setEntry(entry: BidChange) {
     this.#entry = entry;
     this.changed();
   }

@@ -34,6 +34,7 @@ export function restore(storage: DeviceStorage, text: string) {
   const joined: Partial<Stored> = {
     tables: { ...backup.tables, ...Object.fromEntries(withSeats) },
     pads: { ...backup.pads, ...Object.fromEntries(withTokens) },
+    passedAround: [...new Set([...backup.passedAround, ...storage.get("passedAround")])],
     company: { ...backup.company, ...storage.get("company") },
     groups: { ...backup.groups, ...storage.get("groups") },
     ourRules: [

@@ -16,7 +16,7 @@ export interface Conflict {
   text: string;
 }
 
-/** What this device remembers of a table that has people on other devices. */
+/** What this device remembers of a table's chat. */
 export interface ChatState {
   /** Who sits on this device. With them, the home page can tell whose move it is without showing a token. */
   names: string[];
@@ -65,6 +65,8 @@ export interface Stored {
   backupOffered: boolean;
   /** Seat tokens by table code, the latest table last. */
   tables: Record<string, string[]>;
+  /** The codes of the tables at which this device goes from hand to hand, and so covers its cards. */
+  passedAround: string[];
   /** By table code, the latest table last. */
   company: Record<string, ChatState>;
   /** Scorepads by code, the latest last. */
@@ -92,6 +94,7 @@ export const DEFAULTS: Stored = {
   lastPad: null,
   backupOffered: false,
   tables: {},
+  passedAround: [],
   company: {},
   pads: {},
   groups: {},

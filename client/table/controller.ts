@@ -1,12 +1,13 @@
 import { refusalOf } from "../shared/api/transport";
 import type { Face, GameView, Links, Par, TableCommand, TableView } from "../shared/api/types";
-import { type Environment, PageController } from "../shared/controller";
+import type { Environment } from "../shared/controller";
 import { Rulebook } from "../shared/rules/rulebook";
+import { TableOpener } from "../shared/table_opener";
 import { Chat } from "./chat/chat";
 import { LobbyRules } from "./lobby_rules";
 import { News } from "./news";
 import { PlayAhead } from "./play_ahead";
-import { DeviceSeats, type SeatWish } from "./seats";
+import { DeviceSeats, REFUSED, type SeatWish } from "./seats";
 import { Stage } from "./stage";
 import { Turn } from "./turn";
 
@@ -36,15 +37,15 @@ export interface GameProps extends TableProps {
   turn: Turn;
 }
 
-export class TableController extends PageController<TablePanel> {
+export class TableController extends TableOpener<TablePanel> {
   readonly seats: DeviceSeats;
   readonly stage = new Stage(this.changed);
-  readonly news = new News(this);
+  readonly news: News = new News(this);
   readonly chat: Chat = new Chat(this);
-  readonly ahead = new PlayAhead(this);
+  readonly ahead: PlayAhead = new PlayAhead(this);
   readonly television = this.address.fragment() === TELEVISION;
   readonly rulebook = new Rulebook(this);
-  readonly lobbyRules = new LobbyRules(this);
+  readonly lobbyRules: LobbyRules = new LobbyRules(this);
   /** The viewer's part in the current turn. It is null in the lobby. */
   turn: Turn | null = null;
   /** The seat at the bottom of the felt. A shared device turns the table toward whoever is next. */
@@ -109,7 +110,7 @@ export class TableController extends PageController<TablePanel> {
   skipPause() {
     const { view, mover } = this.seats;
     this.stage.clear();
-    if (view?.alone && view.seat !== null && !mover && view.phase !== "finished")
+    if (view?.allowed.includes("hurry") && !mover && view.phase !== "finished")
       this.send({ type: "hurry", turn: view.turn });
   }
 
@@ -123,7 +124,7 @@ export class TableController extends PageController<TablePanel> {
   }
 
   seatLinks(token: string | null) {
-    return this.#seatLinks.load(`tables/${this.code}/links?moving=${this.seats.shared}`, { token });
+    return this.#seatLinks.load(`tables/${this.code}/links?moving=${this.seats.passedAround}`, { token });
   }
 
   refreshLinks() {
@@ -139,6 +140,7 @@ export class TableController extends PageController<TablePanel> {
     const { view, mover, problem } = this.seats;
     // Somebody who watches while they wait for a seat is taken back to where a refusal is shown.
     if (problem && problem !== this.#problem) this.watching = this.television;
+    if (problem === REFUSED && problem !== this.#problem && this.seats.held.length) this.showProblem(problem);
     this.#problem = problem;
     if (view) {
       this.stage.follow(view, Boolean(mover));
@@ -160,13 +162,13 @@ export class TableController extends PageController<TablePanel> {
     const face = this.storage.get("face");
     if (this.#facePut || seat === null) return;
     this.#facePut = true;
-    if (face && round <= 1 && !this.seats.shared && seats.every((each) => each.face !== face))
+    if (face && round <= 1 && !this.seats.passedAround && seats.every((each) => each.face !== face))
       this.send({ type: "set_face", face }, seat);
   }
 
   /** The home page offers this game first, without having to ask the server. */
-  #noteProgress({ code, game, round, phase, practice, guided }: TableView) {
-    if (this.television || practice || guided) return;
+  #noteProgress({ code, game, round, phase, kind }: TableView) {
+    if (this.television || (game && kind !== "online")) return;
     const noted = this.storage.get("unfinished");
     if (game && phase !== "finished" && this.seats.held.length) {
       const now = { code, round, rounds: game.ladder.length };

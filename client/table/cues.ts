@@ -15,7 +15,7 @@ export function vibrates(storage: DeviceStorage) {
 }
 
 export function useCues({ seats, stage, ahead, storage }: TableController) {
-  const { view, mover, hosting } = seats;
+  const { view, mover } = seats;
   const unlock = () => storage.get("sound") && unlockSound();
   useWindowEvent("pointerup", unlock);
   useWindowEvent("keydown", unlock);
@@ -26,7 +26,7 @@ export function useCues({ seats, stage, ahead, storage }: TableController) {
   };
 
   const turn = mover && !ahead.playing && `${mover.turn} ${mover.seat}`;
-  const request = hosting && view?.requests.at(-1)?.id;
+  const request = seats.may("answer") && view?.requests.at(-1)?.id;
   const result = stage.showsResult && !stage.trick && view?.game?.sheet.at(-1);
   const seat = view?.seat ?? null;
   // Somebody who plays alone is already looking, and would be rung for a hundred times a game.

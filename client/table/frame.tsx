@@ -17,7 +17,7 @@ export function TableFrame(props: { table: TableController; name: string; headin
       tools={
         view && (
           <span class="tools">
-            <ChatButton table={table} view={view} />
+            <ChatButton table={table} />
             <MenuButton table={table} />
           </span>
         )

@@ -8,11 +8,11 @@ import { Select, TextForm } from "../shared/ui/forms";
 import type { TableController, TableProps } from "./controller";
 import { TableFrame } from "./frame";
 import { Gathering } from "./gathering";
-import { OwnRequest } from "./requests";
+import { LostSeats, OwnRequests } from "./lost_seats";
 import { REFUSED } from "./seats";
 
 export function JoinScreen({ table, view }: TableProps) {
-  const asked = view.requests.find((request) => request.mine);
+  const asked = table.seats.ownRequests.length > 0;
   const canSit = !view.game && !view.full;
   // A host may answer a request by making room, which is no refusal.
   const { problem } = table.seats;
@@ -22,7 +22,7 @@ export function JoinScreen({ table, view }: TableProps) {
       <Gathering table={table} view={view} />
       <p class="lead">{explanation(view)}</p>
       <Problem text={table.joinProblem || (canSit && problem === REFUSED ? "" : problem)} />
-      {asked && <OwnRequest table={table} view={view} seat={asked.seat} />}
+      <OwnRequests table={table} view={view} />
       {canSit && !asked && (
         <div class="panel">
           {view.expected.length > 0 && (
@@ -41,7 +41,7 @@ export function JoinScreen({ table, view }: TableProps) {
         {t("Watch the game")}
       </Button>
       {!canSit && !asked && <BotSeats table={table} view={view} />}
-      {!asked && <LostSeats table={table} view={view} />}
+      <LostSeats table={table} view={view} />
     </TableFrame>
   );
 }
@@ -77,24 +77,5 @@ function BotSeats({ table, view }: TableProps) {
       <Select label={t("Seat")} options={bots} value={seat} onChange={choose} />
       <NameForm table={table} action={t("Ask the host")} seat={Number(seat)} />
     </Section>
-  );
-}
-
-function LostSeats({ table, view }: TableProps) {
-  return (
-    <details class="panel">
-      <summary>{t("I already have a seat here")}</summary>
-      <Help>{t("New phone, or cleared browser? The host can give your seat back.")}</Help>
-      <div class="buttons">
-        {view.seats.map(
-          ({ name, bot }, seat) =>
-            !bot && (
-              <Button key={name} onClick={() => table.join({ seat })}>
-                {t("I am {name}", { name })}
-              </Button>
-            ),
-        )}
-      </div>
-    </details>
   );
 }

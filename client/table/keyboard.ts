@@ -38,7 +38,7 @@ export function useKeysToSkip(table: TableController) {
   useWindowEvent("keydown", (event) => {
     const { key, target, timeStamp } = event;
     const isOn = (selector: string) => target instanceof Element && target.closest(selector);
-    const isWaiting = table.seats.view?.alone && !table.seats.mover;
+    const isWaiting = table.seats.may("hurry") && !table.seats.mover;
     const isDrumming = key === " " && (isWaiting || timeStamp - skippedAt.current < DRUMMING_WITHIN);
     const isFree = !isOn("a, button, input, dialog, [tabindex='0']") || (isDrumming && isOn(".calls, .hand"));
     if ((key !== " " && key !== "Enter") || !isFree) return;

@@ -10,16 +10,17 @@ import { TableFrame } from "./frame";
 import { Gathering } from "./gathering";
 import { timerSentence } from "./news";
 import { Invitation } from "./panels/links";
-import { SeatList } from "./panels/players";
+import { MoreSeats, SeatList } from "./panels/players";
 import { sizeOf, TableRules } from "./panels/rules";
 import { TableSettings } from "./panels/settings";
 import { PushChoice } from "./push";
 
 export function LobbyScreen({ table, view }: TableProps) {
-  const { hosting, isHost, presence, held } = table.seats;
+  const { hosting, presence, held } = table.seats;
+  const choosesRules = table.seats.may("set_rules");
   const { draft } = table.lobbyRules;
   const isRefused =
-    isHost && draft.rulebook.describe(draft.source, sizeOf(view)).refusal?.temporary === false;
+    choosesRules && draft.rulebook.describe(draft.source, sizeOf(view)).refusal?.temporary === false;
   const invite = HAS_SERVER && (
     <section class="panel" aria-label={t("Invite somebody")}>
       <Invitation table={table} view={view} />
@@ -37,11 +38,14 @@ export function LobbyScreen({ table, view }: TableProps) {
           {hosting && invite}
           {!table.television && (
             <Section title={t("Players")}>
-              {hosting && <AddBot table={table} />}
+              {table.seats.may("add_bot") && <AddBot table={table} />}
               <SeatList table={table} view={view} />
               <PushChoice table={table} view={view} />
               {held.length > 0 ? (
-                <AddGuest table={table} />
+                <>
+                  <AddGuest table={table} />
+                  <MoreSeats table={table} view={view} />
+                </>
               ) : (
                 <Button onClick={() => table.setWatching(false)}>{t("Ask for a seat")}</Button>
               )}
@@ -50,17 +54,17 @@ export function LobbyScreen({ table, view }: TableProps) {
         </div>
         <div>
           {table.television && invite}
-          {isHost && <ChooseGame table={table} view={view} />}
+          {choosesRules && <ChooseGame table={table} view={view} />}
           <Section title={t("Rules at this table")}>
             <TableRules table={table} view={view} />
-            {hosting && !isHost && (
+            {hosting && !choosesRules && (
               <Help>{t("You are acting as host. You can start the game, but not change its rules.")}</Help>
             )}
-            {!isHost && view.timer !== null && <Help>{timerSentence(view.timer)}</Help>}
-            {!isHost && view.waits && (
+            {!choosesRules && view.timer !== null && <Help>{timerSentence(view.timer)}</Help>}
+            {!choosesRules && view.waits && (
               <Help>{t("This table now waits for people, for days if need be.")}</Help>
             )}
-            {!isHost && view.hints && (
+            {!choosesRules && view.hints && (
               <Help>{t("Hints are allowed. Everybody sees when one is taken.")}</Help>
             )}
           </Section>

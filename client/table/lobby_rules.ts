@@ -1,6 +1,6 @@
 import type { TableView } from "../shared/api/types";
 import { RulesDraft } from "../shared/rules/draft";
-import type { TableController } from "./controller";
+import type { TableContext } from "./context";
 
 /** Keeps the host's form and the table's rules in step, so that a game starts only as the form shows it. */
 export class LobbyRules {
@@ -10,7 +10,7 @@ export class LobbyRules {
   #edited = false;
   #starting = false;
 
-  constructor(private table: TableController) {
+  constructor(private table: TableContext) {
     this.draft = new RulesDraft(table, "classic", () => {
       this.#edited = true;
       // The form shows why rules are refused, and the table keeps the last ones that were not.
@@ -34,7 +34,7 @@ export class LobbyRules {
     this.#starting = true;
     const { table } = this;
     await table.attempt(async () => {
-      if (this.#edited && table.seats.isHost) await this.#send();
+      if (this.#edited && table.seats.may("set_rules")) await this.#send();
       await table.seats.send({ type: "start" });
       table.storage.set("rules", this.draft.source);
     });

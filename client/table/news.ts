@@ -1,7 +1,8 @@
 import type { Notice, TableView, Trick } from "../shared/api/types";
 import { cardName, trumpSentence } from "../shared/cards";
 import { t } from "../shared/i18n";
-import type { TableController } from "./controller";
+import type { Chat } from "./chat/chat";
+import type { TableContext } from "./context";
 import { hasMove } from "./seats";
 import { roundEnded, trickEnded, wentBack } from "./stage";
 
@@ -14,12 +15,13 @@ export class News {
   /** The reactions on show, by seat. */
   readonly reactions = new Map<number, Notice>();
   #view: TableView | null = null;
-  #actingHost: number | null = null;
+  /** The name of whoever is acting for an absent host. */
+  #actingHost: string | null = null;
 
-  constructor(private table: TableController) {}
+  constructor(private table: TableContext & { chat: Chat }) {}
 
   follow(view: TableView) {
-    this.#followHost(view);
+    this.#followHost(this.table.seats.own ?? view);
     const before = this.#view;
     if (before && view.version <= before.version) return;
     this.#view = view;
@@ -37,18 +39,17 @@ export class News {
     }
     if (view.timer !== before.timer) this.table.showNews(timerSentence(view.timer));
     if (view.taken_back > before.taken_back)
-      this.table.showNews(t("Taken back. This game now sets no record."));
+      this.table.showNews(t("Taken back. This game no longer counts."));
     for (const text of movesBetween(before, view)) if (text) this.#announce(text);
   }
 
-  #followHost({ host, seats }: TableView) {
-    const { presence, held } = this.table.seats;
-    if (!presence) return;
-    const acting = presence.host === host ? null : presence.host;
-    if (acting === this.#actingHost) return;
-    this.#actingHost = acting;
-    const names = { host: seats[host].name, name: seats[presence.host]?.name };
-    if (acting === null) this.table.showNews(t("{host} is back, and is the host again.", names));
+  #followHost({ host, acting_host: acting, seats }: TableView) {
+    const { held } = this.table.seats;
+    const actingHost = acting === host ? null : seats[acting].name;
+    if (actingHost === this.#actingHost) return;
+    this.#actingHost = actingHost;
+    const names = { host: seats[host].name, name: seats[acting].name };
+    if (actingHost === null) this.table.showNews(t("{host} is back, and is the host again.", names));
     else if (held.includes(acting) && held.length === 1)
       this.table.showNews(t("{host} is away, so you are acting as host.", names));
     else this.table.showNews(t("{host} is away, so {name} is acting as host.", names));

@@ -2,6 +2,7 @@ import { Problem } from "../shared/ui/basics";
 import { Dialog } from "../shared/ui/dialog";
 import { Loading } from "../shared/ui/frame";
 import { useWakeLock } from "../shared/ui/hooks";
+import { HAS_SERVER } from "../shared/venue";
 import { ChatPanel } from "./chat/talk";
 import type { TableController } from "./controller";
 import { useCues } from "./cues";
@@ -80,5 +81,9 @@ function Screen({ table }: { table: TableController }) {
   if (view.phase !== "finished" || !stage.idle) return <GameScreen {...props} />;
   const wasPlayed = turn.view.game.sheet.length > 0;
   if (wasPlayed && view.retried) return <RetryResults {...props} retried={view.retried} />;
-  return wasPlayed && view.day ? <DailyResults {...props} /> : <ResultsScreen {...props} />;
+  return wasPlayed && view.kind === "daily" && HAS_SERVER ? (
+    <DailyResults {...props} />
+  ) : (
+    <ResultsScreen {...props} />
+  );
 }

@@ -1,8 +1,15 @@
 import type { TableView } from "../shared/api/types";
-import type { TableController } from "./controller";
+import type { TableContext } from "./context";
 
 const BEAT = 350;
 const LOOK_AGAIN_AFTER = 40;
+
+/** The part of a turn that a card goes through. */
+interface CardChoice {
+  waysToPlay(card: string): string[];
+  raise(card: string): void;
+  send(play: string): void;
+}
 
 /** Plays the card that needs no more thought when its turn comes: a forced one, or one chosen ahead. */
 export class PlayAhead {
@@ -13,7 +20,7 @@ export class PlayAhead {
   #turn = "";
   #timer = 0;
 
-  constructor(private table: TableController) {}
+  constructor(private table: TableContext & { turn: CardChoice | null }) {}
 
   choose(card: string, atOnce: boolean) {
     const again = this.chosen?.card === card;
@@ -49,10 +56,10 @@ export class PlayAhead {
     return null;
   }
 
-  #forcedPlay({ legal, hand, guided }: TableView) {
+  #forcedPlay({ legal, hand, kind }: TableView) {
     // While a shared device is covered, a card that played itself would tell the room about the hand.
     const isSecret = this.table.seats.covered && hand.length > 1;
-    const isForced = legal.plays.length === 1 && !guided && !isSecret;
+    const isForced = legal.plays.length === 1 && kind !== "guided" && !isSecret;
     return isForced && this.table.storage.get("forcedCards") ? legal.plays[0] : null;
   }
 
@@ -66,7 +73,8 @@ export class PlayAhead {
       return;
     }
     this.playing = null;
-    if (seats.covered) this.table.send({ type: "play", card, turn: mover.turn }, mover.seat);
+    if (seats.covered)
+      this.table.attempt(() => seats.send({ type: "play", card, turn: mover.turn }, mover.seat));
     else turn?.send(card);
   }
 }

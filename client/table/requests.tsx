@@ -8,7 +8,7 @@ import type { TableController, TableProps } from "./controller";
 /** It is on every screen and in every panel, until the host has answered. */
 export function RequestBanner({ table, view }: TableProps) {
   const [request] = view.requests;
-  if (!request || !table.seats.hosting || table.panel === "players") return null;
+  if (!request || !table.seats.may("answer") || table.panel === "players") return null;
   return (
     <div class="asking" role="alert">
       <p>{request.text}</p>
@@ -20,8 +20,9 @@ export function RequestBanner({ table, view }: TableProps) {
 }
 
 export function OwnRequest({ table, view, seat }: TableProps & { seat: number }) {
-  const { host } = table.seats;
-  const hasOthers = view.seats.some((each, other) => !each.bot && other !== seat);
+  const host = view.acting_host;
+  const asked = table.seats.ownRequests.map((each) => each.seat);
+  const hasOthers = view.seats.some((each, other) => !each.bot && !asked.includes(other));
   const isHopeless = seat === host && !hasOthers;
   let text = t("You have asked for a seat. Waiting for {name} to answer…", { name: view.seats[host].name });
   if (isHopeless)
@@ -34,9 +35,10 @@ export function OwnRequest({ table, view, seat }: TableProps & { seat: number })
     );
   return (
     <div class="panel note">
+      {asked.length + table.seats.held.length > 1 && <b>{view.seats[seat]?.name}</b>}
       <p role="status">{text}</p>
       <div class="buttons">
-        <WithdrawButton table={table} />
+        <WithdrawButton table={table} seat={seat} />
         {isHopeless && (
           <a class="button small primary" href={pageUrl("/")}>
             {t("Start a new game")}
@@ -47,9 +49,9 @@ export function OwnRequest({ table, view, seat }: TableProps & { seat: number })
   );
 }
 
-export function WithdrawButton({ table }: { table: TableController }) {
+export function WithdrawButton({ table, seat }: { table: TableController; seat: number }) {
   return (
-    <Button look="small" onClick={() => table.attempt(() => table.seats.withdrawRequest())}>
+    <Button look="small" onClick={() => table.attempt(() => table.seats.withdrawRequest(seat))}>
       {t("Withdraw")}
     </Button>
   );

@@ -1,6 +1,6 @@
 import { GroupLink } from "../shared/history/group_link";
 import { REPLAY, RecordLink } from "../shared/history/record";
-import { t, tn } from "../shared/i18n";
+import { t } from "../shared/i18n";
 import { Button, Help, Icon, LinkRow, Section } from "../shared/ui/basics";
 import { Chart } from "../shared/ui/chart";
 import { Downloads } from "../shared/ui/downloads";
@@ -26,7 +26,7 @@ export function ResultsScreen({ table, view }: GameProps) {
     hints: view.hints_taken[seat],
   }));
   // On a shared device, "you" could be any of its players.
-  const heading = (!table.seats.shared && sentences.you_win) || sentences.winners || "";
+  const heading = (!table.seats.passedAround && sentences.you_win) || sentences.winners || "";
   const moments = bestMoments(view);
   if (sheet.length === 0) {
     return (
@@ -38,20 +38,12 @@ export function ResultsScreen({ table, view }: GameProps) {
   return (
     <TableFrame table={table} name="results" heading={heading}>
       <Podium view={view} />
-      {view.guided && (
+      {view.kind === "guided" && (
         <p class="lead">{t("That is the whole game: bid exactly, then win or lose tricks to fit.")}</p>
       )}
       <NextGame table={table} view={view} />
+      {view.kind !== "guided" && sentences.not_counted && <Help>{sentences.not_counted}</Help>}
       <Standings players={players} />
-      {view.taken_back > 0 && (
-        <Help>
-          {tn(
-            "{n} move was taken back, so this game sets no record.",
-            "{n} moves were taken back, so this game sets no record.",
-            view.taken_back,
-          )}
-        </Help>
-      )}
       <Section title={t("Totals, round by round")}>
         <Chart names={names} history={sheet.map((result) => result.totals)} />
       </Section>
@@ -65,7 +57,7 @@ export function ResultsScreen({ table, view }: GameProps) {
           ))}
         </Section>
       )}
-      {!view.guided && (
+      {view.kind !== "guided" && (
         <div class="panel rows">
           <LinkRow
             href={`/t/${code}/games/${view.game_number}#player=${view.seat ?? 0}`}
@@ -73,7 +65,7 @@ export function ResultsScreen({ table, view }: GameProps) {
           >
             {REPLAY}
           </LinkRow>
-          {HAS_SERVER && !view.practice && <GroupLink page={table} code={code} />}
+          {HAS_SERVER && view.counts && <GroupLink page={table} code={code} />}
         </div>
       )}
       <Button onClick={() => table.openPanel("sheet")}>
@@ -104,13 +96,20 @@ export function ResultsScreen({ table, view }: GameProps) {
 }
 
 function NextGame({ table, view }: TableProps) {
-  const { hosting, host } = table.seats;
-  if (!hosting)
-    return <p class="lead">{t("{name} can start a rematch.", { name: view.seats[host].name })}</p>;
+  if (HAS_SERVER && view.kind === "daily")
+    return (
+      <Button look="primary" onClick={() => table.playDaily()}>
+        {t("Play today’s deal")}
+      </Button>
+    );
+  if (!table.seats.may("reopen"))
+    return (
+      <p class="lead">{t("{name} can start a rematch.", { name: view.seats[view.acting_host].name })}</p>
+    );
   return (
     <div class="buttons">
       <Button look="primary" data-action="rematch" onClick={() => table.sendOnce({ type: "start" })}>
-        {view.guided ? t("Play a real game") : t("Rematch")}
+        {view.kind === "guided" ? t("Play a real game") : t("Rematch")}
       </Button>
       <Button onClick={() => table.sendOnce({ type: "reopen" })}>{t("Change rules or players")}</Button>
     </div>

@@ -4,6 +4,7 @@ import type { Presence, SeatGrant, TableCommand, TableView } from "../shared/api
 import { type Environment, linkedToken } from "../shared/controller";
 import { t } from "../shared/i18n";
 import { HAS_SERVER } from "../shared/venue";
+import { Cover } from "./cover";
 
 export const REFUSED = t("The host did not give you that seat.");
 
@@ -19,7 +20,7 @@ export function hasMove(view: TableView | null | undefined) {
   return Boolean(view?.legal.bids.length || view?.legal.plays.length);
 }
 
-/** The same, unless a bot is holding the seat. */
+/** Whether the seat has a move that is not a bot's to make. */
 function isPlayersMove(view: TableView | null | undefined): view is TableView {
   return hasMove(view) && !view?.seats[Number(view.seat)].away;
 }
@@ -36,13 +37,14 @@ export class DeviceSeats {
   #withdrawn: TableConnection | null = null;
   #connections: TableConnection[] = [];
   #spectator: TableConnection | null = null;
-  /** On a shared device, the seat whose cards are face up. */
-  #uncovered: TableConnection | null = null;
+  #cover: Cover;
 
   constructor(
     private environment: Environment,
     private code: string,
-  ) {}
+  ) {
+    this.#cover = new Cover(environment.storage, code);
+  }
 
   /** Connects as a spectator, whatever seats the browser holds. */
   watch() {
@@ -81,9 +83,26 @@ export class DeviceSeats {
     );
   }
 
-  /** Between turns, a shared device covers the cards and shows what a spectator sees. */
+  /** Whether the device goes from hand to hand, or did until somebody left it. */
+  get passedAround() {
+    return this.#connections.length > 0 && this.#cover.isInUse;
+  }
+
+  /** Until somebody says that they are looking, such a device shows what a spectator sees. */
   get covered() {
-    return this.shared && !this.#uncovered;
+    return this.passedAround && !this.#uncovered && this.held.length > 0;
+  }
+
+  /** The seat of whoever is holding the device. It is null while that could be any of several people. */
+  get holder() {
+    const connection = this.passedAround ? this.#uncovered : this.#seated.at(0);
+    return connection?.view?.seat ?? null;
+  }
+
+  /** On a covered device, who is to take it next: whoever has the move, or the only person left. */
+  get awaited() {
+    if (!this.covered) return null;
+    return this.shared ? (this.mover?.seat ?? null) : this.held[0];
   }
 
   get lost() {
@@ -94,19 +113,28 @@ export class DeviceSeats {
     return this.#shown?.deadline ?? Infinity;
   }
 
-  /** The seat that acts as host now. */
-  get host() {
-    return this.presence?.host ?? this.view?.host ?? 0;
+  /** The view that says what this device may do. A covered device does not show it. */
+  get own() {
+    return this.#main?.view ?? null;
   }
 
+  /** Whether the seat that acts as host is on this device. */
   get hosting() {
-    return this.held.includes(this.host);
+    return this.own !== null && this.own.seat === this.own.acting_host;
   }
 
-  /** Whether the host is on this device, and not only somebody who acts as host. */
-  get isHost() {
-    const { view } = this;
-    return view !== null && this.held.includes(view.host) && !view.seats[view.host].lent;
+  may(type: TableCommand["type"]) {
+    return Boolean(this.own?.allowed.includes(type));
+  }
+
+  /** Whether this device may let a bot play for somebody on another. */
+  canReplace(seat: number) {
+    return Boolean(this.own?.replaceable.includes(seat)) && !this.held.includes(seat);
+  }
+
+  /** The requests for a seat that were sent from this device, and still wait. */
+  get ownRequests() {
+    return this.#connections.flatMap(({ view }) => view?.requests.filter(({ mine }) => mine) ?? []);
   }
 
   /** The view of a seat on this device whose move it is. */
@@ -121,12 +149,17 @@ export class DeviceSeats {
     return this.presence?.here[seat] ?? true;
   }
 
+  seatOf(token: string | null) {
+    return this.#seated.find((each) => each.token === token)?.view?.seat ?? null;
+  }
+
   tokenOf(seat: number | null) {
     return this.#connectionOf(seat)?.token ?? null;
   }
 
   uncover(seat: number) {
-    this.#uncovered = this.#connectionOf(seat) ?? null;
+    if (this.#connections.length === 1) this.#cover.putAway();
+    else this.#cover.looking = this.tokenOf(seat);
     this.#update();
   }
 
@@ -138,8 +171,10 @@ export class DeviceSeats {
     await this.#obtain(wish.seat === undefined ? "seats" : "requests", { body: wish });
   }
 
-  async withdrawRequest() {
-    this.#withdrawn = this.#connections.find(({ view }) => view?.seat === null) ?? null;
+  async withdrawRequest(seat: number) {
+    const asks = ({ view }: TableConnection) =>
+      view?.requests.some((each) => each.mine && each.seat === seat);
+    this.#withdrawn = this.#connections.find(asks) ?? null;
     const request = { body: {}, token: this.#withdrawn?.token };
     if (request.token)
       await this.environment.transport.request(`tables/${this.code}/requests/withdraw`, request);
@@ -173,18 +208,24 @@ export class DeviceSeats {
     return this.#connections.filter((each) => typeof each.view?.seat === "number");
   }
 
-  /** The connection that acts for the whole device, which is the host's if the host is on it. */
+  /** The connection that acts for the whole device. It is the acting host's, who may do the most. */
   get #main() {
-    const host = this.#seated.find((each) => each.view?.seat === each.presence?.host);
+    const host = this.#seated.find((each) => each.view?.seat === each.view?.acting_host);
     return host ?? this.#seated.at(0) ?? this.#connections.at(0) ?? this.#spectator;
   }
 
+  get #uncovered() {
+    return this.#seated.find(({ token }) => token === this.#cover.looking);
+  }
+
   get #shown() {
-    // Until every seat has answered, a shared device would pass for one person's and show their hand.
+    // Until every seat has answered, it is not known who is here.
     const unanswered = this.#connections.find((each) => !each.view);
     if (unanswered) return unanswered;
     const inPlay = ["bidding", "playing", "scored"].includes(this.#main?.view?.phase ?? "");
-    return this.shared && inPlay ? (this.#uncovered ?? this.#spectator) : this.#main;
+    return this.passedAround && this.held.length && inPlay
+      ? (this.#uncovered ?? this.#spectator)
+      : this.#main;
   }
 
   #connectionOf(seat: number | null) {
@@ -200,10 +241,11 @@ export class DeviceSeats {
   }
 
   #update() {
+    if (this.#connections.length > 1) this.#cover.use();
     for (const ended of this.#connections.filter((each) => each.ended)) this.#remove(ended);
-    if (this.#connections.length !== 1) this.#spectator ??= this.#open(null);
+    if (this.#connections.length === 0 || this.passedAround) this.#spectator ??= this.#open(null);
     if (this.#spectator?.ended) this.problem = this.#spectator.ended.message;
-    if (!isPlayersMove(this.#uncovered?.view) || this.#uncovered?.ended) this.#uncovered = null;
+    if (!isPlayersMove(this.#uncovered?.view)) this.#cover.looking = null;
     const shown = this.#shown;
     // While a new connection waits for its first view, the last one stays on the screen.
     if (shown && (shown.view || shown.lost || this.problem)) {

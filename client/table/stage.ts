@@ -82,7 +82,7 @@ export class Stage {
     const view = this.#view;
     // Once the next trick has begun, the old one and the result get less time.
     const hurried = Boolean(view?.game?.trick.plays.length);
-    const isBrisk = (view?.alone && !view.guided) || (hurried && !this.showsResult);
+    const isBrisk = (view?.alone && view.kind !== "guided") || (hurried && !this.showsResult);
     const sweepAt = isBrisk ? SHORT_REST * SPEEDS[view?.speed ?? "normal"] : REST;
     const goneAt = sweepAt + SWEEP;
     const idleAt = goneAt + (hurried ? RESULT / 2 : RESULT);

@@ -15,7 +15,7 @@ export function statusOf(props: GameProps): Status {
   const { table, view, turn } = props;
   const { seats, stage, flash } = table;
   if (seats.lost) return { text: t("Reconnecting…"), tone: "problem" };
-  const next = seats.covered && !table.ahead.playing && seats.mover?.seat;
+  const next = !table.ahead.playing && seats.awaited;
   if (typeof next === "number" && view.seats[next]) {
     // This button is away from the cards, so that a double tap can neither show a hand nor play from one.
     const label = t("I am {name}", { name: view.seats[next].name });
@@ -60,9 +60,9 @@ function openQuestion({ table, view }: GameProps): Status | undefined {
   }
   // Presence arrives apart from the view, and may still be about the turn before.
   const absent = seats.presence?.not_connected.find(
-    ({ seat }) => view.game.to_move.includes(seat) && !view.seats[seat].away,
+    ({ seat }) => view.game.to_move.includes(seat) && seats.canReplace(seat),
   );
-  if (absent && seats.held.length && !hasMove(view)) {
+  if (absent && !hasMove(view)) {
     const press = () => table.send({ type: "stand_in", seat: absent.seat });
     return { text: absent.text, button: { label: t("Let a bot play"), press } };
   }

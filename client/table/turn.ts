@@ -3,7 +3,8 @@ import { refusalOf } from "../shared/api/transport";
 import type { GameView, Hint, Move } from "../shared/api/types";
 import { JOKER } from "../shared/cards";
 import { t } from "../shared/i18n";
-import type { TableController } from "./controller";
+import type { TableContext } from "./context";
+import type { PlayAhead } from "./play_ahead";
 import { hasMove } from "./seats";
 
 const ASK_AGAIN_AFTER = 1000;
@@ -17,7 +18,7 @@ export class Turn {
   awaitingHint = false;
 
   constructor(
-    private table: TableController,
+    private table: TableContext & { ahead: PlayAhead; turn: Turn | null },
     public view: GameView,
   ) {}
 
@@ -32,7 +33,12 @@ export class Turn {
 
   get canChooseAhead() {
     const { view } = this;
-    return view.phase === "playing" && !hasMove(view) && !view.guided && !view.seats[Number(view.seat)].away;
+    return (
+      view.phase === "playing" &&
+      !hasMove(view) &&
+      view.kind !== "guided" &&
+      !view.seats[Number(view.seat)].away
+    );
   }
 
   /** Whether the rules forbid a move, as opposed to the guided game's script. */

@@ -3,23 +3,31 @@ import { ownFigures } from "../games/figures";
 
 function player(name: string, place: number, made: number[], missed: number[], bot = false) {
   const bids = made.length + missed.length;
-  return { name, place, bot, bids, bids_made: made.length, made_with: made, missed_with: missed };
+  return {
+    name,
+    place,
+    bot,
+    counts: !bot,
+    bids,
+    bids_made: made.length,
+    made_with: made,
+    missed_with: missed,
+  };
 }
 
 function game(players: object[], changes = {}) {
-  return { kind: "online", rounds: 2, rounds_played: 2, taken_back: 0, players, ...changes };
+  return { kind: "online", counts: true, players, ...changes };
 }
 
-test("your figures count your own finished games, whatever name you played bots under", () => {
+test("your figures count your own games that count for you, whatever name you played bots under", () => {
   const winner = player("Ada", 1, [1, 2], []);
   const figures = ownFigures(
     [
       game([player("ada", 1, [1, 2], []), player("Bram", 2, [], [1, 2])], { kind: "scorepad" }),
       game([player("Guest", 2, [1], [2]), player("Chef", 1, [1, 2], [], true)]),
       game([player("Bram", 1, [1, 2], []), player("Zoë", 2, [], [1, 2])]),
-      game([winner], { taken_back: 1 }),
-      game([winner], { kind: "practice" }),
-      game([winner], { rounds: 19 }),
+      game([{ ...winner, counts: false }], { counts: false }),
+      game([{ ...winner, counts: false }, player("Bram", 2, [], [1, 2])]),
     ],
     "Ada",
   );

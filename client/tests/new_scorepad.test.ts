@@ -34,7 +34,7 @@ test("the printed card serves every table size, unless tonight's is larger than 
   setup.draft.set({ packs: 3 });
   expect(setup.cardQuery).toEqual({ rules: '{"preset":"classic","packs":3}' });
   setup.typeName(10, "K");
-  expect(setup.cardQuery).toMatchObject({ players: 11, packs: 3 });
+  expect(setup.cardQuery).toEqual({ rules: '{"preset":"classic","packs":3}', players: 11 });
 });
 
 test("the first dealer stays the same person while the names are edited", () => {

@@ -18,6 +18,10 @@ function viewOf({ game = {}, ...changes } = {}) {
     turn: "first",
     seat: 0,
     host: 0,
+    acting_host: 0,
+    allowed: [],
+    replaceable: [],
+    kind: "online",
     seats: ["Ada", "Bram", "Zoë"].map((name) => ({ name, bot: null, away: null })),
     rules: { preset: "classic" },
     bids: [1, 0, 0],
@@ -90,6 +94,26 @@ describe("seats", () => {
     expect(table.seats.view.seat).toBe(0);
     transport.socket("ada").show(viewOf({ version: 2, legal: NO_MOVE }));
     expect(table.seats.view.seat).toBeNull();
+  });
+
+  test("when one of two leaves a shared device, the other's hand stays covered, after a reload too", async () => {
+    const spectator = viewOf({ seat: null, hand: [], legal: NO_MOVE });
+    const { table, ...environment } = open(["ada", "bram"]);
+    const { transport } = environment;
+    transport.socket(null).show(spectator);
+    transport.socket("ada").show(viewOf());
+    transport.socket("bram").show(viewOf({ seat: 1, legal: NO_MOVE }));
+    await transport.socket("bram").end("bad_token");
+    expect(table.seats).toMatchObject({ held: [0], holder: null, awaited: 0, view: { hand: [] } });
+
+    const reloaded = new TableController(environment, CODE, {});
+    transport.socket("ada").show(viewOf());
+    expect(reloaded.seats.view).toBeNull();
+    transport.socket(null).show(spectator);
+    expect(reloaded.seats).toMatchObject({ holder: null, view: { hand: [] } });
+    reloaded.seats.uncover(0);
+    transport.socket("ada").show(viewOf({ version: 2, legal: NO_MOVE }));
+    expect(reloaded.seats).toMatchObject({ holder: 0, view: { hand: ["AH", "KH"] } });
   });
 
   test("joining twice at once asks once, and the old view stays until the new seat answers", async () => {
@@ -191,7 +215,7 @@ describe("playing ahead", () => {
   test.each([
     [{}, {}, 1],
     [{ forcedCards: false }, {}, 0],
-    [{}, { guided: true }, 0],
+    [{}, { kind: "guided" }, 0],
   ])("a forced card plays itself once, after a beat (%j, %j)", async (stored, changes, sent) => {
     const { socket } = seated(waiting(), { stored });
     socket.show(viewOf({ ...forced, ...changes }));
@@ -238,8 +262,8 @@ describe("playing ahead", () => {
 
 test("everybody is told when somebody acts as host, and when the host is back", () => {
   const { socket, status } = seated(viewOf({ seat: 1, legal: NO_MOVE }));
-  const told = [1, 2, 0].map((host) => {
-    socket.receive({ type: "presence", presence: { here: [], host, not_connected: [] } });
+  const told = [1, 2, 0].map((acting_host) => {
+    socket.show(viewOf({ seat: 1, legal: NO_MOVE, acting_host }));
     return status().text;
   });
   expect(told).toEqual([
@@ -247,6 +271,16 @@ test("everybody is told when somebody acts as host, and when the host is back", 
     "Ada is away, so Zoë is acting as host.",
     "Ada is back, and is the host again.",
   ]);
+});
+
+test("moving the host's seat is no news of the host", () => {
+  const lobby = { phase: "lobby", game: null, legal: NO_MOVE };
+  const { table, socket } = seated(viewOf(lobby));
+  socket.receive({ type: "presence", presence: { here: [], host: 0, not_connected: [] } });
+  const seats = viewOf().seats.reverse();
+  socket.show(viewOf({ ...lobby, version: 2, seats, seat: 2, host: 2, acting_host: 2 }));
+  socket.receive({ type: "presence", presence: { here: [], host: 2, not_connected: [] } });
+  expect(table.flash).toBeNull();
 });
 
 describe("the felt", () => {
@@ -286,7 +320,9 @@ describe("the felt", () => {
   });
 
   test("a bot is offered for an absent player only while it is their move", () => {
-    const { socket, status } = seated(viewOf({ legal: NO_MOVE, game: { to_move: [1] } }));
+    const { socket, status } = seated(
+      viewOf({ legal: NO_MOVE, replaceable: [0, 1], game: { to_move: [1] } }),
+    );
     const presence = {
       here: [true, false, true],
       host: 0,
@@ -301,7 +337,7 @@ describe("the felt", () => {
 });
 
 test("a game starts only once the rules in the form are accepted", async () => {
-  const lobby = { phase: "lobby", game: null };
+  const lobby = { phase: "lobby", game: null, allowed: ["set_rules", "start"] };
   const { table, socket } = seated(viewOf(lobby));
   const { draft } = table.lobbyRules;
   draft.set({ top: "lots" });

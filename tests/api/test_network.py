@@ -5,7 +5,7 @@ import pytest
 from starlette.requests import Request
 
 from elevator.api import network
-from elevator.api.links import links_for
+from elevator.api.links import links_to
 from elevator.api.network import Listening
 from elevator.cli.serve import welcome
 
@@ -29,8 +29,9 @@ def links(address, host, **headers):
     raw = [
         (name.replace("_", "-").encode(), value.encode()) for name, value in {"host": host, **headers}.items()
     ]
-    request = Request({"type": "http", "scheme": "http", "path": "/", "headers": raw})
-    return links_for(request, Listening(address, 8000), "CDFHJ", "secret")
+    app = SimpleNamespace(state=SimpleNamespace(listening=Listening(address, 8000)))
+    request = Request({"type": "http", "scheme": "http", "path": "/", "headers": raw, "app": app})
+    return links_to(request, "/t/CDFHJ", "secret")
 
 
 def test_the_home_network_comes_before_virtual_ones():

@@ -42,7 +42,7 @@ def test_a_game_that_stops_short_is_ended_on_its_scored_rounds(server, saved):
         ({"totals": [999, 0, 0]}, "but the rules give"),
         ({"players": ["Ada", "ada", "Bot"]}, "already at this table"),
         ({"bots": ["strong"] * 3}, "null for at least one"),
-        ({"rounds": [], "totals": [0, 0, 0]}, "No round is finished"),
+        ({"rounds": [], "totals": [0, 0, 0], "kind": None}, "No round is finished"),
         ({"adjustments": []}, "This is a score sheet"),
         ({"padding": " " * 2**20}, "at most 1 MB"),
     ],

@@ -127,7 +127,7 @@ def test_the_rules_panel_follows_the_ladder_and_the_players(phone, server):
 
 
 def test_a_sheet_of_nine_keeps_its_names_and_totals_in_sight(phone, server):
-    pad = server.pad(*(f"Player {number}" for number in range(9)), packs=2)
+    pad = server.pad(*(f"Player {number}" for number in range(9)), rules={"packs": 2})
     play(pad, 18)
     page = open_pad(phone(), pad)
     page.locator(".sideways").evaluate("box => { box.scrollIntoView(); box.scrollTo(90, 200); }")

@@ -12,10 +12,11 @@ names = st.sampled_from("ABCDEF")
 
 def ratings_after(totals):
     players = [
-        Finisher(f"P{n}", False, *each, 1, 1, 1, 1)
+        Finisher(f"P{n}", False, *each, 1, 1, 1, 1, counts=True, stood_in_for=False)
         for n, each in enumerate(zip(totals, places(totals), strict=True))
     ]
-    league = league_of(Group("G"), [Summary("T", 1, "online", 0, 1, 1, tuple(players))])
+    game = Summary("T", 1, "id", "online", 0, "1970-01-01", 1, 1, tuple(players), counts=True)
+    league = league_of(Group("G"), [game])
     rating = {member.name: member.rating for member in league.members}
     return [rating[player.name] for player in players]
 

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance, status_code_conformance
 
-from elevator.api.messages import COMMAND, PAD_COMMAND
+from elevator.handlers.messages import COMMAND, PAD_COMMAND
 from tests.live import live
 from tests.server import Seat, another_address, play_until
 from tests.support import json_values

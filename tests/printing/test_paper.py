@@ -113,18 +113,18 @@ def test_the_romanian_card_says_what_to_take_out_and_how_streaks_score():
 
 def test_a_blank_sheet_has_each_rounds_cards_and_dealer_and_names_as_typed():
     names = ["<b>Zoë</b>", "=1+1", "#emph[x]", "[red]", "Łukasz"]
-    printout = score_sheet(blank_sheet(names, {"ladder": [7, 9, 8]}, 1), "a4", "en")
+    printout = score_sheet(blank_sheet(names, {"ladder": [7, 9, 8]}), "a4", "en")
     words = words_of(printout.pdf())
     assert " ".join(names) in words
     assert "1 7 Łukasz 2 9 <b>Zoë</b> 3 8 =1+1" in words
     assert not printout.lacks_a_font()
-    assert score_sheet(blank_sheet(["שרה", "\U0010fffd"], {}, 1), "a4", "en").lacks_a_font()
+    assert score_sheet(blank_sheet(["שרה", "\U0010fffd"], {}), "a4", "en").lacks_a_font()
 
 
 def test_the_longest_sheet_repeats_its_names_on_every_page():
     names = [f"{letter}{'w' * 31}" for letter in "ABCDEFGHIJKL"]
     pages = PdfReader(
-        BytesIO(score_sheet(blank_sheet(names, {"ladder": [2] * 60}, 2), "letter", "fr").pdf())
+        BytesIO(score_sheet(blank_sheet(names, {"ladder": [2] * 60, "packs": 2}), "letter", "fr").pdf())
     ).pages
     assert len(pages) > 1
     assert all(page.extract_text().count("points") >= 12 for page in pages)

@@ -92,7 +92,7 @@ def test_a_tricks_winner_leads_next():
 
 def test_a_seat_is_exact_short_or_lost():
     game = moved(dealt(HANDS, turned="9S"), 2, 1, 0)
-    assert [game.round.view(None).standing(seat) for seat in range(3)] == ["short", "short", "exact"]
+    assert [game.round.view(None).bid_status(seat) for seat in range(3)] == ["short", "short", "exact"]
     view = moved(game, "AH", "3H", "4S").round.view(None)
     assert [view.bid_status(seat) for seat in range(3)] == ["lost", "short", "lost"]
 

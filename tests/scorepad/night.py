@@ -4,9 +4,10 @@ import json
 
 import pytest
 
-from elevator.api.messages import PAD_COMMAND
 from elevator.eventlog.changes import Change
+from elevator.handlers.messages import PAD_COMMAND
 from elevator.rules.errors import Refusal
+from elevator.rules.parsing import as_fields
 from elevator.scorepad.decide import decide
 from elevator.scorepad.events import PadOpened
 from elevator.scorepad.pad import Pad
@@ -15,8 +16,8 @@ from elevator.scorepad.view import view_of_pad
 
 
 class Night:
-    def __init__(self, *names, rules="classic", packs=1, sheet=None):
-        opened = PadOpened("pen", sheet or blank_sheet(names, rules, packs), False)
+    def __init__(self, *names, rules="classic", sheet=None, **house_rules):
+        opened = PadOpened("pen", sheet or blank_sheet(names, {**as_fields(rules), **house_rules}), False)
         self.changes = [Change(1, 0, (opened,))]
         self.pad = Pad("PAD").after(*self.changes)
 

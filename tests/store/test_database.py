@@ -18,7 +18,9 @@ from elevator.store import calls
 from elevator.store.database import open_database, read_url
 from elevator.store.reviews import SqlReviews
 from elevator.store.schema import metadata
-from elevator.tables.events import TABLE, LobbyReopened, SeatAdded
+from elevator.tables.events import TABLE
+from elevator.tables.game.events import LobbyReopened
+from elevator.tables.seating.events import SeatAdded
 from tests.postgres import free_port
 
 pytestmark = pytest.mark.anyio
@@ -88,10 +90,9 @@ async def test_a_change_comes_back_as_it_was_stored(store):
 
 async def test_a_log_is_found_only_as_its_own_kind_whatever_the_length_of_its_code(store):
     await store.append(TABLE, "AAAAAA", change(1))
-    assert (await read(store, TABLE, "AAAAAA", 0), await read(store, SCOREPAD, "AAAAAA", 0)) == (
-        [change(1)],
-        [],
-    )
+    assert list(await store.between(TABLE, "AAAAAA", 1, 1)) == [change(1)]
+    assert list(await store.between(SCOREPAD, "AAAAAA", 1, 1)) == []
+    assert await store.sizes(SCOREPAD, "AAAAAA", "whole") == {}
     assert await store.kinds(["AAAAAA", "BBBBB"]) == {"AAAAAA": "table"}
 
 

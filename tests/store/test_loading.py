@@ -1,16 +1,20 @@
 """Opening a log: once for all who ask, and from its latest checkpoint."""
 
 import asyncio
-from dataclasses import asdict
 
 import pytest
 
-from elevator.history.archive import Archive
+from elevator.history.archive import Archive, Reading
 from elevator.rules.record import record_of
-from elevator.tables.view import view_of
-from tests.tables.evening import Evening
+from elevator.tables.view.build import view_of
+from tests.tables.evening import Budget, Evening
 
 pytestmark = pytest.mark.anyio
+
+
+async def records_in(node, code):
+    reading = Reading(lambda _code, played: (played.number, record_of(played.game, played.names)), None, None)
+    return [game async for games in Archive(node).read([code], Budget(), reading) for game in games]
 
 
 async def test_phones_share_one_load_that_skips_the_finished_games(store, monkeypatch):
@@ -24,35 +28,37 @@ async def test_phones_share_one_load_that_skips_the_finished_games(store, monkey
         await evening.send("Ada", "react", reaction="bravo")
         await evening.send("Ada", "start")
     await evening.move()
-    loads, from_checkpoint = [], store.from_checkpoint
+    loads, between = [], store.between
 
     async def counted(*arguments):
-        loads.append(await from_checkpoint(*arguments))
+        loads.append(await between(*arguments))
         return loads[-1]
 
-    monkeypatch.setattr(store, "from_checkpoint", counted)
+    monkeypatch.setattr(store, "between", counted)
     restarted = Evening(store)
     live, *others = await asyncio.gather(*(restarted.tables.find(evening.table.code) for _ in range(4)))
     assert (list(map(len, loads)), others) == ([2], [live] * 3)
-    assert view_of(live.table, evening.keys["Ada"]) == view_of(evening.table, evening.keys["Ada"])
+    key, rights = evening.keys["Ada"], evening.live.rights(evening.keys["Ada"])
+    assert view_of(live.table, key, rights) == view_of(evening.table, key, rights)
     played = [await live.played(number) for number in (1, 2, 3, 4)]
     assert [record_of(each.game, each.names) for each in played] == records
-    games = await Archive(restarted.node).games([live.table.code], charge=int)
-    files = [asdict(record) | {"bots": [None] * 3} for record in records]
-    assert [(game.summary.number, game.record) for game in games[:4]] == list(enumerate(files, 1))
+    games = await records_in(restarted.node, live.table.code)
+    assert games[:4] == list(enumerate(records, 1))
     assert len(games) == 5
     await evening.send("Ada", "delete")
-    assert await Archive(restarted.node).games([live.table.code], charge=int) == []
+    assert await records_in(restarted.node, live.table.code) == []
     await restarted.close()
     await evening.close()
 
 
 async def test_a_summary_is_charged_for_only_when_its_log_has_changed(store):
-    evening, charged = Evening(store), []
+    evening, charged = Evening(store), Budget()
     await evening.seat("Ada", "Bram", "Zoë")
+    for _ in range(8):
+        await evening.send("Ada", "react", reaction="bravo")
     archive, codes = Archive(evening.node), [evening.table.code]
-    assert await archive.summaries(codes, charged.append) == await archive.summaries(codes, charged.append)
+    assert await archive.summaries(codes, charged) == await archive.summaries(codes, charged)
     await evening.move()
-    await archive.summaries(codes, charged.append)
-    assert charged == [4, 5]
+    await archive.summaries(codes, charged)
+    assert charged == [12, 13]
     await evening.close()

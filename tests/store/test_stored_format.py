@@ -1,5 +1,6 @@
 """Databases and a record as released. These files are never regenerated: later versions must open them."""
 
+import re
 import sqlite3
 import time
 from contextlib import closing
@@ -31,10 +32,25 @@ def unworded(reply):
     return list(map(unworded, reply)) if isinstance(reply, list) else reply
 
 
+def upgraded(path, reply):
+    """A released reply, with the changes that the changelog lists."""
+    if re.fullmatch(r"/api/pads/\w+", path):
+        reply["rules"]["packs"] = reply.pop("packs")
+    if re.fullmatch(r"/api/tables/\w+", path) and "practice" in reply:
+        marks = {"guided": reply.pop("guided"), "daily": reply.get("day"), "practice": reply.pop("practice")}
+        reply["kind"] = next((kind for kind, is_so in marks.items() if is_so), "online")
+        reply["game"]["bid_statuses"] = reply["game"].pop("standings")
+        if reply["kind"] in ("daily", "practice") or reply.get("taken_back"):
+            reply["sentences"]["you_win"] = None
+    for game in reply if path.startswith("/api/games") else ():
+        game["kind"] = {"CRZMZ": "guided", "ZJSSF": "daily"}.get(game["code"], game["kind"])
+    return reply
+
+
 def assert_same_reply(server, asked):
     headers = {"Authorization": f"Bearer {asked['token']}"} if asked["token"] else {}
     reply = server.http.request(asked["method"], asked["path"], headers=headers).json()
-    assert_has(unworded(reply), unworded(asked["reply"]))
+    assert_has(unworded(reply), unworded(upgraded(asked["path"], asked["reply"])))
 
 
 def test_a_format_1_database_opens_whole(tmp_path):

@@ -8,14 +8,15 @@ from typing import Any
 import pytest
 from pydantic import TypeAdapter
 
-from elevator.api.messages import COMMAND
 from elevator.api.views import table_json
 from elevator.eventlog.keys import key_of
 from elevator.eventlog.node import Node
+from elevator.handlers.messages import COMMAND
+from elevator.history.archive import Archive
 from elevator.rules.errors import Refusal
 from elevator.rules.parsing import read_rules
 from elevator.tables.service import TableService
-from elevator.tables.view import TableView
+from elevator.tables.view.fields import TableView
 from elevator.workers.bots import BotWorker
 
 VIEW = TypeAdapter(TableView)
@@ -42,6 +43,15 @@ class FakeClock:
     def call_at(self, when, callback):
         self.timers.append(Timer(when, callback))
         return self.timers[-1]
+
+
+class Budget(list):
+    """A budget for reading history that never runs out, and keeps what was spent."""
+
+    spend = list.append
+
+    def require(self):
+        pass
 
 
 class Evening:
@@ -73,7 +83,11 @@ class Evening:
         return self.live.table
 
     def view(self, name):
-        return VIEW.validate_json(table_json(self.table, self.keys.get(name), str), strict=True)
+        key = self.keys.get(name)
+        return VIEW.validate_json(table_json(self.table, key, self.live.rights(key), str), strict=True)
+
+    async def summaries(self):
+        return await Archive(self.node).summaries([self.table.code], Budget())
 
     async def send(self, sender, type, **fields):
         await self.live.send(

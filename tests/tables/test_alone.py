@@ -5,7 +5,6 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from elevator.eventlog.keys import key_of
-from elevator.history.archive import Archive
 from elevator.history.group import Group
 from elevator.history.league import league_of
 from elevator.rules.errors import Refusal
@@ -49,7 +48,7 @@ async def test_a_game_with_a_move_taken_back_is_marked_and_sets_no_record(evenin
     await evening.send("Ada", "take_back")
     await evening.finish()
     assert await evening.refused("Ada", "take_back") == "cannot_take_back"
-    games = await Archive(evening.node).summaries([evening.table.code], lambda _: None)
+    games = await evening.summaries()
     assert ([game.taken_back for game in games], league_of(Group("G"), games).records) == ([1], [])
     await evening.send("Ada", "start")
     assert evening.view("Ada").taken_back == 0
@@ -74,7 +73,7 @@ async def test_a_tap_skips_the_pause_between_rounds_but_a_late_one_skips_nothing
     assert evening.table.phase == "scored"
     await evening.send("Ada", "hurry", turn=evening.table.turn)
     await evening.wait(0.01)
-    assert (evening.table.game.number, evening.table.hurried) == (2, False)
+    assert (evening.table.game.number, evening.table.current.hurried) == (2, False)
 
 
 async def test_a_lost_round_is_played_out_and_the_next_waits_for_its_player(evening):

@@ -8,7 +8,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from elevator.history.archive import Archive
 from elevator.rules.game import Game
 from elevator.rules.parsing import read_rules
 from elevator.rules.record import record_of
@@ -39,8 +38,8 @@ async def test_a_game_ends_on_the_rounds_scored_so_far_and_the_next_has_the_whol
         == "game_over"
     )
     assert await evening.refused("Ada", "end") == "game_over"
-    (summary,) = await Archive(evening.node).summaries([view.code], lambda _: None)
-    assert (summary.finished, summary.rounds) == (True, 2)
+    (summary,) = await evening.summaries()
+    assert (summary.rounds_played, summary.rounds) == (2, 2)
     await evening.send("Ada", "reopen")
     await evening.send("Ada", "start")
     assert len(evening.table.game.ladder) == 19
@@ -54,7 +53,7 @@ async def test_a_game_ended_in_its_first_round_has_no_winner_and_no_place_in_his
     view = evening.view("Bram")
     assert (view.phase, view.game.totals, view.legal.bids) == ("finished", (0, 0, 0), [])
     assert (view.sentences.winners, view.sentences.you_win) == ("No round was scored", None)
-    assert await Archive(evening.node).summaries([view.code], lambda _: None) == []
+    assert await evening.summaries() == []
     await evening.send("Ada", "start")
     assert evening.view("Ada").game_number == 2
 

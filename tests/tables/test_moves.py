@@ -11,10 +11,16 @@ from elevator.eventlog.changes import Change
 from elevator.eventlog.errors import Unavailable
 from elevator.rules.legality import legal_moves
 from elevator.rules.text import Text
-from elevator.tables import events as ev
-from elevator.tables import play
+from elevator.tables.chat.state import Reacted
+from elevator.tables.events import TABLE
+from elevator.tables.game.dealing import next_deal
+from elevator.tables.game.events import GameBegun, HintTaken
+from elevator.tables.permissions import rights_of
+from elevator.tables.presence import Attendance
+from elevator.tables.seating.events import RequestDeclined, SeatAdded, SeatRequested
+from elevator.tables.settings.state import TempoChosen
 from elevator.tables.table import Table
-from elevator.tables.view import view_of
+from elevator.tables.view.build import view_of
 from elevator.workers.bots import BotWorker
 from tests.support import games
 from tests.tables.evening import VIEW, Evening
@@ -134,7 +140,7 @@ async def test_bots_go_on_after_a_restart_with_nobody_asking(evening, store):
     await evening.seat("Ada", bots=2, rules={"bidding": "together"})
     restarted = Evening(store, time=2000.0)
     await restarted.wait(5)
-    assert len(await store.changes(ev.TABLE, evening.table.code, evening.table.version)) == 2
+    assert len(await store.changes(TABLE, evening.table.code, evening.table.version)) == 2
     await restarted.close()
 
 
@@ -177,7 +183,7 @@ async def test_the_guided_game_plays_through_as_written(evening):
     await evening.finish()
     assert evening.table.game.totals == (32, 0, 31)
     await evening.send("Ada", "start")
-    assert (evening.table.guided, len(evening.table.game.ladder)) == (False, 19)
+    assert (evening.table.kind, len(evening.table.game.ladder)) == ("online", 19)
 
 
 async def test_sweeps_do_not_pile_up_behind_a_slow_database(evening, store, monkeypatch):
@@ -222,27 +228,33 @@ async def test_a_bot_thinks_during_its_pause_and_the_table_does_not_wait_for_it(
 @given(games(), st.integers(0, 10**6))
 def test_a_view_encoded_in_parts_is_the_whole_view(blank, seed):
     rng, keys = Random(seed), [*"ABCDEFGHIJ"[: blank.players], "asking", None]
-    seated = [ev.SeatAdded(key, key, None) for key in keys[: blank.players]]
+    seated = [SeatAdded(key, key, None) for key in keys[: blank.players]]
     asides = [
-        ev.Reacted(0, "ouch"),
-        ev.HintTaken(1),
-        ev.TempoChosen("fast", 9),
-        ev.SeatRequested(0, "A", "asking"),
+        Reacted(0, "ouch"),
+        HintTaken(1),
+        TempoChosen("fast", 9),
+        SeatRequested(0, "A", "asking"),
     ]
     table = Table("CCCCC").after(Change(1, 0, tuple(seated)))
     for _ in range(80):
         if table.phase in ("lobby", "finished"):
             events = [
-                ev.GameStarted(blank.rules, blank.ladder, 0, False),
-                play.deal(replace(blank, first_dealer=0), False),
+                GameBegun(blank.rules, blank.ladder, 0),
+                next_deal(replace(blank, first_dealer=0)),
             ]
         elif rng.random() < 0.1:
-            events = [ev.RequestDeclined(table.requests[0].id) if table.requests else rng.choice(asides)]
+            events = [
+                RequestDeclined(table.seating.requests[0].id)
+                if table.seating.requests
+                else rng.choice(asides)
+            ]
         elif table.game.needs_deal:
-            events = [play.deal(table.game, False)]
+            events = [next_deal(table.game)]
         else:
             seat = rng.choice(table.game.round.to_move)
             events = [table.game.judge(seat, rng.choice(legal_moves(table.game.round.view(seat))))]
         table = table.after(Change(table.version + 1, 0, tuple(events)))
         for key in rng.sample(keys, 3):
-            assert VIEW.validate_json(table_json(table, key, str), strict=True) == view_of(table, key)
+            rights = rights_of(table, table.seating.seat_of(key), Attendance((True,) * blank.players, 0, 0))
+            encoded = table_json(table, key, rights, str)
+            assert VIEW.validate_json(encoded, strict=True) == view_of(table, key, rights)

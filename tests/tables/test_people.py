@@ -15,7 +15,7 @@ SEALED = {"bidding": "together"}
 
 async def ask(evening, who, seat, name=""):
     evening.keys[who] = key_of(await evening.live.request_seat(seat, name))
-    return evening.table.requests[-1].id
+    return evening.table.seating.requests[-1].id
 
 
 @pytest.mark.parametrize(
@@ -83,7 +83,7 @@ async def test_tokens_and_the_host_follow_their_seats(evening):
     await evening.send("Ada", "move_seat", name="Ada", to=3)
     await evening.send("Ada", "remove", name="Bram")
     assert evening.table.names == ["Zoë", "Porter", "Ada"]
-    assert (evening.view("Ada").seat, evening.view("Zoë").seat, evening.table.host) == (2, 0, 2)
+    assert (evening.view("Ada").seat, evening.view("Zoë").seat, evening.table.seating.host) == (2, 0, 2)
     assert await evening.refused("Bram", "start") == "bad_token"
     assert await evening.refused("Ada", "remove", name="Ada") == "own_seat"
     assert await evening.refused("Ada", "move_seat", name="Ada", to=3) == "no_such_seat"
@@ -249,7 +249,7 @@ async def test_a_waiting_latecomer_does_not_keep_the_timer_running(evening):
 async def test_unanswered_requests_make_way_for_new_ones(evening):
     await evening.seat(*THREE)
     requests = [await ask(evening, "new phone", 1) for _ in range(9)]
-    assert [request.id for request in evening.table.requests] == requests[2:]
+    assert [request.id for request in evening.table.seating.requests] == requests[2:]
 
 
 async def test_a_finished_game_keeps_its_players(evening):
@@ -295,7 +295,7 @@ async def test_a_request_is_withdrawn_only_by_whoever_made_it(evening):
     dov, _ = [key_of(await evening.live.request_seat(1, name)) for name in ("Dov", "Eve")]
     for key in (None, evening.keys["Ada"], dov):
         await evening.live.withdraw_request(key)
-    assert [request.name for request in evening.table.requests] == ["Eve"]
+    assert [request.name for request in evening.table.seating.requests] == ["Eve"]
 
 
 async def test_a_new_token_keeps_the_seat_as_it_was_and_shuts_out_the_old_one(evening):
@@ -303,4 +303,4 @@ async def test_a_new_token_keeps_the_seat_as_it_was_and_shuts_out_the_old_one(ev
     before = evening.table.seats[0]
     key = key_of(await evening.live.replace_token(evening.keys["Ada"]))
     assert evening.table.seats[0] == replace(before, key=key)
-    assert not evening.table.knows(evening.keys["Ada"])
+    assert not evening.table.seating.knows(evening.keys["Ada"])

@@ -28,7 +28,7 @@ CELLS = [
 
 async def ask(evening, who, seat, name=""):
     evening.keys[who] = key_of(await evening.live.request_seat(seat, name))
-    return evening.table.requests[-1].id
+    return evening.table.seating.requests[-1].id
 
 
 async def lend(evening, who, seat, by="Zoë"):
@@ -165,5 +165,5 @@ async def test_a_lent_seat_can_be_taken_back_after_a_rematch_and_a_restart(eveni
     restarted = type(evening)(store)
     live = await restarted.tables.find(evening.table.code)
     await live.arrive(evening.keys["Ada"])
-    assert live.table.seat_of(evening.keys["Ada"]) == 0
+    assert live.table.seating.seat_of(evening.keys["Ada"]) == 0
     await restarted.close()

@@ -1,9 +1,15 @@
+from dataclasses import replace
+
 import pytest
 
-from elevator.results.tenure import SeatTenure
-from elevator.tables.seats import Seat
+from elevator.tables.game.events import GameBegun
+from elevator.tables.game.state import TableGame
+from elevator.tables.permissions import rights_of
+from elevator.tables.presence import Attendance
+from elevator.tables.seating.seats import Seat
+from elevator.tables.seating.state import Seating
 from elevator.tables.table import Table
-from elevator.tables.view import view_of
+from elevator.tables.view.build import view_of
 from elevator.wording.languages import translations
 from tests.support import dealt, moved
 
@@ -14,8 +20,11 @@ HANDS = ["AH 2S", "3H KC", "4S 5D"]
 
 
 def said(game, seat, translate=str):
-    table = Table("CCCCC", seats=SEATS, game=game, spells=tuple((SeatTenure(each.name),) for each in SEATS))
-    return view_of(table, None if seat is None else SEATS[seat].key, translate).sentences
+    seating = Seating(tuple(SEATS))
+    begun = TableGame.begun(GameBegun(game.rules, game.ladder, 0), "CCCCC", 1, seating.names, 0)
+    table = Table("CCCCC", seating=seating, current=replace(begun, game=game))
+    rights = rights_of(table, seat, Attendance((True,) * 3, 0, 0))
+    return view_of(table, None if seat is None else SEATS[seat].key, rights, translate).sentences
 
 
 @pytest.mark.parametrize(

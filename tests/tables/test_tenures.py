@@ -8,9 +8,8 @@ from elevator.coach.review import RoundReview, Verdict, review_of
 from elevator.eventlog.keys import key_of
 from elevator.history.group import Group
 from elevator.history.league import league_of
-from elevator.history.summary import summary_of
+from elevator.history.summary import summary_of_game
 from elevator.rules.replay import steps_of
-from elevator.scorepad.sheet import sheet_of_game
 
 pytestmark = pytest.mark.anyio
 
@@ -20,7 +19,7 @@ def review_blaming_every_move(played):
         RoundReview(tuple(Verdict(n, step.move, 1.0) for n, step in enumerate(steps_of(each))), (5,) * 3)
         for each in played.game.rounds
     ]
-    return review_of(played.game, played.names, rounds, played.tenures)
+    return review_of(played.game, played.names, rounds, played.at_table.tenures)
 
 
 async def until(evening, reached):
@@ -34,7 +33,7 @@ async def test_a_newcomer_inherits_no_mistakes_and_no_records(evening):
     bot = evening.table.names[2]
     await until(evening, lambda table: table.game.number == 3 and table.phase == "scored")
     evening.keys["Eve"] = key_of(await evening.live.request_seat(2, "Eve"))
-    await evening.send("Ada", "answer", request=evening.table.requests[0].id, grant=True)
+    await evening.send("Ada", "answer", request=evening.table.seating.requests[0].id, grant=True)
     await evening.finish()
 
     (played,) = evening.table.games
@@ -48,7 +47,7 @@ async def test_a_newcomer_inherits_no_mistakes_and_no_records(evening):
     assert [each.total for each in review.players[2:]] == [points[3], sum(points[:3])]
     assert evening.view("Eve").own_rounds == [[1, 2, 3, 4], [1, 2, 3, 4], [4]]
 
-    summary = summary_of(sheet_of_game(played.game, played.names), "T", 1, "online", 0, (), played.tenures)
+    summary = summary_of_game("T", played)
     eve = summary.players[2]
     assert (eve.bids, eve.total) == (1, sum(points))
     records = league_of(Group("G"), [replace(summary, players=(eve,))]).records

@@ -1,6 +1,6 @@
 import pytest
 
-from elevator.tables.chat import Message
+from elevator.tables.chat.messages import Message
 from elevator.terminal.chat import line_of
 from elevator.terminal.words import _, speaking
 from elevator.wording.languages import LANGUAGES

@@ -42,7 +42,7 @@ async def until(condition):
 
 
 def reminders(evening):
-    return len(evening.table.reminded)
+    return len(evening.table.reminders.sent)
 
 
 async def test_somebody_away_is_told_once_a_turn_in_their_language_with_no_card(evening, service):

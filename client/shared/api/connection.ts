@@ -139,7 +139,8 @@ export class Connection<View extends { version: number }, Command extends object
 
   #setView(view: View) {
     this.lost = false;
-    if (view.version > (this.view?.version ?? 0)) this.view = view;
+    // What a seat may do can change with who is here, and so with no new version.
+    if (view.version >= (this.view?.version ?? 0)) this.view = view;
     this.changed();
   }
 

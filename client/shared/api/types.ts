@@ -14,7 +14,8 @@ type WithoutId<Command> = Command extends unknown ? Omit<Command, "id"> : never;
 
 export type WithId<Command> = Command & { id: string };
 
-export type TableView = Get<"/api/tables/{code}">;
+/** A setting has a default, which makes it optional in the document, but a view always has it. */
+export type TableView = Required<Get<"/api/tables/{code}">>;
 export type TableCommand = WithoutId<Body<"/api/tables/{code}/commands">>;
 export type Game = NonNullable<TableView["game"]>;
 export type GameView = TableView & { game: Game };
@@ -28,6 +29,7 @@ export type ChatMessage = Get<"/api/tables/{code}/chat">[number];
 export type PushKey = Get<"/api/push-key">;
 export type Par = Get<"/api/tables/{code}/par">;
 export type Presence = Get<"/api/tables/{code}/presence">;
+export type OpenedGame = Post<"/api/records">;
 export type SeatGrant = Post<"/api/tables">;
 export type Links = Get<"/api/tables/{code}/links">;
 export type Hint = Post<"/api/tables/{code}/hints">;

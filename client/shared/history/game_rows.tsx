@@ -6,7 +6,9 @@ import { REPLAY } from "./record";
 
 const KINDS = {
   online: HAS_SERVER ? t("Online") : t("On this device"),
+  guided: t("Practice"),
   practice: t("Practice"),
+  daily: t("Deal of the day"),
   scorepad: t("Scorepad"),
 };
 
@@ -14,7 +16,9 @@ const KINDS = {
 export function outcomeOf({ players, rounds, rounds_played: played, damaged, code }: GameSummary) {
   if (damaged) return t("{code} is damaged, and cannot be opened", { code });
   if (played < rounds) return t("Round {round} of {rounds}", { round: played + 1, rounds });
-  const winners = players.filter(({ place }) => place === 1).map(({ name }) => name);
+  const winners = players
+    .filter(({ place }) => place === 1)
+    .map(({ name, stood_in_for }) => (stood_in_for ? t("A bot for {name}", { name }) : name));
   return winners.length > 1
     ? t("{names} share the win", { names: listOf(winners) })
     : t("{name} wins", { name: winners[0] });
@@ -34,7 +38,7 @@ export function GameRows({
           <span>
             <small class="when">
               {game.damaged ? KINDS[game.kind] : `${formatDate(game.at)} · ${KINDS[game.kind]}`}
-              {game.taken_back > 0 && ` · ${t("Moves taken back")}`}
+              {noteOn(game) && ` · ${noteOn(game)}`}
             </small>
             {outcomeOf(game)}
             <Totals game={game} />
@@ -43,6 +47,12 @@ export function GameRows({
       ))}
     </div>
   );
+}
+
+function noteOn({ taken_back: takenBack, counts, rounds, rounds_played: played, damaged }: GameSummary) {
+  if (takenBack > 0) return t("Moves taken back");
+  if (damaged || counts) return "";
+  return played < rounds ? t("Unfinished") : t("Does not count");
 }
 
 function Totals({ game }: { game: GameSummary }) {

@@ -1,8 +1,8 @@
 import type { HouseRuleField, RulesDescription, RulesSource } from "../api/types";
 import type { PageController } from "../controller";
 
-/** `packs` is given only for a game with real cards. */
-export type TableSize = { players: number; packs?: number };
+/** Real cards allow more players, packs and cards than Elevator deals by itself. */
+export type TableSize = { players: number; real_cards?: boolean };
 
 export const FEWEST_PLAYERS = 2;
 

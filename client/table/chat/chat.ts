@@ -2,7 +2,7 @@ import { refusalOf } from "../../shared/api/transport";
 import type { ChatMessage, TableView } from "../../shared/api/types";
 import { t } from "../../shared/i18n";
 import type { ChatState } from "../../shared/storage";
-import type { TableController } from "../controller";
+import type { TableContext } from "../context";
 
 const BUBBLE_SHOWN_FOR = 4500;
 const LETTERS_IN_STATUS = 56;
@@ -15,12 +15,14 @@ export class Chat {
   readonly bubbles = new Map<string, ChatMessage>();
   /** Whether the messages are on the screen. */
   isInSight = false;
+  /** Whether a message waits for somebody on a shared device to say that it is theirs. */
+  asksWho = false;
   #sending = false;
   /** The version of the last message that was there before the page opened, or that has been announced. */
   #heard: number | null = null;
   #messages;
 
-  constructor(private table: TableController) {
+  constructor(private table: TableContext) {
     this.#messages = table.resource<ChatMessage[]>((messages) => this.#hear(messages));
   }
 
@@ -55,16 +57,19 @@ export class Chat {
   type(draft: string) {
     this.draft = draft;
     this.problem = "";
+    this.asksWho = false;
     this.table.changed();
   }
 
   /** The text stays in the field until it is stored, so a refusal loses nothing. */
-  async send() {
+  async send(speaker = this.table.seats.holder) {
     const text = this.draft;
     if (this.#sending || !text.trim()) return;
+    this.asksWho = speaker === null;
+    if (this.asksWho) return this.table.changed();
     this.#sending = true;
     try {
-      await this.table.seats.send({ type: "say", text }, this.table.seats.view?.seat);
+      await this.table.seats.send({ type: "say", text }, speaker);
       this.type(this.draft.startsWith(text) ? this.draft.slice(text.length) : this.draft);
     } catch (error) {
       this.problem = refusalOf(error).message;
@@ -99,7 +104,7 @@ export class Chat {
     }
   }
 
-  get #chatState() {
+  get #state() {
     return this.table.storage.chatState(this.table.code);
   }
 

@@ -4,11 +4,12 @@ import { Button, classes, Help, Icon, Problem } from "../../shared/ui/basics";
 import { Panel } from "../../shared/ui/dialog";
 import { Form, Toggle } from "../../shared/ui/forms";
 import type { TableProps } from "../controller";
+import { WhoIsIt } from "../who";
 
 const LONGEST = 300;
 
-export function ChatButton({ table, view }: TableProps) {
-  if (!table.seats.hasCompany || !view.chat) return null;
+export function ChatButton({ table }: Pick<TableProps, "table">) {
+  if (!table.seats.hasCompany || !table.seats.may("say")) return null;
   const { unread } = table.chat;
   const label = unread ? tn("Chat: {n} unread message", "Chat: {n} unread messages", unread) : t("Chat");
   return (
@@ -63,7 +64,15 @@ export function Talk({ table, view }: TableProps) {
       </div>
       <Muting table={table} view={view} />
       <Problem text={chat.problem} />
-      {view.chat ? (
+      {chat.asksWho && (
+        <WhoIsIt
+          table={table}
+          view={view}
+          question={t("Who is speaking?")}
+          onAnswer={(seat) => chat.send(seat)}
+        />
+      )}
+      {table.seats.may("say") ? (
         <Form class="text-form" action={t("Send")} onSubmit={() => chat.send()}>
           <input
             value={chat.draft}

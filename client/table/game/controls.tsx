@@ -39,7 +39,7 @@ function Bids({ view, turn, seat }: SeatProps) {
     <div class="calls" role="group" aria-label={t("Your bid")} data-arrows>
       {range(view.game.cards + 1).map((bid) => {
         const open = chosen === null && view.legal.bids.includes(bid);
-        const advised = open && (view.guided || hint?.best === bid);
+        const advised = open && (view.kind === "guided" || hint?.best === bid);
         return (
           <button
             type="button"
@@ -95,7 +95,5 @@ function Goal({ view: { game, bids }, seat }: SeatProps) {
   const goal = needed
     ? tn("You need {n} more trick.", "You need {n} more tricks.", needed)
     : t("Exactly right: take no more.");
-  return (
-    <p class={classes("goal", status)}>{status === "lost" ? t("Your bid is out of reach.") : goal}</p>
-  );
+  return <p class={classes("goal", status)}>{status === "lost" ? t("Your bid is out of reach.") : goal}</p>;
 }

@@ -5,8 +5,8 @@ import { t } from "../../shared/i18n";
 import { classes } from "../../shared/ui/basics";
 import { Card } from "../../shared/ui/card";
 import type { GameProps } from "../controller";
-import type { Turn } from "../turn";
 import { DuplicateCards } from "../duplicate_cards";
+import type { Turn } from "../turn";
 import { ChanceTag, labelWithHint } from "./hint";
 import { playOf } from "./spot";
 
@@ -52,7 +52,7 @@ function Fan({ table, view, turn }: GameProps) {
               isNext && card === raised && "raised",
               isNext && String(sent).startsWith(card) && "sent",
               turn.isBarred(card) && "barred",
-              playable && (view.guided || String(hint?.best).startsWith(card)) && "advised",
+              playable && (view.kind === "guided" || String(hint?.best).startsWith(card)) && "advised",
             )}
             data-card={card}
             data-first={place === firstPlayable && !turn.namingSuit}

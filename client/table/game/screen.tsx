@@ -46,7 +46,7 @@ export function GameScreen(props: GameProps) {
         "game",
         cards > CARDS_IN_A_ROW && "many-cards",
         cards >= BIDS_IN_A_ROW && "many-bids",
-        view.guided && "guided",
+        view.kind === "guided" && "guided",
         table.television && "television",
         table.seats.mover && !table.ahead.playing && !view.alone && "your-move",
       )}
@@ -76,7 +76,7 @@ export function GameScreen(props: GameProps) {
           <div tabIndex={0} role="group" aria-label={t("Score sheet")}>
             <Sheet view={view} />
           </div>
-          {table.seats.hasCompany && view.chat && <Talk table={table} view={view} />}
+          {table.seats.hasCompany && table.seats.may("say") && <Talk table={table} view={view} />}
           {table.television && <Invitation table={table} view={view} />}
         </aside>
       )}
@@ -121,7 +121,7 @@ function OwnPlace({ hasSheet, ...props }: GameProps & { hasSheet: boolean }) {
           {!hasSheet && (
             <IconButton icon="sheet" label={t("Score sheet")} onClick={() => table.openPanel("sheet")} />
           )}
-          {!hasSheet && <ChatButton table={table} view={view} />}
+          {!hasSheet && <ChatButton table={table} />}
           <MenuButton table={table} />
         </div>
       </div>
@@ -140,7 +140,8 @@ function OwnPlace({ hasSheet, ...props }: GameProps & { hasSheet: boolean }) {
 
 function StatusLine(props: GameProps) {
   const { text, tone = "plain", button } = statusOf(props);
-  const isLong = !props.view.guided && text.length + 2 * (button?.label.length ?? 0) > STATUS_LETTERS;
+  const isLong =
+    props.view.kind !== "guided" && text.length + 2 * (button?.label.length ?? 0) > STATUS_LETTERS;
   const uncovers = tone === "uncover";
   return (
     <div class={classes("status", tone, isLong && "long")}>
@@ -172,7 +173,7 @@ function LastTrickButton({ table, view }: GameProps) {
 }
 
 function PassDevice({ table, view }: GameProps) {
-  const seat = table.seats.mover?.seat;
+  const seat = table.seats.awaited;
   if (typeof seat === "number" && !table.ahead.playing)
     return <p role="status">{t("Pass the device to {name}.", { name: view.seats[seat].name })}</p>;
   return (
@@ -183,12 +184,13 @@ function PassDevice({ table, view }: GameProps) {
   );
 }
 
-function Watching({ table, view }: GameProps) {
-  if (view.requests.some((request) => request.mine)) {
+function Watching({ table }: GameProps) {
+  const [request] = table.seats.ownRequests;
+  if (request) {
     return (
       <>
         <p>{t("Waiting for the host to answer…")}</p>
-        <WithdrawButton table={table} />
+        <WithdrawButton table={table} seat={request.seat} />
       </>
     );
   }

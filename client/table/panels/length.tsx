@@ -14,9 +14,11 @@ interface Choice {
 }
 
 /** The host's ways to finish sooner. None can be undone, so each takes a second tap. */
-export function LengthPanel({ table, view: { game, round, phase, alone } }: TableProps) {
+export function LengthPanel({ table, view: { game, round, alone } }: TableProps) {
   const [chosen, choose] = useState("");
-  const choices = game && phase !== "finished" ? choicesOf(game.ladder, round, game.sheet.length) : [];
+  const choices = (game ? choicesOf(game.ladder, round, game.sheet.length) : []).filter(({ command }) =>
+    table.seats.may(command.type),
+  );
   const choice = choices.find(({ title }) => title === chosen);
   const confirm = async ({ command }: Choice) => {
     if (await table.send(command)) table.closePanel();
@@ -62,13 +64,13 @@ function choicesOf(ladder: number[], round: number, scored: number): Choice[] {
           : t("Stop after this round"),
         note: more
           ? t("Cards: {sizes}", { sizes: rest.join(", ") })
-          : t("It is played to its end, and counts."),
+          : t("It is played to its end, and scored."),
         command: { type: "shorten", ladder: [...ladder.slice(0, round), ...rest] } satisfies TableCommand,
       };
     },
   );
   const note = scored
-    ? tn("The {n} round that is scored counts.", "The {n} rounds that are scored count.", scored)
+    ? tn("The {n} round that is scored decides.", "The {n} rounds that are scored decide.", scored)
     : t("No round is scored yet.");
   return [...shorter, { title: t("End the game now"), note, command: { type: "end" } }];
 }

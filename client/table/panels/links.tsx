@@ -1,9 +1,9 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { t } from "../../shared/i18n";
 import { Panel } from "../../shared/ui/dialog";
-import { Select } from "../../shared/ui/forms";
 import { LoopbackNote, ShareLink } from "../../shared/ui/share";
 import { type TableProps, TELEVISION } from "../controller";
+import { WhoIsIt } from "../who";
 
 export function Invitation({ table, view: { code } }: TableProps) {
   const { value: links, problem } = table.publicLinks();
@@ -50,40 +50,46 @@ export function TelevisionPanel({ table }: TableProps) {
   );
 }
 
+/** The link shows a seat's cards, so a device that is passed around first asks whose it is to be. */
 export function SeatLinkPanel({ table, view }: TableProps) {
-  const { held, shared } = table.seats;
-  const [seat, choose] = useState(view.seat ?? held[0]);
-  const token = table.seats.tokenOf(seat);
-  if (!token) {
-    return (
-      <Panel page={table} title={t("Move to another device")}>
-        <p role="status">{t("The seat has left this device.")}</p>
-      </Panel>
-    );
-  }
-  const { value: links, problem } = table.seatLinks(token);
-  // On a shared device, the last reply may be for another seat.
-  const link = token && links?.seat?.url.endsWith(token) ? links.seat : null;
+  const { seats } = table;
+  const [claimed, claim] = useState<string | null>(null);
+  const lastShown = useRef<string | null>(null);
+  const hasLeft = lastShown.current !== null && seats.seatOf(lastShown.current) === null;
+  const token = hasLeft ? null : (claimed ?? seats.tokenOf(seats.holder));
+  lastShown.current = token ?? lastShown.current;
   return (
     <Panel page={table} title={t("Move to another device")}>
-      {shared && (
-        <Select
-          label={t("Seat")}
-          options={Object.fromEntries(held.map((each) => [each, view.seats[each].name]))}
-          value={String(seat)}
-          onChange={(chosen) => choose(Number(chosen))}
+      {hasLeft && <p role="status">{t("The seat has left this device.")}</p>}
+      {!hasLeft && !token && (
+        <WhoIsIt
+          table={table}
+          view={view}
+          question={t("Who is moving?")}
+          onAnswer={(seat) => claim(seats.tokenOf(seat))}
         />
       )}
-      <div class="invitation">
-        <p class="warning">
-          {t(
-            "Open this on your other device. Keep it private: whoever has it holds your seat and sees your cards.",
-          )}
-          {shared && ` ${t("The seat then leaves this device.")}`}
-        </p>
-        <ShareLink link={link} label={t("Your private link")} problem={problem} />
-        <LoopbackNote page={table} links={links} />
-      </div>
+      {token && <SeatLink table={table} view={view} token={token} />}
     </Panel>
+  );
+}
+
+function SeatLink({ table, view, token }: TableProps & { token: string }) {
+  const { passedAround } = table.seats;
+  const { value: links, problem } = table.seatLinks(token);
+  // On a shared device, the last reply may be for another seat.
+  const link = links?.seat?.url.endsWith(token) ? links.seat : null;
+  return (
+    <div class="invitation">
+      {passedAround && <h3>{view.seats[Number(table.seats.seatOf(token))]?.name}</h3>}
+      <p class="warning">
+        {t(
+          "Open this on your other device. Keep it private: whoever has it holds your seat and sees your cards.",
+        )}
+        {passedAround && ` ${t("The seat then leaves this device.")}`}
+      </p>
+      <ShareLink link={link} label={t("Your private link")} problem={problem} />
+      <LoopbackNote page={table} links={links} />
+    </div>
   );
 }

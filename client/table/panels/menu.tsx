@@ -63,15 +63,12 @@ export function MenuPanel({ table, view }: TableProps) {
         {isSeated && row(t("Choose a face"), "face")}
         {HAS_SERVER && !(view.alone && game) && row(t("Show on a television"), "television")}
         {HAS_SERVER && isSeated && row(t("Move to another device"), "seatLink")}
-        {playing && !view.seats[seat].away && (
+        {playing && view.replaceable.includes(seat) && (
           <ButtonRow onClick={() => sendAndClose({ type: "stand_in", seat })}>
             {t("Step away, and let a bot play")}
           </ButtonRow>
         )}
-        {table.seats.isHost &&
-          game &&
-          view.phase !== "finished" &&
-          row(t("Shorten or end the game"), "length")}
+        {table.seats.may("end") && row(t("Shorten or end the game"), "length")}
         <LinkRow href="/" note={isSeated && t("Your seat is kept. Come back from the home page.")}>
           {t("Leave")}
         </LinkRow>

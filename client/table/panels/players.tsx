@@ -4,36 +4,49 @@ import { useState } from "preact/hooks";
 import type { TableView } from "../../shared/api/types";
 import { BOT_LEVELS } from "../../shared/bot_levels";
 import { t } from "../../shared/i18n";
-import { Button, Help, IconButton } from "../../shared/ui/basics";
+import { Button, Help, IconButton, Problem } from "../../shared/ui/basics";
 import { Panel } from "../../shared/ui/dialog";
 import type { TableProps } from "../controller";
 import { Portrait } from "../face";
+import { LostSeats, OwnRequests } from "../lost_seats";
 
 export function PlayersPanel({ table, view }: TableProps) {
   return (
     <Panel page={table} title={t("Players")}>
       <SeatRequests table={table} view={view} />
       <SeatList table={table} view={view} />
-      {table.seats.isHost && (
+      {table.seats.held.length > 0 && <MoreSeats table={table} view={view} />}
+      {view.game && Boolean(table.seats.own?.removable.length) && (
         <Help>{t("If you remove a player during a game, a bot takes their seat.")}</Help>
       )}
     </Panel>
   );
 }
 
+/** For a device that already has a seat, and replaces one that several people shared. */
+export function MoreSeats({ table, view }: TableProps) {
+  return (
+    <>
+      <OwnRequests table={table} view={view} />
+      <LostSeats table={table} view={view} />
+      <Problem text={table.joinProblem} />
+    </>
+  );
+}
+
 /** The requests that wait for the host's answer. */
 function SeatRequests({ table, view }: TableProps) {
-  if (!table.seats.hosting) return null;
-  return view.requests.map((request) => (
+  if (!table.seats.may("answer")) return null;
+  return table.seats.own?.requests.map((request) => (
     <SeatRequest key={request.id} table={table} view={view} request={request} />
   ));
 }
 
 function SeatRequest({ table, view, request }: TableProps & { request: TableView["requests"][number] }) {
   const { id, seat, name, text } = request;
-  const isPerson = !view.seats[seat].bot;
+  const isPerson = !view.seats[seat]?.bot;
   const stillHere = isPerson && table.seats.isConnected(seat);
-  const lends = isPerson && !table.seats.isHost;
+  const lends = request.grant !== "give";
   const answer = async (grant: boolean) => {
     if ((await table.sendOnce({ type: "answer", request: id, grant })) && view.requests.length === 1)
       table.closePanel();
@@ -52,7 +65,7 @@ function SeatRequest({ table, view, request }: TableProps & { request: TableView
       {isPerson && warning}
       {stillHere && <b>{t("Careful: {name} is still connected.", { name })}</b>}
       <div class="buttons">
-        {!(lends && stillHere) && (
+        {request.grant && (
           <Button look="primary small" onClick={() => answer(true)}>
             {lends ? t("Lend the seat") : t("Give the seat")}
           </Button>
@@ -75,11 +88,9 @@ export function SeatList({ table, view }: TableProps) {
   };
   return (
     <ol class="seat-list">
-      {view.seats.map(({ name, face, bot, away }, seat) => {
-        const connected = seats.isConnected(seat);
-        const needsBot = view.game && !bot && !away && !connected && !view.waits && seats.held.length > 0;
-        const movable = seats.isHost && !view.game && seat > 0;
-        const removable = bot ? seats.hosting && !view.game : seats.isHost && seat !== seats.host;
+      {view.seats.map(({ name, face, bot }, seat) => {
+        const movable = seats.may("move_seat") && seat > 0;
+        const removable = seats.own?.removable.includes(seat);
         return (
           <li key={name}>
             <Portrait face={face} />
@@ -98,7 +109,7 @@ export function SeatList({ table, view }: TableProps) {
               </>
             ) : (
               <>
-                {needsBot && (
+                {seats.canReplace(seat) && (
                   <Button look="small" onClick={() => table.send({ type: "stand_in", seat })}>
                     {t("Let a bot play")}
                   </Button>
@@ -133,7 +144,7 @@ function describeSeat({ table: { seats }, view }: TableProps, seat: number) {
   const other = seats.isConnected(seat) ? t("connected") : t("not connected");
   return [
     seats.held.includes(seat) ? own : other,
-    seat === view.host && !lent ? t("host") : seat === seats.host && t("acting host"),
+    seat === view.host && !lent ? t("host") : seat === view.acting_host && t("acting host"),
     away && t("a bot holds the seat"),
   ];
 }

@@ -39,7 +39,7 @@ export function SettingsPanel({ table, view }: TableProps) {
       <Toggle label={t("Four-colour suits")} {...setting("fourColours")} />
       <Select label={t("Look")} options={THEMES} {...setting("theme")} />
       <Select label={t("Language")} options={table.languages} value={LANGUAGE} onChange={switchLanguage} />
-      {table.seats.isHost && (
+      {table.seats.may("set_tempo") && (
         <>
           <h3>{t("For the whole table")}</h3>
           <TableSettings table={table} view={view} />

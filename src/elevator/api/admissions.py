@@ -5,13 +5,14 @@ from hashlib import pbkdf2_hmac, sha256
 from hmac import compare_digest
 
 from fastapi import APIRouter, Request, Response
+from starlette.requests import HTTPConnection
 
-from elevator.api import messages
 from elevator.api.limits import address_of, limits_of
 from elevator.api.openapi import REFUSALS, takes
 from elevator.api.replies import json_reply
-from elevator.api.requests import read_body
+from elevator.api.requests import read_bytes
 from elevator.eventlog.errors import Forbidden
+from elevator.handlers import messages
 from elevator.rules.text import Text
 
 _COOKIE = "admission"
@@ -31,7 +32,10 @@ class Password:
 @router.post("/admissions", openapi_extra=takes(messages.ADMISSION))
 async def admit(request: Request) -> Response:
     """Trades the server's password for a cookie that lets the sender open tables."""
-    given, reply = await read_body(request, messages.ADMISSION), json_reply({})
+    given, reply = (
+        messages.ADMISSION.read_body(await read_bytes(request, messages.MAX_MESSAGE_BYTES)),
+        json_reply({}),
+    )
     if password := _password_of(request):
         if not _is_right(request, given.password, password.text):
             raise Forbidden("wrong_password", Text("That is not the password."))
@@ -47,7 +51,7 @@ async def admit(request: Request) -> Response:
     return reply
 
 
-def allow_opening(request: Request) -> None:
+def allow_opening(request: HTTPConnection) -> None:
     """Refuses a new table, scorepad or group without the password, or past the address's limit."""
     password, cookie = _password_of(request), request.cookies.get(_COOKIE)
     if password and not (cookie and _is_right(request, cookie, password.cookie)):
@@ -56,12 +60,12 @@ def allow_opening(request: Request) -> None:
     limits_of(request).openings.spend(address_of(request))
 
 
-def _password_of(request: Request) -> Password | None:
+def _password_of(request: HTTPConnection) -> Password | None:
     password: Password | None = request.app.state.password
     return password
 
 
-def _is_right(request: Request, guess: str, secret: str) -> bool:
+def _is_right(request: HTTPConnection, guess: str, secret: str) -> bool:
     limits, address = limits_of(request), address_of(request)
     # Past the limit a right guess is refused too, or the guessing could go on.
     limits.wrong_passwords.require(address)

@@ -18,8 +18,8 @@ MOST_SOCKETS = 2_000
 _REMEMBERED = 100_000
 
 
-class Allowance:
-    """A token bucket: it allows a burst at once, and then so many a minute."""
+class TokenBucket:
+    """It allows a burst at once, and then so many a minute."""
 
     def __init__(self, code: str, text: Text, burst: int, a_minute: int) -> None:
         self._code = code
@@ -43,55 +43,55 @@ class Allowance:
 
 class Limits:
     def __init__(self) -> None:
-        self.openings = Allowance(
+        self.openings = TokenBucket(
             "too_many_tables",
             Text("One address can open {burst} tables, scorepads and groups, and then {rate} a minute."),
             burst=300,
             a_minute=20,
         )
-        self.seats = Allowance(
+        self.seats = TokenBucket(
             "too_many_seats",
             Text("One address can ask for {burst} seats, and then {rate} a minute."),
             burst=2_000,
             a_minute=120,
         )
-        self.wrong_codes = Allowance(
+        self.wrong_codes = TokenBucket(
             "too_many_codes",
             Text("One address can try {burst} wrong codes, and then {rate} a minute."),
             burst=100,
             a_minute=10,
         )
-        self.wrong_codes_in_lists = Allowance(
+        self.wrong_codes_in_lists = TokenBucket(
             "too_many_codes",
             Text("One address can list {burst} games that do not exist, and then {rate} a minute."),
             burst=1_000,
             a_minute=10,
         )
-        self.wrong_passwords = Allowance(
+        self.wrong_passwords = TokenBucket(
             "too_many_passwords",
             Text("One address can try {burst} wrong passwords, and then {rate} a minute."),
             burst=10,
             a_minute=2,
         )
-        self.history = Allowance(
+        self.history = TokenBucket(
             "too_many_games",
             Text("One address can look through {burst} moves of past games, and then {rate} a minute."),
             burst=200_000,
             a_minute=50_000,
         )
-        self.commands = Allowance(
+        self.commands = TokenBucket(
             "too_many_commands",
             Text("A seat can send {burst} commands at once, and then {rate} a minute."),
             burst=300,
             a_minute=3_600,
         )
-        self.files = Allowance(
+        self.files = TokenBucket(
             "too_many_files",
             Text("One address can send or fetch {burst} files and replays, and then {rate} a minute."),
             burst=120,
             a_minute=60,
         )
-        self.reviews = Allowance(
+        self.reviews = TokenBucket(
             "too_many_reviews",
             Text("One address can start {burst} reviews, and then {rate} a minute."),
             burst=15,

@@ -29,13 +29,8 @@ class Links:
     """Whether the sender may let phones in, with `POST /api/lan`."""
 
 
-def links_for(request: Request, listening: Listening, code: str, token: str | None, page: str = "t") -> Links:
-    return links_to(request, listening, f"/{page}/{code}", token)
-
-
-def links_to(
-    request: Request, listening: Listening, path: str, token: str | None = None, token_name: str = "seat"
-) -> Links:
+def links_to(request: Request, path: str, token: str | None = None, token_name: str = "seat") -> Links:
+    listening: Listening = request.app.state.listening
     origin = listening.public_url or str(request.base_url).rstrip("/")
     # The host's browser is at 127.0.0.1, which on a friend's phone would be the phone itself.
     if not listening.public_url and is_loopback(request.url.hostname or ""):

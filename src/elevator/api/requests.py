@@ -1,18 +1,16 @@
 """What a request holds: who sent it, in which language, and its body."""
 
 import asyncio
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 from babel import negotiate_locale
 from fastapi import Depends
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
 
-from elevator.api.messages import BODY_WITHIN, MAX_MESSAGE_BYTES, Reader, TooLarge, TooSlow
+from elevator.handlers.messages import BODY_WITHIN, TooSlow
 from elevator.rules.text import Translate
 from elevator.wording.languages import ENGLISH, LANGUAGES, translations
-
-T = TypeVar("T")
 
 
 async def _token(
@@ -38,13 +36,6 @@ async def read_bytes(request: Request, most: int) -> bytes:
     except ClientDisconnect:  # Half of a sheet could be read as a shorter game, so it is dropped.
         return b""
     return bytes(body)
-
-
-async def read_body(request: Request, reader: Reader[T]) -> T:
-    body = await read_bytes(request, MAX_MESSAGE_BYTES)
-    if len(body) > MAX_MESSAGE_BYTES:
-        raise TooLarge
-    return reader.read(body)
 
 
 def language_of(client: HTTPConnection) -> str:

@@ -4,24 +4,17 @@ from dataclasses import dataclass
 
 from starlette.requests import HTTPConnection
 
-from elevator.eventlog.node import Node
-from elevator.history.archive import Archive
+from elevator.handlers.call import CoreServices
 from elevator.history.regular_game import RegularGames
 from elevator.history.service import GroupService
-from elevator.scorepad.service import ScorepadService
-from elevator.tables.service import TableService
 from elevator.workers.files import FileWorker
 from elevator.workers.push import WebPush
 from elevator.workers.reviews import ReviewWorker
 
 
 @dataclass(frozen=True, slots=True)
-class Services:
-    node: Node
-    tables: TableService
-    scorepads: ScorepadService
+class Services(CoreServices):
     groups: GroupService
-    archive: Archive
     reviews: ReviewWorker
     files: FileWorker
     push: WebPush

@@ -11,18 +11,19 @@ import orjson
 from elevator.rules.text import Translate
 from elevator.scorepad.pad import Pad
 from elevator.scorepad.view import view_of_pad
+from elevator.tables.permissions import Rights
 from elevator.tables.table import Table
-from elevator.tables.view import Shared, own_part, shared_by, shared_part
+from elevator.tables.view.build import Shared, own_part, shared_by, shared_part
 
 # A change goes to all of its watchers at about the same time, so few states need to be remembered.
 _REMEMBERED = 128
 
 
-def table_json(table: Table, key: str | None, translate: Translate) -> bytes:
+def table_json(table: Table, key: str | None, rights: Rights, translate: Translate) -> bytes:
     """A `TableView`."""
-    seat = table.seat_of(key)
+    seat = table.seating.seat_of(key)
     shared, shared_table, shared_game = _encoded_shared_part(table, shared_by(table, seat), translate)
-    own = _members(own_part(table, shared, seat, key, translate))
+    own = _members(own_part(table, shared, seat, key, rights, translate))
     if shared.game is None:
         return b"{%b,%b}" % (shared_table, own)
     # The own part ends with its `game`, to which the shared game's members are added.

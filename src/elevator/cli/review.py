@@ -25,7 +25,7 @@ def review(
     """Show where a game was lost. Example: elevator simulate --rules quick | elevator review -"""
     from elevator.coach.review import review_of, review_round
     from elevator.rules.names import is_printable
-    from elevator.tables.records import MAX_BYTES
+    from elevator.tables.game.saved import MAX_BYTES
 
     if len(data := read_file(file, MAX_BYTES)) > MAX_BYTES:
         raise BadRecord(Text("A game record can be at most 1 MB."))

@@ -4,9 +4,17 @@ import asyncio
 import time
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Literal, Protocol
 
 from elevator.eventlog.changes import Change, E, Kind
+
+LAST_VERSION = 2**31 - 1
+
+Part = Literal["whole", "latest"] | int
+"""A whole log, or its changes from a `Checkpoint` up to the next: the latest, or the one with a number.
+
+If there is no checkpoint with that number or a lower one, the part begins with the log's first change.
+"""
 
 
 class Conflict(Exception):
@@ -32,7 +40,7 @@ class Sent:
 
     id: str
     content: str | None = None
-    """It is None for a command stored by an older version."""
+    """It is None for a command that was stored before contents were hashed."""
 
 
 class Store(Protocol):
@@ -52,15 +60,16 @@ class Store(Protocol):
         """
 
     async def changes(self, kind: Kind[E], code: str, after_version: int) -> Sequence[Change[E]]:
-        """Empty if there is no log of this kind with this code."""
+        """What a log has gained since it was read."""
 
-    async def from_checkpoint(
-        self, kind: Kind[E], code: str, number: int | None = None
-    ) -> Sequence[Change[E]]:
-        """The changes from a `Checkpoint` up to the next one. By default it is the latest.
+    async def sizes(self, kind: Kind[E], code: str, part: Part) -> Mapping[int, int]:
+        """The bytes of each change, by version and in order. Empty if no log of this kind has this code."""
 
-        If the log has no checkpoint with this number or a lower one, they begin with its first change.
-        """
+    async def between(self, kind: Kind[E], code: str, first: int, last: int) -> Sequence[Change[E]]: ...
+
+    async def changes_at(
+        self, kind: Kind[E], code: str, versions: Collection[int]
+    ) -> Sequence[Change[E]]: ...
 
     async def sent(self, code: str, command: str) -> Sent | None:
         """The stored command with this id, if there is one."""

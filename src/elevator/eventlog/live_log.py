@@ -5,23 +5,21 @@ decides again.
 """
 
 import asyncio
-import logging
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import fields
 from functools import partial
-from typing import Any, Generic, Protocol, Self, TypeVar
+from typing import Generic, TypeVar
 
 from elevator.eventlog.changes import Change, Deleted, E, Kind
 from elevator.eventlog.commands import BaseCommand
-from elevator.eventlog.errors import NotFound, TooMany, Unavailable, damaged
+from elevator.eventlog.errors import NotFound, TooMany, Unavailable
 from elevator.eventlog.interfaces import UNSCHEDULED, Conflict, Schedule, Sent
 from elevator.eventlog.keys import key_of
 from elevator.eventlog.node import Node
+from elevator.eventlog.pages import State, replayed, replayed_from_checkpoint
 from elevator.rules.errors import Refusal
 from elevator.rules.text import Text
-
-log = logging.getLogger(__name__)
 
 MOST_SPECTATORS = 200
 MOST_CONNECTIONS = 16
@@ -29,41 +27,8 @@ _RETRY_WATCHING_AFTER = 10.0
 _FEW_CHANGES = 20
 
 
-class State(Protocol):
-    """What a log's changes add up to. It is immutable."""
-
-    @property
-    def code(self) -> str: ...
-
-    @property
-    def version(self) -> int: ...
-
-    @property
-    def deleted(self) -> bool: ...
-
-    def after(self, *changes: Change[Any]) -> Self: ...
-
-
 S = TypeVar("S", bound=State)
 T = TypeVar("T")
-
-
-async def replayed(node: Node, state: S, changes: Sequence[Change[Any]]) -> S:
-    def replay() -> S:
-        with decoding(state.code):
-            return state.after(*changes)
-
-    return await node.compute(replay, long=len(changes) > _FEW_CHANGES) if changes else state
-
-
-@contextmanager
-def decoding(code: str) -> Iterator[None]:
-    """Turns any failure to make sense of a log's stored changes into a refusal that names the log."""
-    try:
-        yield
-    except Exception as error:
-        log.error("A stored change is damaged", extra={"code": code, "cause": type(error).__name__})
-        raise damaged(code) from error
 
 
 class LiveLog(Generic[S, E]):
@@ -119,15 +84,18 @@ class LiveLog(Generic[S, E]):
 
     async def catch_up(self) -> None:
         """Applies the stored changes that are not in memory yet."""
-        store, code = self._node.store, self.state.code
         if not self.version:
             async with self._loading:  # All who ask at once share one load.
                 if not self.version:
-                    changes = await store.from_checkpoint(self._kind, code)
-                    self._advance(await replayed(self._node, self.state, changes))
+                    loaded = await replayed_from_checkpoint(self._node, self._kind, self.state)
+                    if loaded.version:  # The log may have been deleted between two of its pages.
+                        self._advance(await self._with_later_changes(loaded))
                     return
-        state = self.state
-        self._advance(await replayed(self._node, state, await store.changes(self._kind, code, state.version)))
+        self._advance(await self._with_later_changes(self.state))
+
+    async def _with_later_changes(self, state: S) -> S:
+        changes = await self._node.store.changes(self._kind, state.code, state.version)
+        return await replayed(self._node, state, changes, long=len(changes) > _FEW_CHANGES)
 
     async def compute(self, work: Callable[[], T]) -> T:
         """For work whose cost grows with the state."""
@@ -154,13 +122,17 @@ class LiveLog(Generic[S, E]):
             )
             raise Refusal("log_full", text)
         change = Change(before.version + 1, self._clock.now(), tuple(events))
-        state = await self.compute(lambda: before.after(change))
+        state = await self._node.compute(partial(before.after, change), long=self._is_long(events))
         await self._node.store.append(self._kind, state.code, change, sent, self._schedule(state))
         self._node.publish_changed(state.code, state.version)
         self._stored(state)
 
     def _is_large(self) -> bool:
         return False
+
+    def _is_long(self, events: Sequence[E]) -> bool:
+        """Whether applying these events takes long enough to hold up other logs."""
+        return self._is_large()
 
     def _schedule(self, state: S) -> Schedule:
         return UNSCHEDULED

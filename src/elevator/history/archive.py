@@ -1,36 +1,51 @@
 """Reads the games of tables and scorepads straight from their logs, without starting their bots."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+import asyncio
+from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from functools import partial
+from typing import Any, Generic, Protocol, TypeVar
+from weakref import WeakValueDictionary
 
-from elevator.eventlog.changes import Change, Checkpoint
+from elevator.eventlog.changes import Change, Kind
 from elevator.eventlog.errors import Damaged
 from elevator.eventlog.keys import is_code
-from elevator.eventlog.live_log import decoding
 from elevator.eventlog.node import Node
+from elevator.eventlog.pages import decoding, pages_of, replayed_in_pages
 from elevator.history.group import Group
-from elevator.history.summary import Kind, Summary, summary_of
-from elevator.scorepad.events import SCOREPAD, PadEvent
+from elevator.history.summary import Summary, one_of_each, summary_of_damaged, summary_of_game, summary_of_pad
+from elevator.results.header import GameKind
+from elevator.scorepad.events import SCOREPAD
 from elevator.scorepad.pad import Pad
-from elevator.scorepad.sheet import Sheet, sheet_of_game
 from elevator.tables.events import TABLE, Event
-from elevator.tables.records import exported
-from elevator.tables.table import Played, Table
+from elevator.tables.game.state import Played
+from elevator.tables.table import Table
 
+T = TypeVar("T")
+
+_KINDS: dict[str, Kind[Any]] = {TABLE.name: TABLE, SCOREPAD.name: SCOREPAD}
 _REMEMBERED = 5_000
-
-Charge = Callable[[int], None]
-"""Is told how many changes are about to be read, and can refuse."""
+_BYTES_A_MOVE = 250
 
 
-@dataclass(frozen=True, slots=True)
-class ArchivedGame:
-    summary: Summary
-    sheet: Sheet | None
-    """A damaged game has none."""
-    record: dict[str, object] | None
-    """A scorepad has none."""
+class ReadBudget(Protocol):
+    """How much of the past somebody may read, counted in moves. Both methods can refuse."""
+
+    def require(self) -> None: ...
+
+    def spend(self, moves: int) -> None: ...
+
+
+@dataclass(frozen=True)
+class Reading(Generic[T]):
+    """What to make of each game that is read. Nothing else of it is kept."""
+
+    game: Callable[[str, Played], T]
+    pad: Callable[[Pad], T]
+    damaged: Callable[[str, GameKind], T]
+
+
+_SUMMARIES = Reading(summary_of_game, summary_of_pad, summary_of_damaged)
 
 
 class Archive:
@@ -39,87 +54,91 @@ class Archive:
         self._store = node.store
         self._summaries: dict[str, tuple[int, list[Summary]]] = {}
         """Each is used only while its log has the same version, so a correction always shows."""
+        self._being_read: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def kinds(self, codes: Iterable[str]) -> Mapping[str, str]:
         """The kind of log of each code that is, or once was, a table's or a scorepad's."""
         asked = list(filter(is_code, codes))
         kinds = await self._store.kinds(asked)
-        return {code: kinds[code] for code in asked if kinds.get(code) in (TABLE.name, SCOREPAD.name)}
+        return {code: kinds[code] for code in asked if kinds.get(code) in _KINDS}
 
-    async def games(self, codes: Iterable[str], charge: Charge) -> list[ArchivedGame]:
-        """Codes that are unknown or deleted are left out."""
+    async def read(
+        self, codes: Iterable[str], budget: ReadBudget, reading: Reading[T]
+    ) -> AsyncIterator[list[T]]:
+        """Each log's games in turn. All are paid for first, so that nothing is refused half way."""
+        budget.require()
         kinds = await self.kinds(codes)
-        versions = await self._store.versions(kinds)
-        charge(sum(versions.values()))
-        return [game for code, kind in kinds.items() for game in await self._read(code, kind)]
+        sizes = {code: await self._sizes(code, kind) for code, kind in kinds.items()}
+        budget.spend(sum(map(_moves_in, sizes.values())))
+        for code, kind in kinds.items():
+            yield await self._read(code, kind, sizes[code], reading)
 
-    async def summaries(self, codes: Iterable[str], charge: Charge) -> list[Summary]:
-        """If `charge` refuses part of the way, what was read so far is remembered for the next try."""
+    async def summaries(self, codes: Iterable[str], budget: ReadBudget) -> list[Summary]:
+        """If the budget runs out part of the way, what was read so far is remembered for the next try."""
         kinds = await self.kinds(codes)
         versions, found = await self._store.versions(kinds), []
         for code, kind in kinds.items():
-            version, summaries = self._summaries.get(code, (0, []))
-            if version != versions[code]:
-                charge(versions[code])
-                summaries = [game.summary for game in await self._read(code, kind)]
-                self._summaries[code] = versions[code], summaries
-                if len(self._summaries) > _REMEMBERED:
-                    del self._summaries[next(iter(self._summaries))]
-            found += summaries
-        return found
+            # All who ask for a log at once share one reading of it.
+            async with self._being_read.setdefault(code, asyncio.Lock()):
+                found += await self._summaries_of(code, kind, versions[code], budget)
+        return one_of_each(found)
 
-    async def of_group(self, group: Group, charge: Charge) -> list[Summary]:
+    async def of_group(self, group: Group, budget: ReadBudget) -> list[Summary]:
         """Its games, with those that were played again from its scorepads."""
         games: list[Summary] = []
         codes, seen = list(group.codes), {*group.codes, *group.left_out}
         while codes:
-            games += (found := await self.summaries(codes, charge))
+            games += (found := await self.summaries(codes, budget))
             codes = [game.next for game in found if game.next and game.next not in seen]
             seen.update(codes)
         return games
 
-    async def _read(self, code: str, kind: str) -> list[ArchivedGame]:
-        if kind == TABLE.name:
-            read = partial(_at_table, code, await self._store.changes(TABLE, code, 0))
-        else:
-            read = partial(_on_pad, code, await self._store.changes(SCOREPAD, code, 0))
+    async def _summaries_of(self, code: str, kind: str, version: int, budget: ReadBudget) -> list[Summary]:
+        version_read, summaries = self._summaries.get(code, (0, []))
+        if version_read < version:
+            budget.require()
+            sizes = await self._sizes(code, kind)
+            budget.spend(_moves_in(sizes))
+            summaries = await self._read(code, kind, sizes, _SUMMARIES)
+            self._summaries[code] = version, summaries
+            if len(self._summaries) > _REMEMBERED:
+                del self._summaries[next(iter(self._summaries))]
+        return summaries
+
+    async def _sizes(self, code: str, kind: str) -> Mapping[int, int]:
+        return await self._store.sizes(_KINDS[kind], code, "whole")
+
+    async def _read(self, code: str, kind: str, sizes: Mapping[int, int], reading: Reading[T]) -> list[T]:
         try:
-            with decoding(code):
-                return await self._node.compute(read)
+            if kind == TABLE.name:
+                return await self._at_table(code, sizes, partial(reading.game, code))
+            pad = await replayed_in_pages(self._node, SCOREPAD, Pad(code), sizes)
+            return [] if pad.deleted else [await self._node.compute(partial(reading.pad, pad))]
         except Damaged:
-            summary = Summary(
-                code, 1, "online" if kind == TABLE.name else "scorepad", 0, 0, 0, (), damaged=True
-            )
-            return [ArchivedGame(summary, None, None)]
+            return [reading.damaged(code, "online" if kind == TABLE.name else "scorepad")]
+
+    async def _at_table(self, code: str, sizes: Mapping[int, int], read: Callable[[Played], T]) -> list[T]:
+        def read_page(table: Table, changes: Sequence[Change[Event]]) -> Table:
+            with decoding(code):
+                for change in changes:
+                    table = table.after(change)
+                    keep(table.finished_games[-1:])
+            return table
+
+        def keep(games: Iterable[Played]) -> None:
+            for played in games:
+                # A game that was ended in its first round has no rounds at all.
+                if played.number not in found and played.game.ladder:
+                    found[played.number] = read(played)
+
+        found: dict[int, T] = {}
+        table = Table(code)
+        async for changes in pages_of(self._store, TABLE, code, sizes):
+            table = await self._node.compute(partial(read_page, table, changes))
+        await self._node.compute(partial(keep, table.games))
+        return list(found.values())
 
 
-def _at_table(code: str, changes: Sequence[Change[Event]]) -> list[ArchivedGame]:
-    table = Table(code)
-    games: dict[int, ArchivedGame] = {}
-    for change in changes:
-        if any(isinstance(event, Checkpoint) for event in change.events):
-            games |= {
-                played.number: _archived(code, played) for played in table.games if played.number not in games
-            }
-        table = table.after(change)
-    games |= {played.number: _archived(code, played) for played in table.games}
-    # A game that was ended in its first round has no rounds at all.
-    return [game for game in games.values() if game.summary.rounds]
-
-
-def _archived(code: str, played: Played) -> ArchivedGame:
-    sheet = sheet_of_game(played.game, played.names)
-    bots = [seat for seat, each in enumerate(played.seats) if each.bot]
-    kind: Kind = "practice" if played.practice else "online"
-    summary = summary_of(
-        sheet, code, played.number, kind, played.began, bots, played.tenures, played.taken_back
-    )
-    return ArchivedGame(summary, sheet, exported(played))
-
-
-def _on_pad(code: str, changes: Sequence[Change[PadEvent]]) -> list[ArchivedGame]:
-    pad = Pad(code).after(*changes)
-    if pad.deleted:
-        return []
-    summary = summary_of(pad.sheet, code, 1, "scorepad", changes[0].at)
-    return [ArchivedGame(replace(summary, next=pad.next_code), pad.sheet, None)]
+def _moves_in(sizes: Mapping[int, int]) -> int:
+    """A large change, such as a long message or a whole saved game, costs as much as many moves."""
+    return max(len(sizes), sum(sizes.values()) // _BYTES_A_MOVE)

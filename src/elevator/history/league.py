@@ -47,7 +47,7 @@ class League:
 
 def league_of(group: Group, games: list[Summary]) -> League:
     games = sorted(games, key=lambda game: game.at)
-    counted = [game for game in games if game.finished and game.kind != "practice" and not game.taken_back]
+    counted = [game for game in games if game.counts]
     tables = [_people(group, game) for game in counted]
     names = {
         person: each.name if look_of(each.name) == person else group.person(each.name)
@@ -86,7 +86,7 @@ def league_of(group: Group, games: list[Summary]) -> League:
 
 def _people(group: Group, game: Summary) -> dict[str, Finisher]:
     """A game's people, by `look_of` their names. Two who played together never count as one person."""
-    people = [each for each in game.players if not each.bot and each.bids]
+    people = [each for each in game.players if each.counts]
     seen = Counter(look_of(group.person(each.name)) for each in people)
     return {
         look_of(each.name) if seen[person := look_of(group.person(each.name))] > 1 else person: each

@@ -7,10 +7,11 @@ from typing import Literal
 
 from elevator.eventlog.errors import Damaged, NotFound
 from elevator.eventlog.interfaces import Clock
-from elevator.history.archive import Archive, Charge
+from elevator.history.archive import Archive, ReadBudget
 from elevator.history.group import GameOpened, Group, GroupEvent, gather
 from elevator.history.service import LiveGroup
 from elevator.history.summary import Summary
+from elevator.results.counting import KINDS_THAT_COUNT
 from elevator.rules.errors import BadRules
 from elevator.rules.names import look_of
 from elevator.rules.parsing import read_rules
@@ -22,13 +23,13 @@ from elevator.tables.service import TableService
 _OPEN_FOR = 12 * 3600
 _RECENT_GAMES = 5
 
-GameKind = Literal["table", "scorepad"]
+TableOrPad = Literal["table", "scorepad"]
 
 
 @dataclass(frozen=True)
 class OpenGame:
     code: str
-    kind: GameKind
+    kind: TableOrPad
     names: list[str]
     started: bool
 
@@ -55,7 +56,7 @@ class NewGame:
     `seen` is the code of the open game that the sender knows of. If another is open, that one is given.
     """
 
-    kind: GameKind
+    kind: TableOrPad
     name: str = ""
     names: list[str] | None = None
     seen: str | None = None
@@ -64,7 +65,7 @@ class NewGame:
 @dataclass(frozen=True)
 class StartedGame:
     code: str
-    kind: GameKind
+    kind: TableOrPad
     token: str | None
     """Null if somebody else had just started it."""
 
@@ -78,8 +79,8 @@ class RegularGames:
         self._tables = tables
         self._scorepads = scorepads
 
-    async def of(self, group: Group, charge: Charge) -> RegularGame:
-        return RegularGame(await self._usual(group, charge), await self.open_game(group))
+    async def of(self, group: Group, budget: ReadBudget) -> RegularGame:
+        return RegularGame(await self._usual(group, budget), await self.open_game(group))
 
     async def open_game(self, group: Group) -> OpenGame | None:
         """The latest game is open for that evening, and a game over days until it ends."""
@@ -93,7 +94,7 @@ class RegularGames:
     async def _if_open(self, opened: GameOpened, is_tonights: bool) -> OpenGame | None:
         if opened.kind == "table":
             table = (await self._tables.find(opened.code)).table
-            if table.phase != "finished" and (is_tonights or table.waits):
+            if table.phase != "finished" and (is_tonights or table.settings.waits):
                 return OpenGame(table.code, "table", table.names, started=table.game is not None)
         elif is_tonights:
             pad = (await self._scorepads.find(opened.code)).state
@@ -103,11 +104,11 @@ class RegularGames:
                 return OpenGame(pad.code, "scorepad", list(pad.sheet.names), started=True)
         return None
 
-    async def start(self, group: LiveGroup, new: NewGame, charge: Charge) -> StartedGame:
+    async def start(self, group: LiveGroup, new: NewGame, budget: ReadBudget) -> StartedGame:
         before = group.state
         if (already := await self.open_game(before)) and already.code != new.seen:
             return StartedGame(already.code, already.kind, None)
-        code, token = await self._open(new, await self._usual(before, charge))
+        code, token = await self._open(new, await self._usual(before, budget))
 
         def unless_beaten_to_it(now: Group) -> list[GroupEvent]:
             opened = GameOpened(code, new.kind, self._clock.now())
@@ -127,9 +128,9 @@ class RegularGames:
         rules = _playable(usual.rules, len(names))
         return await self._scorepads.new_pad(blank_sheet(names, asdict(rules)), notes_trump=False)
 
-    async def _usual(self, group: Group, charge: Charge) -> UsualSetup:
-        games = await self._archive.of_group(group, charge)
-        played = [game for game in games if game.rounds_played and game.kind != "practice"]
+    async def _usual(self, group: Group, budget: ReadBudget) -> UsualSetup:
+        games = await self._archive.of_group(group, budget)
+        played = [game for game in games if game.rounds_played and game.kind in KINDS_THAT_COUNT]
         if not played:
             return UsualSetup()
         recent = nlargest(_RECENT_GAMES, played, key=lambda game: game.at)
@@ -139,7 +140,7 @@ class RegularGames:
             pad = (await self._scorepads.find(last.code)).state
             return UsualSetup(people, others, pad.opened.sheet.rules)
         table = (await self._tables.find(last.code)).table
-        return UsualSetup(people, others, table.rules, table.waits)
+        return UsualSetup(people, others, table.settings.rules, table.settings.waits)
 
 
 def _people(group: Group, games: list[Summary]) -> tuple[str, ...]:

@@ -5,7 +5,7 @@ from elevator.eventlog.keys import key_of, new_token
 from elevator.eventlog.live_log import LiveLog
 from elevator.eventlog.logs import Logs
 from elevator.eventlog.node import Node
-from elevator.history.archive import Archive, Charge
+from elevator.history.archive import Archive, ReadBudget
 from elevator.history.group import GROUP, Gather, Group, GroupCommand, GroupEvent, GroupOpened, decide
 from elevator.rules.names import read_name
 from elevator.rules.text import Text, quoted
@@ -38,11 +38,11 @@ class GroupService:
             raise Unauthorized("bad_token", text)
         return group
 
-    async def send(self, group: LiveGroup, command: GroupCommand, charge: Charge) -> None:
+    async def send(self, group: LiveGroup, command: GroupCommand, budget: ReadBudget) -> None:
         if (
             isinstance(command, Gather)
             and command.included
-            and not await self._archive.summaries([command.code.upper()], charge)
+            and not await self._archive.summaries([command.code.upper()], budget)
         ):
             text = Text("No game has been started under the code {code}.", code=quoted(command.code))
             raise UnknownCode("no_such_game", text, command.code)

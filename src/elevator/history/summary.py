@@ -1,16 +1,17 @@
 """A game in brief, whether it was played online or with real cards."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from itertools import compress, groupby
 from operator import not_
-from typing import Literal
 
+from elevator.results.counting import Counting, Share, counting_of
+from elevator.results.header import GameHeader, GameKind
 from elevator.results.tenure import SeatTenure, Tenures, rounds_bid, rounds_held
 from elevator.rules.scoring import places
-from elevator.scorepad.sheet import Sheet
-
-Kind = Literal["online", "practice", "scorepad"]
+from elevator.scorepad.pad import Pad
+from elevator.scorepad.sheet import Sheet, sheet_of_game
+from elevator.tables.game.state import Played
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,10 @@ class Finisher:
     longest_run: int
     """The most bids made in a row."""
     highest_bid_made: int
+    counts: bool
+    """Whether the game goes into this player's figures."""
+    stood_in_for: bool
+    """Whether a bot bid most of their rounds, so that the place is that bot's."""
     inherited: int = 0
     """The part of the total that others scored in this seat."""
     made_with: tuple[int, ...] = ()
@@ -36,59 +41,97 @@ class Summary:
     code: str
     number: int
     """Which of its table's games, from 1."""
-    kind: Kind
+    id: str
+    """A game that was saved and opened again has the same one."""
+    kind: GameKind
     at: float
     """When it began, in seconds since 1970."""
+    date: str
     rounds_played: int
     rounds: int
     players: tuple[Finisher, ...]
+    counts: bool
+    """Whether it is over, and counts in its players' figures and in a group."""
+    taken_back: int = 0
+    """How many moves were taken back."""
     damaged: bool = False
     """If so, it cannot be read, and only its code and kind mean anything."""
-    taken_back: int = 0
-    """How many moves were taken back. A game with any sets no record."""
     next: str | None = None
     """The code of a scorepad's next game."""
 
-    @property
-    def finished(self) -> bool:
-        return self.rounds_played == self.rounds and not self.damaged
+
+def summary_of_game(code: str, played: Played) -> Summary:
+    sheet, counting = sheet_of_game(played.game, played.names), played.counting()
+    players = (
+        _finisher(sheet, seat, played.at_table.tenures[seat], played.seats[seat].bot is not None, counting)
+        for seat in sheet.seating
+    )
+    return _summary(code, played.number, played.at_table.header, sheet, players, counting)
 
 
-def summary_of(
-    sheet: Sheet,
-    code: str,
-    number: int,
-    kind: Kind,
-    at: float,
-    bots: Collection[int] = (),
-    tenures: Sequence[Tenures] = (),
-    taken_back: int = 0,
+def summary_of_pad(pad: Pad) -> Summary:
+    sheet = pad.sheet
+    header = GameHeader.begun(pad.code, 1, "scorepad", pad.opened_at, pad.planned_rounds)
+    scored = [row for row in sheet.rows if row.scored]
+    rounds = {player: sum(bool(row.mark_of(player)) for row in scored) for player in sheet.seating}
+    people = {player: Share(held=played, bid=played) for player, played in rounds.items()}
+    counting = counting_of(header, len(scored), sheet.current is None, people)
+    players = (
+        _finisher(sheet, player, [SeatTenure(sheet.names[player])], False, counting)
+        for player in sheet.seating
+    )
+    return replace(_summary(pad.code, 1, header, sheet, players, counting), next=pad.next_code)
+
+
+def summary_of_damaged(code: str, kind: GameKind) -> Summary:
+    return Summary(code, 1, code, kind, 0, "", 0, 0, (), counts=False, damaged=True)
+
+
+def one_of_each(games: Iterable[Summary]) -> list[Summary]:
+    """A game that was saved and opened again is listed once, as the copy that got furthest."""
+    furthest: dict[str, Summary] = {}
+    for game in games:
+        if game.id not in furthest or game.rounds_played > furthest[game.id].rounds_played:
+            furthest[game.id] = game
+    return list(furthest.values())
+
+
+def _summary(
+    code: str, number: int, header: GameHeader, sheet: Sheet, players: Iterable[Finisher], counting: Counting
 ) -> Summary:
-    """Only a table has `bots`, `tenures` and `taken_back`."""
-    totals, players = sheet.totals, []
-    for player in sheet.seating:
-        name, rounds = sheet.names[player], len(sheet.rows)
-        own = tenures[player] if tenures else [SeatTenure(name)]
-        scored = {
-            n: mark for n, row in enumerate(sheet.rows, 1) if row.scored and (mark := row.mark_of(player))
-        }
-        numbers = [n for n in rounds_bid(own, name, rounds) if n in scored]
-        marks, sizes = [scored[n] for n in numbers], [sheet.rows[n - 1].cards for n in numbers]
-        made = [mark.bid == mark.took for mark in marks]
-        players.append(
-            Finisher(
-                name=name,
-                bot=player in bots,
-                total=totals[player],
-                place=places(totals)[player],
-                bids=len(marks),
-                bids_made=sum(made),
-                longest_run=max((sum(run) for _, run in groupby(made)), default=0),
-                highest_bid_made=max((mark.bid for mark in marks if mark.bid == mark.took), default=0),
-                inherited=sum(scored[n].points or 0 for n in scored.keys() - rounds_held(own, name, rounds)),
-                made_with=tuple(compress(sizes, made)),
-                missed_with=tuple(compress(sizes, map(not_, made))),
-            )
-        )
-    played = sum(row.scored for row in sheet.rows)
-    return Summary(code, number, kind, at, played, len(sheet.rows), tuple(players), taken_back=taken_back)
+    return Summary(
+        code=code,
+        number=number,
+        id=header.id,
+        kind=header.kind,
+        at=header.at,
+        date=header.date,
+        rounds_played=sum(row.scored for row in sheet.rows),
+        rounds=len(sheet.rows),
+        players=tuple(players),
+        counts=counting.counts,
+        taken_back=header.taken_back,
+    )
+
+
+def _finisher(sheet: Sheet, player: int, tenures: Tenures, bot: bool, counting: Counting) -> Finisher:
+    name, rounds, totals = sheet.names[player], len(sheet.rows), sheet.totals
+    scored = {n: mark for n, row in enumerate(sheet.rows, 1) if row.scored and (mark := row.mark_of(player))}
+    numbers = [n for n in rounds_bid(tenures, name, rounds) if n in scored]
+    marks, sizes = [scored[n] for n in numbers], [sheet.rows[n - 1].cards for n in numbers]
+    made = [mark.bid == mark.took for mark in marks]
+    return Finisher(
+        name=name,
+        bot=bot,
+        total=totals[player],
+        place=places(totals)[player],
+        bids=len(marks),
+        bids_made=sum(made),
+        longest_run=max((sum(run) for _, run in groupby(made)), default=0),
+        highest_bid_made=max((mark.bid for mark in marks if mark.bid == mark.took), default=0),
+        counts=player in counting.counts_for,
+        stood_in_for=player in counting.stood_in_for,
+        inherited=sum(scored[n].points or 0 for n in scored.keys() - rounds_held(tenures, name, rounds)),
+        made_with=tuple(compress(sizes, made)),
+        missed_with=tuple(compress(sizes, map(not_, made))),
+    )

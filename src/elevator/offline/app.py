@@ -1,8 +1,8 @@
 """What the worker calls: requests, and live views in place of a WebSocket."""
 
 import asyncio
-from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from gettext import GNUTranslations
 from io import BytesIO
 from typing import Literal, Protocol
@@ -12,18 +12,19 @@ from pydantic_core import to_json
 from elevator.eventlog.errors import Unavailable
 from elevator.eventlog.interfaces import SystemClock
 from elevator.eventlog.node import Node
+from elevator.handlers.call import CoreServices, File
+from elevator.handlers.following import Follower, refused, subject_at
 from elevator.history.archive import Archive
 from elevator.offline.bots import BrowserBots
-from elevator.offline.routes import File, Request, Services, answer
+from elevator.offline.call import OwnCall
+from elevator.offline.router import answer
 from elevator.offline.store import BrowserStore, Database
 from elevator.offline.tabs import Tabs
-from elevator.rules.errors import Reason, Refusal
+from elevator.rules.errors import Refusal
 from elevator.scorepad.service import ScorepadService
 from elevator.tables.live_table import LiveTable
 from elevator.tables.pace import DEFAULT_PACE
 from elevator.tables.service import TableService
-
-_HEARTBEAT_EVERY = 5.0
 
 Reply = tuple[Literal["json", "refusal", "file"], bytes, str]
 """Its kind, its content, and a file's name."""
@@ -51,55 +52,48 @@ class App:
         self.tabs = Tabs(worker.broadcast)
         self.node = node = Node(store, SystemClock(), self.tabs)
         tables = TableService(node, BrowserBots(worker.install), DEFAULT_PACE)
-        self._services = Services(tables, ScorepadService(node), Archive(node), worker.install, translate)
+        services = CoreServices(node, tables, ScorepadService(node), Archive(node))
+        self._call = partial(OwnCall, services, worker.install, translate)
         self._worker = worker
-        self._followed: dict[int, asyncio.Task[None]] = {}
+        self._followed: dict[int, tuple[asyncio.Task[None], asyncio.Queue[str]]] = {}
         node.open()
         tables.open()
         node.tasks.start(self._check_storage())
 
-    async def request(self, address: str, body: bytes, token: str) -> Reply:
+    async def request(self, method: str, address: str, body: bytes, token: str) -> Reply:
+        call = self._call(token, bytes(body))
         try:
-            reply = await answer(Request(self._services, address, bytes(body), token))
+            reply = await answer(call, method, address)
         except Refusal as refusal:
-            return "refusal", to_json(Reason.of(refusal, self._services.translate)), ""
-        return (
-            ("file", reply.content, reply.name) if isinstance(reply, File) else ("json", to_json(reply), "")
-        )
+            return "refusal", to_json(call.reason_for(refusal)), ""
+        if isinstance(reply, File):
+            return "file", reply.content, reply.file_name
+        return "json", reply if isinstance(reply, bytes) else to_json(reply), ""
 
     def follow(self, socket: int, path: str, token: str) -> None:
-        """Pushes what a server's WebSocket would, until `unfollow`."""
-        request = Request(self._services, path, b"", token)
-        following = self._follow(
-            request, lambda message: self._worker.push(socket, to_json(message).decode())
-        )
-        self._followed[socket] = asyncio.ensure_future(following)
+        """Opens what would be a server's WebSocket, until `unfollow`."""
+        sent = asyncio.Queue[str]()
+        self._followed[socket] = asyncio.ensure_future(self._follow(socket, path, token, sent)), sent
+
+    def send(self, socket: int, message: str) -> None:
+        self._followed[socket][1].put_nowait(message)
 
     def unfollow(self, socket: int) -> None:
-        self._followed.pop(socket).cancel()
+        self._followed.pop(socket)[0].cancel()
 
     async def _check_storage(self) -> None:
         with suppress(Unavailable):  # The store has reported it.
             await self.node.check()
 
-    async def _follow(self, request: Request, push: Callable[[object], None]) -> None:
-        kind, _, code = request.path.partition("/")
-        changed, version = asyncio.Event(), 0
+    async def _follow(self, socket: int, path: str, token: str, sent: asyncio.Queue[str]) -> None:
+        async def push(message: str) -> None:
+            if isinstance(subject.log, LiveTable):
+                subject.log.take_charge()  # The tab that made the last move may have been closed.
+            self._worker.push(socket, message)
+
+        call, (kind, _, code) = self._call(token), path.partition("/")
         try:
-            log = await (request.table(code) if kind == "tables" else request.pad(code))
-            with log.watched(request.key, changed.set):
-                while True:
-                    changed.clear()
-                    log.check(request.key)
-                    if log.version > version:
-                        version = log.version
-                        push({"type": "view", "view": request.view_of(log)})
-                    presence = None
-                    if isinstance(log, LiveTable):
-                        log.take_charge()  # The tab that made the last move may have been closed.
-                        presence = log.presence(request.translate)
-                    push({"type": "presence", "presence": presence})
-                    with suppress(TimeoutError):
-                        await asyncio.wait_for(changed.wait(), _HEARTBEAT_EVERY)
+            subject = await subject_at(call, kind, code)
+            await Follower(call, subject, sent.get, push, wants_presence=True).serve()
         except Refusal as refusal:
-            push({"type": "refused", "id": None, **vars(Reason.of(refusal, request.translate))})
+            self._worker.push(socket, refused(call, None, refusal).decode())

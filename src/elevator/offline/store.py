@@ -6,11 +6,10 @@ from typing import Any, Protocol
 
 from elevator.eventlog.changes import Change, Deleted, E, Kind
 from elevator.eventlog.errors import Unavailable
-from elevator.eventlog.interfaces import UNSCHEDULED, Conflict, Schedule, Sent
+from elevator.eventlog.interfaces import LAST_VERSION, UNSCHEDULED, Conflict, Part, Schedule, Sent
 from elevator.rules.text import Text
 from elevator.store.codec import Decoded, checkpoint_in, encoded
 
-_NO_END = 2**31 - 1
 _FAILURES = {
     "full": Text("This device’s storage is full, so nothing more can be saved. Free some space to go on."),
     "refused": Text(
@@ -50,16 +49,23 @@ class BrowserStore:
         self._report(None)
 
     async def changes(self, kind: Kind[E], code: str, after_version: int) -> Sequence[Change[E]]:
-        return await self._between(kind, code, after_version + 1, _NO_END)
+        return await self.between(kind, code, after_version + 1, LAST_VERSION)
 
-    async def from_checkpoint(
-        self, kind: Kind[E], code: str, number: int | None = None
-    ) -> Sequence[Change[E]]:
-        checkpoints = [pair for log in await self._call("logs", [code]) for pair in log["checkpoints"]]
-        wanted = _NO_END if number is None else number
-        first = max((version for each, version in checkpoints if each <= wanted), default=1)
-        last = min((version - 1 for each, version in checkpoints if each > wanted), default=_NO_END)
-        return await self._between(kind, code, first, last)
+    async def sizes(self, kind: Kind[E], code: str, part: Part) -> Mapping[int, int]:
+        first, last = 1, LAST_VERSION
+        if part != "whole":
+            checkpoints = [pair for log in await self._call("logs", [code]) for pair in log["checkpoints"]]
+            wanted = LAST_VERSION if part == "latest" else part
+            first = max((version for each, version in checkpoints if each <= wanted), default=first)
+            last = min((version - 1 for each, version in checkpoints if each > wanted), default=last)
+        return dict(await self._call("sizes", kind.name, code, first, last))
+
+    async def between(self, kind: Kind[E], code: str, first: int, last: int) -> Sequence[Change[E]]:
+        rows = await self._call("changes", kind.name, code, first, last)
+        return Decoded(kind, [(row["version"], row["at"], row["events"]) for row in rows])
+
+    async def changes_at(self, kind: Kind[E], code: str, versions: Collection[int]) -> Sequence[Change[E]]:
+        return [change for each in versions for change in await self.between(kind, code, each, each)]
 
     async def sent(self, code: str, command: str) -> Sent | None:
         row = await self._call("sent", code, command)
@@ -74,10 +80,6 @@ class BrowserStore:
     async def claim_due(self, before: float, until: float) -> Sequence[str]:
         """A table need not move while no tab shows it, and each tab that does moves it."""
         return ()
-
-    async def _between(self, kind: Kind[E], code: str, first: int, last: int) -> Sequence[Change[E]]:
-        rows = await self._call("changes", kind.name, code, first, last)
-        return Decoded(kind, [(row["version"], row["at"], row["events"]) for row in rows])
 
     async def _call(self, method: str, *arguments: object) -> Any:  # noqa: ANN401
         reply = json.loads(await self._database.call(method, json.dumps(arguments)))

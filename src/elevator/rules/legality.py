@@ -16,7 +16,8 @@ from elevator.rules.text import Text
 from elevator.rules.view import RoundView
 
 M = TypeVar("M", Bid, PlayCard)
-Bids, Plays = Sequence[Bid], Sequence[PlayCard]
+Bids = Sequence[Bid]
+Plays = Sequence[PlayCard]
 
 
 @dataclass(frozen=True, slots=True)

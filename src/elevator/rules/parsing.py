@@ -51,11 +51,6 @@ def as_fields(source: object) -> Mapping[str, object]:
     return source
 
 
-def with_packs(source: object, packs: int | None) -> object:
-    """Some routes and files give `packs` beside the rules. That number wins."""
-    return source if packs is None else {**as_fields(source), "packs": packs}
-
-
 def from_typed(typed: str) -> object:
     """A preset's name or JSON, as typed in an option or an address, made ready for `read_rules`."""
     try:

@@ -7,7 +7,7 @@ from typing import Any
 
 from elevator.rules.cards import HIDDEN, suit_of
 from elevator.rules.errors import Malformed, Refusal
-from elevator.rules.facts import BidPlaced, CardPlayed, Dealt
+from elevator.rules.facts import BidPlaced, CardPlayed, Dealt, Fact
 from elevator.rules.game import Game
 from elevator.rules.moves import Move
 from elevator.rules.parsing import read_rules
@@ -39,6 +39,13 @@ def steps_of(played: Round) -> Iterator[Step]:
         now = now.after(step.fact)
 
 
+def facts_of(game: Game) -> tuple[Fact, ...]:
+    """Every deal and move so far, in order."""
+    return tuple(
+        fact for each in game.rounds for fact in (each.deal, *(step.fact for step in steps_of(each)))
+    )
+
+
 def rewound(game: Game, moves: int) -> Game:
     """The game when only so many moves of its latest round had been made."""
     before = list(steps_of(game.round))[moves].before
@@ -66,7 +73,7 @@ def read_record(record: object) -> tuple[Game, list[str]]:
     """The game and its players' names. The last round may stop short."""
     if not isinstance(record, Mapping):
         raise BadRecord(Text("A game record is a JSON object."))
-    if _field(record, "format", int) > FORMAT:
+    if read_field(record, "format", int) > FORMAT:
         raise BadRecord(Text("This file was written by a newer version of Elevator."))
     names, rounds = _list(record, "players", str), _list(record, "rounds", dict)
     first_dealer = rounds[0].get("dealer") if rounds else 0
@@ -87,7 +94,7 @@ def _deal(game: Game, written: Mapping[str, Any]) -> Dealt:
     if not game.needs_deal:
         raise BadRecord(Text("The round before is not finished."))
     planned, dealer = game.next_plan, game.next_dealer
-    _field(written, "dealer", int)
+    read_field(written, "dealer", int)
     _require_same(written, "dealer", dealer)
     hands, turned = _list(written, "hands", list), written.get("turned")
     if [len(hand) for hand in hands] != [planned.cards] * game.players:
@@ -148,21 +155,21 @@ def _require_same(written: Mapping[str, Any], name: str, right: object) -> None:
         raise BadRecord(text)
 
 
-def _field(written: Mapping[str, Any], name: str, kind: type) -> Any:  # noqa: ANN401
+def read_field(written: Mapping[str, Any], name: str, kind: type) -> Any:  # noqa: ANN401
     if name not in written:
         raise BadRecord(Text("The field {field} is missing.", field=name))
     if type(written[name]) is not kind:
-        raise _cannot_hold(name, written[name])
+        raise cannot_hold(name, written[name])
     return written[name]
 
 
 def _list(written: Mapping[str, Any], name: str, *kinds: type) -> list[Any]:
-    values: list[Any] = _field(written, name, list)
+    values: list[Any] = read_field(written, name, list)
     for value in values:
         if type(value) not in kinds:
-            raise _cannot_hold(name, value)
+            raise cannot_hold(name, value)
     return values
 
 
-def _cannot_hold(name: str, value: object) -> BadRecord:
+def cannot_hold(name: str, value: object) -> BadRecord:
     return BadRecord(Text("{name} cannot hold {value} here.", name=name, value=quoted(value)))

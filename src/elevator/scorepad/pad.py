@@ -37,14 +37,16 @@ class Pad:
     undone: tuple[int, ...] = ()
     """The entries that were undone since anything was last written, in that order."""
     next_code: str | None = None
+    opened_at: float = 0.0
 
     def after(self, *changes: Change[ev.PadEvent]) -> Self:
         """The sheet is written out once, however many changes there are."""
-        history, deleted, next_code = _History(self), self.deleted, self.next_code
+        history, deleted, next_code, opened_at = _History(self), self.deleted, self.next_code, self.opened_at
         for change in changes:
             match change.events:
                 case (ev.PadOpened() as opened,):
                     history = _History(replace(self, opened=opened, sheet=opened.sheet))
+                    opened_at = change.at
                 case (ev.Undone(entry),):
                     history.undo(entry)
                 case (ev.Redone(entry),):
@@ -58,7 +60,19 @@ class Pad:
         entries = tuple(history.entries.values())
         sheet = _sheet_of(history.opened, entries)
         version, undone = changes[-1].version, tuple(history.undone)
-        return type(self)(self.code, version, history.opened, sheet, entries, deleted, undone, next_code)
+        return type(self)(
+            self.code, version, history.opened, sheet, entries, deleted, undone, next_code, opened_at
+        )
+
+    @property
+    def planned_rounds(self) -> int:
+        """How long the ladder was when its first round was scored."""
+        rows = self.opened.sheet.rows
+        for writing in (each for entry in self.entries if not entry.undone for each in entry.writings):
+            if rows and rows[0].scored:
+                break
+            rows = ev.rows_after(rows, writing)
+        return len(rows)
 
     @property
     def redoable(self) -> int | None:

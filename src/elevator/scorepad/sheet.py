@@ -16,7 +16,7 @@ from elevator.rules.game import Game
 from elevator.rules.ladder import RoundPlan, ladder, plan_on, require_players
 from elevator.rules.names import is_printable, read_names
 from elevator.rules.pack import pack
-from elevator.rules.parsing import read_rules, with_packs
+from elevator.rules.parsing import read_rules
 from elevator.rules.presets import MAX_SCORE, PLAYERS_WITH_REAL_CARDS, Rules
 from elevator.rules.scoring import Scoring, run_after
 from elevator.rules.text import Text
@@ -204,11 +204,9 @@ class Sheet:
         return self.seating[place:] + self.seating[:place]
 
 
-def blank_sheet(
-    names: Sequence[str], rules: object, packs: int | None = None, dealer: int | None = None
-) -> Sheet:
+def blank_sheet(names: Sequence[str], rules: object, dealer: int | None = None) -> Sheet:
     """The last player deals first unless another is named, so that the first one bids first."""
-    chosen = read_rules(with_packs(rules, packs), len(names), real_cards=True)
+    chosen = read_rules(rules, len(names), real_cards=True)
     first, *rest = map(Row, ladder(chosen, len(names)))
     if dealer is not None:
         require_player(names, dealer)

@@ -60,7 +60,6 @@ class PadView:
     version: int
     pen: bool
     rules: Rules
-    packs: int
     notes_trump: bool
     taken_out: tuple[Card, ...]
     pack: str
@@ -110,7 +109,6 @@ def view_of_pad(pad: Pad, pen: bool, translate: Translate = str) -> PadView:
         version=pad.version,
         pen=pen,
         rules=sheet.rules,
-        packs=sheet.rules.packs,
         notes_trump=pad.opened.notes_trump,
         taken_out=out,
         pack=pack_sentence(out).translate(translate),

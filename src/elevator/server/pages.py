@@ -5,7 +5,7 @@ from contextlib import nullcontext, suppress
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 
-from elevator.api.finding import find_pad, find_table
+from elevator.api.call import ServerCall
 from elevator.api.requests import language_of, translator
 from elevator.eventlog.errors import TooMany
 from elevator.eventlog.keys import is_code
@@ -34,7 +34,7 @@ async def table(request: Request, code: str) -> HTMLResponse:
     # The page shows its token later, so a seated player gets in even from an address that guessed too much.
     found = None
     with suppress(TooMany) if is_code(code.upper()) else nullcontext():
-        found = (await find_table(request, code)).table
+        found = (await ServerCall(request).find_table(code)).table
     origin = request.app.state.listening.public_url or str(request.base_url).rstrip("/")
     return page(
         request, "table.html", code=code.upper(), preview=preview_of(found, origin, translator(request))
@@ -43,7 +43,7 @@ async def table(request: Request, code: str) -> HTMLResponse:
 
 @router.get("/t/{code}/games/{number}")
 async def replay(request: Request, code: str, number: int) -> HTMLResponse:
-    found = (await find_table(request, code)).table
+    found = (await ServerCall(request).find_table(code)).table
     found.numbered_game(number)  # This refuses a game that does not exist.
     return page(request, "replay.html", code=found.code, number=number)
 
@@ -71,7 +71,7 @@ async def new_pad(request: Request) -> HTMLResponse:
 @router.get("/p/{code}")
 async def pad(request: Request, code: str) -> HTMLResponse:
     with suppress(TooMany) if is_code(code.upper()) else nullcontext():
-        await find_pad(request, code)
+        await ServerCall(request).find_pad(code)
     return page(request, "scorepad.html", code=code.upper())
 
 
@@ -82,7 +82,9 @@ async def preset_rules(request: Request, preset: str = DEFAULT_PRESET) -> HTMLRe
 
 @router.get("/t/{code}/rules")
 async def table_rules(request: Request, code: str) -> HTMLResponse:
-    found = (await find_table(request, code)).table
+    found = (await ServerCall(request).find_table(code)).table
     players = max(MIN_PLAYERS, len(found.seats))
-    description = describe(found.game.rules if found.game else found.rules, players, translator(request))
+    description = describe(
+        found.game.rules if found.game else found.settings.rules, players, translator(request)
+    )
     return page(request, "rules.html", description=description, players=players, presets=[], code=found.code)

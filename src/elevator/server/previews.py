@@ -21,7 +21,7 @@ def preview_of(table: Table | None, origin: str, translate: Translate) -> Previe
     about = Text("Bid exactly the tricks you will take.")
     with suppress(BadRules):  # A lobby may hold more people than its rules can be dealt to.
         if table:
-            rules = describe(table.rules, max(MIN_PLAYERS, len(table.seats)), translate)
+            rules = describe(table.settings.rules, max(MIN_PLAYERS, len(table.seats)), translate)
             game = (
                 Text("{preset}, with house rules", preset=rules.title)
                 if rules.has_house_rules

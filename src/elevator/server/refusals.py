@@ -7,10 +7,10 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
 from elevator import metrics
-from elevator.api.messages import TooLarge, TooSlow, cause_of
 from elevator.api.replies import json_reply
 from elevator.api.requests import translator
 from elevator.eventlog.errors import Forbidden, NotFound, TooMany, Unauthorized, Unavailable
+from elevator.handlers.messages import TooLarge, TooSlow, cause_of
 from elevator.rules.errors import Malformed, Reason, Refusal
 from elevator.rules.text import Text
 from elevator.server.pages import page

@@ -15,9 +15,9 @@ from typing import Literal
 import uvicorn
 from starlette.types import ASGIApp
 
-from elevator.api.messages import MAX_MESSAGE_BYTES
 from elevator.api.network import Listening
 from elevator.api.services import Services
+from elevator.handlers.messages import MAX_MESSAGE_BYTES
 from elevator.rules.errors import Refusal
 from elevator.rules.text import Text
 from elevator.server import connections

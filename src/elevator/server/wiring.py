@@ -44,7 +44,7 @@ async def running_services(engine: Engine, pace: float, keep_days: int | None) -
     # Groups never expire: they hold no games, only their codes.
     node.repeat(Expiry(engine, node, (TABLE, SCOREPAD), keep_days).sweep, _EXPIRE_EVERY)
     try:
-        yield Services(node, tables, scorepads, groups, archive, reviews, files, push, regular_games)
+        yield Services(node, tables, scorepads, archive, groups, reviews, files, push, regular_games)
     finally:
         for worker in (reviews, files, bots):
             worker.close()

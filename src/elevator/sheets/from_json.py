@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from elevator.rules.parsing import with_packs
+from elevator.rules.parsing import as_fields
 from elevator.rules.text import Text
 from elevator.scorepad.sheet import Adjustment, in_round, require_player
 from elevator.sheets.cells import Box
@@ -76,7 +76,9 @@ def read_json(text: str) -> tuple[Written, object]:
         written.adjustments.append(
             WrittenAdjustment(extra.after_round, names[extra.player], extra.points, extra.reason)
         )
-    return written, game.rules and with_packs(game.rules, game.packs)
+    if game.rules and game.packs is not None:  # In the first exports, the rules themselves had no `packs`.
+        return written, {**as_fields(game.rules), "packs": game.packs}
+    return written, game.rules
 
 
 def _box(bid: int | None, took: int | None, points: int | None) -> Box:

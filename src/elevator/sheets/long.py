@@ -131,7 +131,7 @@ def _refuse_misspelt_names(first_lines: dict[str, int], rounds: list[WrittenRoun
         alike = shorter in longer or SequenceMatcher(None, shorter, longer).ratio() > 0.6
         if alike and not any(one in each.boxes and other in each.boxes for each in rounds):
             text = Text(
-                "Are {one} and {other} the same player? SeatTenure them alike, or less alike.",
+                "Are {one} and {other} the same player? Spell them alike, or less alike.",
                 one=quoted(one),
                 other=quoted(other),
             )

@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 from sqlalchemy import Engine, insert, select
 
 from elevator.eventlog.interfaces import Conflict
-from elevator.eventlog.live_log import decoding
+from elevator.eventlog.pages import decoding
 from elevator.store.calls import in_thread
 from elevator.store.database import reading
 from elevator.store.schema import logs, reviews

@@ -4,10 +4,10 @@ import asyncio
 from collections.abc import Collection, Mapping, Sequence
 from typing import TypeVar
 
-from sqlalchemy import Column, ColumnElement, Engine, func, select, true, update
+from sqlalchemy import BLOB, Column, ColumnElement, Engine, cast, func, select, true, update
 
 from elevator.eventlog.changes import Change, Deleted, E, Kind
-from elevator.eventlog.interfaces import UNSCHEDULED, Schedule, Sent
+from elevator.eventlog.interfaces import LAST_VERSION, UNSCHEDULED, Part, Schedule, Sent
 from elevator.store.calls import in_thread, outcome_of
 from elevator.store.codec import Decoded, Row, checkpoint_in, encoded
 from elevator.store.database import reading
@@ -19,7 +19,6 @@ T = TypeVar("T")
 
 _CLAIMED_AT_ONCE = 200
 _CODES_A_QUERY = 500
-_NO_END = 2**31 - 1
 
 
 class SqlStore:
@@ -57,28 +56,28 @@ class SqlStore:
         await outcome_of(append.stored)
 
     async def changes(self, kind: Kind[E], code: str, after_version: int) -> Sequence[Change[E]]:
-        if after_version:
-            return Decoded(kind, await self._reader.changes(Since(code, after_version)))
-        return await self._read_range(kind, code, true())
+        return Decoded(kind, await self._reader.changes(Since(code, after_version)))
 
-    async def from_checkpoint(
-        self, kind: Kind[E], code: str, number: int | None = None
-    ) -> Sequence[Change[E]]:
-        marks = changes.alias("checkpoints")
-        checkpoints = (
-            select(marks.c.version).where(marks.c.code == code, marks.c.checkpoint.is_not(None)).limit(1)
-        )
-        first = checkpoints.order_by(marks.c.checkpoint.desc())
-        if number is None:
-            return await self._read_range(
-                kind, code, changes.c.version >= func.coalesce(first.scalar_subquery(), 1)
+    async def sizes(self, kind: Kind[E], code: str, part: Part) -> Mapping[int, int]:
+        def read() -> dict[int, int]:
+            is_sqlite = self._engine.name == "sqlite"
+            size = (
+                func.length(cast(changes.c.events, BLOB))
+                if is_sqlite
+                else func.octet_length(changes.c.events)
             )
-        first = first.where(marks.c.checkpoint <= number)
-        following = checkpoints.where(marks.c.checkpoint > number).order_by(marks.c.checkpoint)
-        wanted = changes.c.version.between(
-            func.coalesce(first.scalar_subquery(), 1), func.coalesce(following.scalar_subquery() - 1, _NO_END)
-        )
-        return await self._read_range(kind, code, wanted)
+            query = select(changes.c.version, size).join(logs).order_by(changes.c.version)
+            wanted = query.where(logs.c.code == code, logs.c.kind == kind.name, _in_part(code, part))
+            with self._reading.connect() as connection:
+                return {row[0]: row[1] for row in connection.execute(wanted)}
+
+        return await in_thread(read)
+
+    async def between(self, kind: Kind[E], code: str, first: int, last: int) -> Sequence[Change[E]]:
+        return await self._read(kind, code, changes.c.version.between(first, last))
+
+    async def changes_at(self, kind: Kind[E], code: str, versions: Collection[int]) -> Sequence[Change[E]]:
+        return await self._read(kind, code, changes.c.version.in_(versions))
 
     async def sent(self, code: str, command: str) -> Sent | None:
         def read() -> Sent | None:
@@ -108,14 +107,12 @@ class SqlStore:
 
         return await in_thread(claim)
 
-    async def _read_range(self, kind: Kind[E], code: str, wanted: ColumnElement[bool]) -> Sequence[Change[E]]:
+    async def _read(self, kind: Kind[E], code: str, wanted: ColumnElement[bool]) -> Sequence[Change[E]]:
         """This can be long, so it does not share a query with the short reads."""
 
         def read() -> list[Row]:
             columns = select(changes.c.version, changes.c.at, changes.c.events).order_by(changes.c.version)
             with self._reading.connect() as connection:
-                if connection.scalar(select(logs.c.kind).filter_by(code=code)) != kind.name:
-                    return []
                 rows = connection.execute(columns.where(changes.c.code == code, wanted))
                 return [(version, at, events) for version, at, events in rows]
 
@@ -132,3 +129,21 @@ class SqlStore:
             return found
 
         return await in_thread(read)
+
+
+def _in_part(code: str, part: Part) -> ColumnElement[bool]:
+    if part == "whole":
+        return true()
+    marks = changes.alias("checkpoints")
+    checkpoints = (
+        select(marks.c.version).where(marks.c.code == code, marks.c.checkpoint.is_not(None)).limit(1)
+    )
+    first = checkpoints.order_by(marks.c.checkpoint.desc())
+    if part == "latest":
+        return changes.c.version >= func.coalesce(first.scalar_subquery(), 1)
+    first = first.where(marks.c.checkpoint <= part)
+    following = checkpoints.where(marks.c.checkpoint > part).order_by(marks.c.checkpoint)
+    return changes.c.version.between(
+        func.coalesce(first.scalar_subquery(), 1),
+        func.coalesce(following.scalar_subquery() - 1, LAST_VERSION),
+    )

@@ -1,1 +1,1 @@
-"""People around a game: seats, commands that become events, and whose move is due."""
+"""People around a game. A table is made of parts, each in a folder with its state, events and commands."""

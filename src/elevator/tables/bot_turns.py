@@ -13,7 +13,7 @@ from elevator.eventlog.tasks import BackgroundTasks
 from elevator.rules.moves import Move
 from elevator.rules.round import Round
 from elevator.rules.view import RoundView
-from elevator.tables import lesson
+from elevator.tables.game import lesson
 from elevator.tables.table import Table
 
 T = TypeVar("T")
@@ -70,7 +70,7 @@ class BotTurns:
         return await self._bots.par(played, seat)
 
     async def _choose(self, table: Table, seat: int) -> Move:
-        game = table.started_game()
-        if table.guided:
+        game = table.started().game
+        if table.kind == "guided":
             return lesson.next_step(game).move
         return await self._bots.move(table.seats[seat].bot or DEFAULT_LEVEL, game.round.view(seat))

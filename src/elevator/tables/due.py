@@ -4,8 +4,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from elevator.rules.moves import Move
-from elevator.tables import events as ev
-from elevator.tables import play
+from elevator.tables.events import Event
+from elevator.tables.game import decide
+from elevator.tables.game.dealing import next_deal
+from elevator.tables.game.events import TimeRanOut
+from elevator.tables.settings.state import Speed
 from elevator.tables.table import Table
 
 
@@ -19,7 +22,7 @@ class _Pauses(NamedTuple):
 
 
 _IN_COMPANY, _ALONE, _HURRIED = _Pauses(1.0, 2.0, 5.5), _Pauses(0.4, 1.0, 2.7), _Pauses(0.1, 0.3, 0.0)
-_SPEEDS: dict[ev.Speed, float] = {"slow": 1.7, "normal": 1.0, "fast": 0.5}
+_SPEEDS: dict[Speed, float] = {"slow": 1.7, "normal": 1.0, "fast": 0.5}
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,37 +35,42 @@ class Due:
 
 def next_due(table: Table, pace: float, attended_since: float | None) -> Due | None:
     """While nobody is here, no move is made for a person, so the game waits at the next person's seat."""
-    if table.game is None or table.game.finished:
+    if (current := table.current) is None or table.phase == "finished":
         return None
-    pace, pauses = pace * _SPEEDS[table.speed], _pauses_at(table)
-    if table.game.needs_deal:
-        return Due(table.turn_began + pace * pauses.deal, None)
-    now = table.game.round
+    pace, pauses = pace * _SPEEDS[table.settings.speed], _pauses_at(table)
+    if current.game.needs_deal:
+        return Due(current.turn_began + pace * pauses.deal, None)
+    now = current.game.round
     pause = pace * (pauses.first_move if now.moves_made % now.players == 0 or now.sealed else pauses.move)
     for seat in now.to_move:
         if table.seats[seat].bot or (table.seats[seat].away and attended_since is not None):
-            return Due(table.turn_began + pause, seat)
+            return Due(current.turn_began + pause, seat)
     at = deadline(table, attended_since)
     return None if at is None else Due(at, now.to_move[0], timed_out=True)
 
 
 def _pauses_at(table: Table) -> _Pauses:
-    if not table.alone:
+    if not table.seating.alone:
         return _IN_COMPANY
-    if table.hurried or any(seat.away == "playing_out" for seat in table.seats):
+    if table.started().hurried or any(seat.away == "playing_out" for seat in table.seats):
         return _HURRIED
-    return _IN_COMPANY if table.guided else _ALONE
+    return _IN_COMPANY if table.kind == "guided" else _ALONE
 
 
 def deadline(table: Table, attended_since: float | None) -> float | None:
     """When the turn timer runs out. It starts afresh for people who come back to an empty table."""
-    if table.timer is None or attended_since is None or table.phase not in ("bidding", "playing"):
+    if (
+        (timer := table.settings.timer) is None
+        or attended_since is None
+        or table.phase not in ("bidding", "playing")
+    ):
         return None
-    return max(table.turn_began, attended_since) + table.timer
+    return max(table.started().turn_began, attended_since) + timer
 
 
-def carry_out(table: Table, due: Due, move: Move | None) -> list[ev.Event]:
+def carry_out(table: Table, due: Due, move: Move | None) -> list[Event]:
     if due.seat is None or move is None:
-        return [play.deal(table.started_game(), table.guided)]
-    moved = play.move(table, due.seat, table.turn, move)
-    return [ev.TimeRanOut(due.seat), *moved] if due.timed_out else moved
+        current = table.started()
+        return [next_deal(current.game, current.header.kind, current.header.date)]
+    moved = decide.move(table, due.seat, table.turn, move)
+    return [TimeRanOut(due.seat), moved] if due.timed_out else [moved]

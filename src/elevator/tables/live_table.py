@@ -9,30 +9,27 @@ from elevator.eventlog.changes import Deleted
 from elevator.eventlog.errors import Unauthorized, Unavailable, damaged
 from elevator.eventlog.interfaces import Schedule, Timer
 from elevator.eventlog.keys import key_of, new_token
-from elevator.eventlog.live_log import LiveLog, replayed
+from elevator.eventlog.live_log import LiveLog
 from elevator.eventlog.node import Node
+from elevator.eventlog.pages import replayed_from_checkpoint
 from elevator.rules.errors import Refusal
 from elevator.rules.facts import BidPlaced, CardPlayed, Dealt
 from elevator.rules.text import Text, Translate
-from elevator.tables import opening, seating
+from elevator.tables import opening
 from elevator.tables.bot_turns import Bots, BotTurns
-from elevator.tables.chat import Message
+from elevator.tables.chat.messages import Message, messages_at
 from elevator.tables.commands import Command
 from elevator.tables.decide import decide
 from elevator.tables.due import Due, carry_out, deadline, next_due
-from elevator.tables.events import (
-    TABLE,
-    AwayChanged,
-    DeviceChanged,
-    Event,
-    GameStarted,
-    HintTaken,
-    LadderShortened,
-    SeatTakenBack,
-)
-from elevator.tables.hints import view_to_hint
+from elevator.tables.events import TABLE, Event
+from elevator.tables.game.events import GameBegun, HintTaken, LadderShortened, SavedGameOpened
+from elevator.tables.game.hints import view_to_hint
+from elevator.tables.game.state import Played
+from elevator.tables.permissions import Rights, Sender, rights_of
 from elevator.tables.presence import Attendance, Presence, PresenceView, view_of_presence
-from elevator.tables.table import Played, Table
+from elevator.tables.seating import decide as seating
+from elevator.tables.seating.events import AwayChanged, DeviceChanged, SeatTakenBack
+from elevator.tables.table import Table
 
 log = logging.getLogger(__name__)
 
@@ -71,21 +68,24 @@ class LiveTable(LiveLog[Table, Event]):
         seconds_left = None if at is None else max(0.0, at - self._clock.now())
         return view_of_presence(self.table, attendance, seconds_left, translate)
 
+    def rights(self, key: str | None) -> Rights:
+        return rights_of(self.table, self.table.seating.seat_of(key), self.attendance)
+
     def check(self, key: str | None) -> int | None:
         """The key's seat. It is None for a spectator, and for a key that is waiting for the host's answer."""
         self.require_not_deleted()
-        seat = self.table.seat_of(key)
-        if key and seat is None and not self.table.knows(key):
+        seat = self.table.seating.seat_of(key)
+        if key and seat is None and not self.table.seating.knows(key):
             raise Unauthorized("bad_token", Text("This token does not belong to a seat at this table."))
         return seat
 
     async def arrive(self, key: str | None) -> None:
         """Counts a request as being present, and gives a seat back to a person who has returned."""
         self.check(key)
-        if key and seating.reclaim(self.table, key):
+        if key and seating.reclaim(self.table.seating, key):
             self._node.sightings.seen_here(key)
-            await self.commit(lambda table: seating.reclaim(table, key))
-        if key is None or self.table.seat_of(key) is None:
+            await self.commit(lambda table: seating.reclaim(table.seating, key))
+        if key is None or self.table.seating.seat_of(key) is None:
             return
         self.last_used = self._clock.now()
         self._node.sightings.seen_here(key)
@@ -95,7 +95,7 @@ class LiveTable(LiveLog[Table, Event]):
     @contextmanager
     def watched(self, key: str | None, on_change: Callable[[], None]) -> Iterator[None]:
         """A key that is still waiting for its seat counts as a spectator's."""
-        with super().watched(None if self.table.seat_of(key) is None else key, on_change):
+        with super().watched(None if self.table.seating.seat_of(key) is None else key, on_change):
             if key:
                 self._presence.connect(key)
             try:
@@ -115,11 +115,11 @@ class LiveTable(LiveLog[Table, Event]):
     async def request_seat(self, seat: int, name: str) -> str:
         """Returns a token that is a spectator's until the host grants the request."""
         token = new_token()
-        await self.commit(lambda table: seating.request_seat(table, seat, name, key_of(token)))
+        await self.commit(lambda table: seating.request_seat(table.seating, seat, name, key_of(token)))
         return token
 
     async def withdraw_request(self, key: str | None) -> None:
-        await self.commit(lambda table: seating.withdraw(table, key))
+        await self.commit(lambda table: seating.withdraw(table.seating, key))
 
     async def replace_token(self, key: str | None) -> str:
         """Returns the seat's new token. The old one stops working."""
@@ -129,17 +129,16 @@ class LiveTable(LiveLog[Table, Event]):
         return token
 
     async def send(self, key: str | None, command: Command, translate: Translate = str) -> None:
-        await self.arrive(key)
-        await self.commit(
-            lambda table: decide(
-                table, self._sender(key), command, lambda: self.attendance, translate, self._clock.now()
-            ),
-            (key, command),
-        )
+        def decided(table: Table) -> Sequence[Event]:
+            sender = Sender(table, self._sender(key), self.attendance)
+            return decide(sender, command, translate, self._clock.now())
 
-    def messages(self, key: str | None) -> tuple[Message, ...]:
+        await self.arrive(key)
+        await self.commit(decided, (key, command))
+
+    async def messages(self, key: str | None) -> list[Message]:
         self._sender(key)
-        return self.table.messages
+        return await messages_at(self.table, self._node.store)
 
     async def hint(self, key: str | None, turn: str) -> Hint:
         """The hint is returned only once the table has been told that it was taken."""
@@ -147,7 +146,7 @@ class LiveTable(LiveLog[Table, Event]):
         def tell_the_table(table: Table) -> list[Event]:
             seat = self._sender(key)
             view_to_hint(table, seat, turn)
-            return [] if (turn, seat) in table.hinted else [HintTaken(seat)]
+            return [] if (turn, seat) in table.started().hinted else [HintTaken(seat)]
 
         seat = self._sender(key)
         hint = await self._bots.hint(view_to_hint(self.table, seat, turn), turn, seat)
@@ -156,7 +155,7 @@ class LiveTable(LiveLog[Table, Event]):
 
     async def par(self) -> Par:
         """How `expert` did with the deal of the day. That would help, so it is told only afterwards."""
-        if self.table.day is None or not (scored := self.table.started_game().scored_rounds):
+        if self.table.kind != "daily" or not (scored := self.table.started().game.scored_rounds):
             raise Refusal("no_par", Text("This table has not finished a deal of the day."))
         return await self._bots.par(scored[0], opening.SEAT_OF_THE_DAY)
 
@@ -164,8 +163,7 @@ class LiveTable(LiveLog[Table, Event]):
         """One of the table's games, counting from 1. An earlier one is read from the store."""
         if played := self.table.numbered_game(number):
             return played
-        changes = await self._node.store.from_checkpoint(TABLE, self.table.code, number)
-        earlier = await replayed(self._node, Table(self.table.code), changes)
+        earlier = await replayed_from_checkpoint(self._node, TABLE, Table(self.table.code), number)
         if (played := earlier.numbered_game(number)) is None:
             raise damaged(self.table.code)
         return played
@@ -184,6 +182,9 @@ class LiveTable(LiveLog[Table, Event]):
             self._timer.cancel()
             self._timer = None
 
+    def _is_long(self, events: Sequence[Event]) -> bool:
+        return any(isinstance(event, SavedGameOpened) for event in events)
+
     def _schedule(self, state: Table) -> Schedule:
         due = next_due(state, self._pace, attended_since=None)
         expires_at = None if state.games_started else self._clock.now() + UNUSED_LOBBY_KEPT_FOR
@@ -198,7 +199,7 @@ class LiveTable(LiveLog[Table, Event]):
         kinds = set(map(type, events))
         return (
             bool(kinds & {Deleted, SeatTakenBack, AwayChanged, LadderShortened, Dealt, BidPlaced, CardPlayed})
-            and GameStarted not in kinds
+            and GameBegun not in kinds
         )
 
     def _announce_if_attendance_changed(self) -> None:

@@ -1,44 +1,272 @@
-"""Who may send each command. Acting as host is enough to keep the game moving, and for nothing more."""
+"""Who may send which command, and when. Refusals and a view's `allowed` both come from these lists.
 
-from collections.abc import Callable
+Acting as host is enough to keep the game moving, and for nothing more.
+"""
 
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, cast, get_args, get_type_hints
+
+from elevator.eventlog.commands import Delete
 from elevator.eventlog.errors import Forbidden
+from elevator.rules.errors import Refusal
+from elevator.rules.ladder import require_playable
+from elevator.rules.presets import MIN_PLAYERS
 from elevator.rules.text import Text
-from elevator.tables import commands as cmd
-from elevator.tables.table import Table
+from elevator.tables.chat.commands import React, Say
+from elevator.tables.commands import Command
+from elevator.tables.game import alone
+from elevator.tables.game import commands as game
+from elevator.tables.presence import Attendance
+from elevator.tables.reminders.commands import SetPush
+from elevator.tables.seating import commands as seating
+from elevator.tables.seating.decide import only_lends, table_full
+from elevator.tables.seating.state import no_such_request
+from elevator.tables.settings.commands import SetRules, SettingsCommand
+from elevator.tables.table import Table, not_started
+from elevator.tables.view.sentences import UNTIL_NEXT_DEAL
 
-_ANY_PLAYER = (
-    cmd.Bid | cmd.Play | cmd.StandIn | cmd.ComeBack | cmd.React | cmd.SetFace | cmd.Say | cmd.SetPush
-)
-_ONLY_PERSON = cmd.TakeBack | cmd.Hurry | cmd.PlayOut
-_ACTING_HOST = cmd.Start | cmd.Reopen | cmd.AddBot | cmd.Answer
+
+class Sender(NamedTuple):
+    table: Table
+    seat: int
+    attendance: Attendance
 
 
-def is_host(table: Table, seat: int) -> bool:
-    """Whoever is lent the host's seat only acts as host, or an acting host could lend it to themselves."""
-    return seat == table.host and not table.seats[seat].earlier_keys
+@dataclass(frozen=True, slots=True, eq=False)
+class Need:
+    is_met: Callable[[Sender], object]
+    refusal: Callable[[Sender], Refusal]
 
 
-def require_allowed(table: Table, sender: int, command: cmd.Command, acting_host: Callable[[], int]) -> None:
-    if isinstance(command, _ONLY_PERSON) and not table.alone:
-        raise Forbidden("not_alone", Text("That can be done only when all the other players are bots."))
-    if isinstance(command, _ANY_PLAYER | _ONLY_PERSON) or is_host(table, sender):
-        return
-    if isinstance(command, _ACTING_HOST) or _removes_a_bot(table, command):
-        if sender != acting_host():
-            raise _not_host(table, acting_host())
-    elif sender == table.host:
+@dataclass(frozen=True, slots=True)
+class NeedOfSeat:
+    """What must be so of the seat that a command names."""
+
+    is_met: Callable[[Sender, int], object]
+    refusal: Callable[[Sender, int], Refusal]
+
+
+@dataclass(frozen=True, slots=True)
+class Rights:
+    """What one viewer may do now. `view.fields` describes each."""
+
+    acting_host: int
+    allowed: tuple[str, ...] = ()
+    removable: tuple[int, ...] = ()
+    replaceable: tuple[int, ...] = ()
+    grants: tuple[Literal["give", "lend"] | None, ...] = ()
+    """One for each request for a seat."""
+
+
+def _refused(code: str, text: Text, kind: type[Refusal] = Refusal) -> Callable[..., Refusal]:
+    return lambda *_: kind(code, text)
+
+
+def _not_host(sender: Sender, host: int) -> Forbidden:
+    if sender.seat == host:
         text = Text("The host’s seat is only lent to this device, so it cannot do that.")
-        raise Forbidden("not_host", text)
-    else:
-        raise _not_host(table, table.host)
+        return Forbidden("not_host", text)
+    name = sender.table.seats[host].name
+    return Forbidden("not_host", Text("Only the host, {name}, can do that.", name=name))
 
 
-def _removes_a_bot(table: Table, command: cmd.Command) -> bool:
-    return isinstance(command, cmd.Remove) and any(
-        seat.bot for seat in table.seats if seat.name == command.name
+def _still_here(sender: Sender, seat: int) -> Refusal:
+    name = sender.table.seats[seat].name
+    return Refusal("still_here", Text("{name} is still here, so the seat stays theirs.", name=name))
+
+
+def not_dealt_in() -> Refusal:
+    return Refusal("not_dealt_in", UNTIL_NEXT_DEAL)
+
+
+def why_unplayable(table: Table) -> Refusal | None:
+    """Why no game can start with the table's seats and rules."""
+    if len(table.seats) < MIN_PLAYERS:
+        text = Text(
+            "A game needs at least {least} players. Invite somebody, or add a bot.", least=MIN_PLAYERS
+        )
+        return Refusal("too_few_players", text)
+    try:
+        require_playable(table.settings.rules, len(table.seats))
+    except Refusal as refusal:
+        return refusal
+    return None
+
+
+def _is_host(sender: Sender) -> bool:
+    return sender.table.seating.is_host(sender.seat)
+
+
+_HOST = Need(_is_host, lambda s: _not_host(s, s.table.seating.host))
+_ACTING_HOST = Need(
+    lambda s: s.seat == s.attendance.host or _is_host(s), lambda s: _not_host(s, s.attendance.host)
+)
+_ALONE = Need(
+    lambda s: s.table.seating.alone,
+    _refused("not_alone", Text("That can be done only when all the other players are bots."), Forbidden),
+)
+_DEALT_IN = Need(lambda s: not s.table.seating.waits_for_deal(s.seat), lambda _: not_dealt_in())
+_LOBBY = Need(
+    lambda s: s.table.phase == "lobby",
+    _refused("game_started", Text("The game has already started, and this can only be done in the lobby.")),
+)
+_STARTED = Need(lambda s: s.table.phase != "lobby", lambda _: not_started())
+_NOT_OVER = Need(lambda s: s.table.phase != "finished", _refused("game_over", Text("The game is over.")))
+_OVER = Need(
+    lambda s: s.table.phase == "finished",
+    _refused("not_finished", Text("The lobby opens again only when a game is over.")),
+)
+_BETWEEN_GAMES = Need(
+    lambda s: s.table.phase in ("lobby", "finished"),
+    _refused("game_started", Text("The game has already started.")),
+)
+_PLAYABLE = Need(lambda s: not why_unplayable(s.table), lambda s: cast(Refusal, why_unplayable(s.table)))
+_NOT_GUIDED = Need(
+    lambda s: s.table.kind != "guided", _refused("bad_ladder", Text("The guided game cannot be shortened."))
+)
+_ROOM = Need(lambda s: not s.table.seating.full, lambda _: table_full())
+_A_REQUEST = Need(lambda s: s.table.seating.requests, lambda _: no_such_request())
+_CHAT_ON = Need(
+    lambda s: s.table.settings.chat,
+    _refused("chat_off", Text("The host has turned the chat off."), Forbidden),
+)
+_A_MOVE_MADE = Need(
+    lambda s: alone.can_take_back(s.table, s.seat),
+    _refused(
+        "cannot_take_back",
+        Text("Only a move of the round in play can be taken back, and not in a practice game."),
+    ),
+)
+_SETTLED = Need(
+    lambda s: alone.can_play_out(s.table, s.seat),
+    _refused("not_settled", Text("A round can be played out only when your result is settled.")),
+)
+
+# A refused command gets the reason of the first need that is not met.
+_NEEDS: dict[type[Command], tuple[Need, ...]] = {
+    game.Bid: (_DEALT_IN,),
+    game.Play: (_DEALT_IN,),
+    game.TakeBack: (_ALONE, _DEALT_IN, _A_MOVE_MADE),
+    game.PlayOut: (_ALONE, _SETTLED),
+    game.Hurry: (_ALONE, _STARTED),
+    game.Start: (_ACTING_HOST, _BETWEEN_GAMES, _PLAYABLE),
+    game.Reopen: (_ACTING_HOST, _OVER),
+    game.Shorten: (_HOST, _STARTED, _NOT_OVER, _NOT_GUIDED),
+    game.End: (_HOST, _STARTED, _NOT_OVER),
+    seating.StandIn: (_STARTED,),
+    seating.ComeBack: (_DEALT_IN,),
+    seating.SetFace: (),
+    seating.AddBot: (_ACTING_HOST, _LOBBY, _ROOM),
+    seating.Remove: (_ACTING_HOST,),
+    seating.MoveSeat: (_HOST, _LOBBY),
+    seating.Answer: (_ACTING_HOST, _A_REQUEST),
+    Say: (_CHAT_ON,),
+    React: (),
+    SetPush: (),
+    **dict.fromkeys(get_args(SettingsCommand), (_HOST,)),
+    SetRules: (_HOST, _LOBBY),
+    Delete: (_HOST,),
+}
+_NEEDS_BY_TYPE = {get_args(get_type_hints(command)["type"])[0]: needs for command, needs in _NEEDS.items()}
+
+_TO_REMOVE = (
+    NeedOfSeat(lambda s, seat: s.table.seats[seat].bot or _is_host(s), lambda s, _: _HOST.refusal(s)),
+    NeedOfSeat(
+        lambda s, seat: seat != s.seat,
+        _refused("own_seat", Text("You cannot remove yourself from the table.")),
+    ),
+    NeedOfSeat(
+        lambda s, _: s.table.phase != "finished",
+        _refused("game_over", Text("The game is over. Go back to the lobby to change the players.")),
+    ),
+    NeedOfSeat(
+        lambda s, seat: s.table.phase == "lobby" or not s.table.seats[seat].bot,
+        _refused("game_started", Text("A bot cannot be removed once the game has started.")),
+    ),
+)
+_TO_REPLACE = (
+    NeedOfSeat(
+        lambda s, seat: not (s.table.seats[seat].bot or s.table.seats[seat].away),
+        lambda s, seat: Refusal(
+            "already_a_bot", Text("A bot is already playing for {name}.", name=s.table.seats[seat].name)
+        ),
+    ),
+    NeedOfSeat(
+        lambda s, seat: seat == s.seat or not s.table.settings.waits,
+        _refused("table_waits", Text("This table waits for people, so the seat stays theirs.")),
+    ),
+    NeedOfSeat(lambda s, seat: seat == s.seat or not s.attendance.here[seat], _still_here),
+)
+_TO_GRANT = (
+    NeedOfSeat(
+        lambda s, seat: not (only_lends(s.table.seating, s.seat, seat) and s.attendance.here[seat]),
+        _still_here,
+    ),
+)
+
+
+def require_allowed(sender: Sender, command: Command) -> None:
+    """Whether a bid or a card may be played is left to the rules, which give the better reason."""
+    if need := _first_unmet(sender, _NEEDS[type(command)]):
+        raise need.refusal(sender)
+    match command:
+        case seating.Remove(name=name):
+            _require_of_seat(sender, sender.table.seating.named(name), _TO_REMOVE)
+        case seating.StandIn(seat=seat):
+            _require_of_seat(sender, sender.table.seating.numbered(seat), _TO_REPLACE)
+        case seating.Answer(request=request, grant=True):
+            _require_of_seat(sender, sender.table.seating.request(request).seat, _TO_GRANT)
+
+
+def rights_of(table: Table, seat: int | None, attendance: Attendance) -> Rights:
+    requests = table.seating.requests
+    if seat is None:
+        return Rights(attendance.host, grants=(None,) * len(requests))
+    sender = Sender(table, seat, attendance)
+    met = [name for name, needs in _NEEDS_BY_TYPE.items() if not _first_unmet(sender, needs)]
+    removable = _seats_that_meet(sender, _TO_REMOVE) if "remove" in met else ()
+    replaceable = _seats_that_meet(sender, _TO_REPLACE) if "stand_in" in met else ()
+    grantable = _seats_that_meet(sender, _TO_GRANT) if "answer" in met else ()
+    has_move = table.game is not None and seat in table.game.round.to_move
+    has_object = {
+        "bid": has_move and table.phase == "bidding",
+        "play": has_move and table.phase == "playing",
+        "remove": removable,
+        "stand_in": replaceable,
+    }
+    return Rights(
+        attendance.host,
+        tuple(name for name in met if has_object.get(name, True)),
+        removable,
+        replaceable,
+        tuple(_grant(sender, each.seat) if each.seat in grantable else None for each in requests),
     )
 
 
-def _not_host(table: Table, host: int) -> Forbidden:
-    return Forbidden("not_host", Text("Only the host, {name}, can do that.", name=table.seats[host].name))
+def _first_unmet(sender: Sender, needs: Iterable[Need]) -> Need | None:
+    for need in needs:
+        if not need.is_met(sender):
+            return need
+    return None
+
+
+def _first_unmet_of_seat(sender: Sender, seat: int, needs: Iterable[NeedOfSeat]) -> NeedOfSeat | None:
+    for need in needs:
+        if not need.is_met(sender, seat):
+            return need
+    return None
+
+
+def _require_of_seat(sender: Sender, seat: int, needs: Iterable[NeedOfSeat]) -> None:
+    if need := _first_unmet_of_seat(sender, seat, needs):
+        raise need.refusal(sender, seat)
+
+
+def _seats_that_meet(sender: Sender, needs: Iterable[NeedOfSeat]) -> tuple[int, ...]:
+    seats = range(len(sender.table.seats))
+    return tuple(seat for seat in seats if not _first_unmet_of_seat(sender, seat, needs))
+
+
+def _grant(sender: Sender, seat: int) -> Literal["give", "lend"]:
+    return "lend" if only_lends(sender.table.seating, sender.seat, seat) else "give"

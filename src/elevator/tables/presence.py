@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from elevator.eventlog.sightings import Sightings
 from elevator.rules.text import Translate
-from elevator.tables import sentences
 from elevator.tables.table import Table
+from elevator.tables.view import sentences
 
 ABSENT_AFTER = 10.0
 """In seconds. It is long enough for a reload, or for the gap between two polls."""
@@ -49,7 +49,7 @@ def view_of_presence(
     missing = [
         NotConnected(seat, sentences.not_connected(table.seats[seat].name).translate(translate))
         for seat in (table.game.round.to_move if table.game else ())
-        if not (table.waits or here[seat] or table.seats[seat].bot or table.seats[seat].away)
+        if not (table.settings.waits or here[seat] or table.seats[seat].bot or table.seats[seat].away)
     ]
     waiting = None if table.game else sentences.waiting_for_host(table.seats[host].name).translate(translate)
     return PresenceView(here, host, seconds_left, waiting, missing)
@@ -83,12 +83,12 @@ class Presence:
 
     def attendance(self, table: Table, now: float) -> Attendance:
         unseen_for = [now - self._sightings.last_seen(seat.key) for seat in table.seats]
-        here, host = tuple(seconds < ABSENT_AFTER for seconds in unseen_for), table.host
+        here, host = tuple(seconds < ABSENT_AFTER for seconds in unseen_for), table.seating.host
         if True not in here:
             self._attended_since = None
             return Attendance(here, host, None)
         if self._attended_since is None:
             self._attended_since = now
-        if not table.waits and min(unseen_for[host], now - self._watching_since) >= HOST_GONE_AFTER:
+        if not table.settings.waits and min(unseen_for[host], now - self._watching_since) >= HOST_GONE_AFTER:
             host = here.index(True)
         return Attendance(here, host, self._attended_since)

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
 from datetime import date
 from functools import partial
 
@@ -13,12 +12,14 @@ from elevator.eventlog.node import Node
 from elevator.rules.errors import Refusal
 from elevator.rules.presets import Rules
 from elevator.rules.text import Text, Translate, quoted
-from elevator.tables import events as ev
-from elevator.tables import opening, reminders
+from elevator.tables import opening
 from elevator.tables.bot_turns import Bots
+from elevator.tables.events import TABLE, Event
+from elevator.tables.game.practice import taking_over
+from elevator.tables.game.saved import SavedGame
+from elevator.tables.game.state import Played
 from elevator.tables.live_table import LiveTable
-from elevator.tables.practice import taking_over
-from elevator.tables.table import Played
+from elevator.tables.reminders import sending as reminders
 
 log = logging.getLogger(__name__)
 
@@ -33,7 +34,7 @@ class TableService:
     def __init__(self, node: Node, bots: Bots, pace: float, pusher: reminders.Pusher | None = None) -> None:
         self._pusher = pusher
         self._node = node
-        self._logs = Logs(ev.TABLE, node, lambda code: LiveTable(code, node, bots, pace))
+        self._logs = Logs(TABLE, node, lambda code: LiveTable(code, node, bots, pace))
         self.in_use: dict[str, LiveTable] = {}
 
     def open(self) -> None:
@@ -55,8 +56,7 @@ class TableService:
         self, name: str, rules: Rules, expected: tuple[str, ...], waits: bool
     ) -> tuple[LiveTable, str]:
         token = new_token()
-        usual: list[ev.Event] = [ev.PeopleExpected(expected), ev.WaitingChosen(waits)]
-        return await self._create([*opening.lobby(name, key_of(token), rules), *usual], token)
+        return await self._create(opening.regular_game(name, key_of(token), rules, expected, waits), token)
 
     async def daily_table(self, name: str, day: date, translate: Translate) -> tuple[LiveTable, str]:
         token, now = new_token(), self._node.clock.now()
@@ -68,10 +68,11 @@ class TableService:
         token = new_token()
         return await self._create(taking_over(code, played, number, step, key_of(token)), token)
 
-    async def imported_table(self, read: Callable[[str], Awaitable[list[ev.Event]]]) -> tuple[LiveTable, str]:
-        """`read` gives the events of `records.imported` for a key. It can be slow, so the caller runs it."""
-        token = new_token()
-        return await self._create(await read(key_of(token)), token)
+    async def saved_table(self, saved: SavedGame) -> tuple[LiveTable, list[str]]:
+        """A table with the game as it was saved, and a token for each person's seat, the host's first."""
+        tokens = [new_token() for bot in saved.bots if bot is None]
+        live, _ = await self._create(saved.opening(list(map(key_of, tokens))), tokens[0])
+        return live, tokens
 
     async def find(self, code: str) -> LiveTable:
         live = await self._logs.find(code)
@@ -85,7 +86,7 @@ class TableService:
         live.require_not_deleted()
         return live
 
-    async def _create(self, events: list[ev.Event], token: str) -> tuple[LiveTable, str]:
+    async def _create(self, events: list[Event], token: str) -> tuple[LiveTable, str]:
         live = await self._logs.create(events)
         self.in_use[live.table.code] = live
         await live.arrive(key_of(token))

@@ -13,10 +13,10 @@ from textual.widgets import Static
 
 from elevator.eventlog.errors import Unavailable
 from elevator.rules.errors import Refusal
-from elevator.tables import commands as cmd
-from elevator.tables.chat import Message
+from elevator.tables.chat.messages import Message
+from elevator.tables.commands import Command
 from elevator.tables.presence import PresenceView
-from elevator.tables.view import TableView
+from elevator.tables.view.fields import TableView
 from elevator.terminal import board, hand, status
 from elevator.terminal.chat import Chat, has_chat, line_of
 from elevator.terminal.chat_panel import ChatPanel
@@ -203,7 +203,7 @@ class TableApp(App[Refusal]):
             self._send(self._turn.press(view, key))
         self._draw()
 
-    def _send(self, command: cmd.Command | None) -> None:
+    def _send(self, command: Command | None) -> None:
         if command:
             self._attempt(self._client.send(command))
 

@@ -10,7 +10,7 @@ from elevator.rules.presets import MAX_PLAYERS
 from elevator.rules.trick import Trick
 from elevator.rules.view import Result
 from elevator.tables.presence import PresenceView
-from elevator.tables.view import Details, TableView
+from elevator.tables.view.fields import Details, TableView
 from elevator.terminal.paint import BAD, BRASS, GOOD, LIT, MUTED, WIDTH, Styled, cell, printable, small_card
 from elevator.terminal.words import _, ngettext, say
 from elevator.wording.describe import SUIT_SIGNS

@@ -5,9 +5,9 @@ from collections.abc import Callable
 
 from elevator.eventlog.errors import Unavailable
 from elevator.rules.errors import Refusal
-from elevator.tables import commands as cmd
-from elevator.tables.chat import Message
-from elevator.tables.view import TableView
+from elevator.tables.chat.commands import Say
+from elevator.tables.chat.messages import Message
+from elevator.tables.view.fields import TableView
 from elevator.terminal.client import TableClient
 from elevator.terminal.offers import new_id
 from elevator.terminal.paint import printable
@@ -82,7 +82,7 @@ class Chat:
             return
         self._sending = True
         try:
-            await self._client.send(cmd.Say(new_id(), "say", text))
+            await self._client.send(Say(new_id(), "say", text))
         finally:
             self._sending = False
         self.draft = self.draft.removeprefix(text)  # Whatever was typed meanwhile stays.

@@ -9,9 +9,10 @@ from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.screen import ModalScreen
 from textual.widgets import Input, OptionList, Static
 
-from elevator.tables import commands as cmd
-from elevator.tables.chat import LONGEST, Message
-from elevator.tables.view import TableView
+from elevator.tables.chat.commands import LONGEST
+from elevator.tables.chat.messages import Message
+from elevator.tables.settings.commands import SetChat
+from elevator.tables.view.fields import TableView
 from elevator.terminal.chat import Chat, line_of
 from elevator.terminal.client import TableClient
 from elevator.terminal.hand import has_move
@@ -100,7 +101,7 @@ class ChatPanel(ModalScreen[None]):
         self._chat.mark_read()
         self._muted.show([(name, name in self._chat.muted) for name in self._chat.others(view)])
         self._allowed.show([(_("Allow chat"), view.chat)])
-        self._allowed.display = view.seat == view.host
+        self._allowed.display = "set_chat" in view.allowed
         call = _("Your move. Esc goes back to the table.") + f" {clock}" if has_move(view) else ""
         off = Styled("" if view.chat else _("The host has turned the chat off."), MUTED)
         self._state.update(Styled.assemble((call.strip(), LIT), "\n", news or off))
@@ -126,7 +127,7 @@ class ChatPanel(ModalScreen[None]):
             self._redraw()
         else:
             allowed = not self._allowed.ticks[0][1]
-            self._attempt(self._client.send(cmd.SetChat(new_id(), "set_chat", allowed)))
+            self._attempt(self._client.send(SetChat(new_id(), "set_chat", allowed)))
 
 
 def _entry(message: Message) -> Styled:

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
-from elevator.tables.chat import Message
+from elevator.tables.chat.messages import Message
 from elevator.tables.commands import Command
-from elevator.tables.hints import HintView
+from elevator.tables.game.hints import HintView
 from elevator.tables.presence import PresenceView
-from elevator.tables.view import TableView
+from elevator.tables.view.fields import TableView
 
 
 @dataclass(frozen=True)

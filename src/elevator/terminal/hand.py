@@ -6,8 +6,8 @@ from rich.style import Style
 
 from elevator.rules.cards import JOKER, JOKER_LEADS, SUIT_NAMES, Card, card_of
 from elevator.rules.moves import Move
-from elevator.tables.hints import HintView
-from elevator.tables.view import TableView
+from elevator.tables.game.hints import HintView
+from elevator.tables.view.fields import TableView
 from elevator.terminal.paint import BRASS, GOOD, GREYED, IVORY, LIT, MUTED, WIDTH, Styled, cell, face, ink_of
 from elevator.terminal.words import say
 from elevator.wording.describe import SUIT_SIGNS

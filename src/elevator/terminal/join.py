@@ -3,7 +3,7 @@
 import asyncio
 
 from elevator.rules.errors import Refusal
-from elevator.tables.view import TableView
+from elevator.tables.view.fields import TableView
 from elevator.terminal.paint import printable
 from elevator.terminal.remote import RemoteClient
 from elevator.terminal.saved_seats import SavedSeats

@@ -3,7 +3,7 @@
 from rich.style import Style
 
 from elevator.tables.presence import PresenceView
-from elevator.tables.view import TableView
+from elevator.tables.view.fields import TableView
 from elevator.terminal.chat import has_chat
 from elevator.terminal.hand import has_move
 from elevator.terminal.offers import offers

@@ -14,13 +14,15 @@ from elevator.eventlog.node import Node
 from elevator.rules.presets import Rules
 from elevator.store.database import open_database
 from elevator.store.sql import SqlStore
-from elevator.tables.chat import Message
-from elevator.tables.commands import AddBot, Command, Start
-from elevator.tables.hints import HintView, view_of_hint
+from elevator.tables.chat.messages import Message
+from elevator.tables.commands import Command
+from elevator.tables.game.commands import Start
+from elevator.tables.game.hints import HintView, view_of_hint
 from elevator.tables.live_table import LiveTable
+from elevator.tables.seating.commands import AddBot
 from elevator.tables.service import TableService
 from elevator.tables.table import Table
-from elevator.tables.view import view_of
+from elevator.tables.view.build import view_of
 from elevator.terminal.client import Listener
 from elevator.terminal.saved_seats import SavedSeats
 from elevator.terminal.words import _, translate
@@ -39,9 +41,9 @@ class NewGame:
     level: str
 
     def is_played_at(self, table: Table) -> bool:
-        return table.rules == self.rules and [seat.bot for seat in table.seats[1:]] == [self.level] * (
-            self.players - 1
-        )
+        return table.settings.rules == self.rules and [seat.bot for seat in table.seats[1:]] == [
+            self.level
+        ] * (self.players - 1)
 
 
 class LocalClient:
@@ -56,7 +58,7 @@ class LocalClient:
         with self.live.watched(self._key, changed.set):
             while True:
                 changed.clear()
-                listener.on_view(view_of(self.live.table, self._key, translate))
+                listener.on_view(view_of(self.live.table, self._key, self.live.rights(self._key), translate))
                 await changed.wait()
 
     async def send(self, command: Command) -> None:
@@ -66,7 +68,7 @@ class LocalClient:
         return view_of_hint(await self.live.hint(self._key, turn), translate)
 
     async def messages(self) -> list[Message]:
-        return list(self.live.messages(self._key))
+        return await self.live.messages(self._key)
 
 
 @asynccontextmanager
@@ -92,7 +94,7 @@ async def _unfinished(tables: TableService, saved: SavedSeats) -> LocalClient | 
     code, _, token = (saved.recall(_LATEST) or "").partition(" ")
     with suppress(NotFound):
         live = await tables.find(code)
-        if live.table.phase != "finished" and live.table.seat_of(key_of(token)) is not None:
+        if live.table.phase != "finished" and live.table.seating.seat_of(key_of(token)) is not None:
             return LocalClient(live, token)
     return None
 

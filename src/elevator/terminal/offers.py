@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from secrets import token_hex
 
-from elevator.tables import commands as cmd
+from elevator.tables.commands import Command
+from elevator.tables.game.commands import Start
 from elevator.tables.presence import PresenceView
-from elevator.tables.view import TableView
+from elevator.tables.seating.commands import AddBot, Answer, ComeBack, StandIn
+from elevator.tables.view.fields import RequestView, TableView
 from elevator.terminal.words import _
 
 
@@ -14,7 +16,7 @@ from elevator.terminal.words import _
 class Offer:
     key: str
     label: str
-    command: cmd.Command
+    command: Command
     question: str = ""
 
 
@@ -22,28 +24,22 @@ def new_id() -> str:
     return token_hex(8)
 
 
-def acting_host(view: TableView, presence: PresenceView | None) -> int:
-    return presence.host if presence and presence.host < len(view.seats) else view.host
-
-
 def offers(view: TableView, presence: PresenceView | None) -> Iterator[Offer]:
-    if view.seat is None:
-        return
-    if view.seats[view.seat].away:
-        yield Offer("b", _("I’m back"), cmd.ComeBack(new_id(), "come_back"), view.sentences.away or "")
-    if view.seat == acting_host(view, presence):
-        yield from _to_the_host(view)
-    missing = [each for each in presence.not_connected if each.seat != view.seat] if presence else []
-    for person in missing[:1]:
-        yield Offer("l", _("Let a bot play"), cmd.StandIn(new_id(), "stand_in", person.seat), person.text)
+    if "come_back" in view.allowed and view.sentences.away:
+        yield Offer("b", _("I’m back"), ComeBack(new_id(), "come_back"), view.sentences.away)
+    if "answer" in view.allowed:
+        yield from _answers(view.requests[0])
+    if "add_bot" in view.allowed:
+        yield Offer("a", _("Add a bot"), AddBot(new_id(), "add_bot"))
+    if "start" in view.allowed:
+        yield Offer("g", _("Play again") if view.game else _("Start the game"), Start(new_id(), "start"))
+    missing = presence.not_connected if presence else []
+    for person in [each for each in missing if each.seat in view.replaceable and each.seat != view.seat][:1]:
+        yield Offer("l", _("Let a bot play"), StandIn(new_id(), "stand_in", person.seat), person.text)
 
 
-def _to_the_host(view: TableView) -> Iterator[Offer]:
-    for request in view.requests[:1]:
-        yield Offer("y", _("Give the seat"), cmd.Answer(new_id(), "answer", request.id, True), request.text)
-        yield Offer("n", _("Decline"), cmd.Answer(new_id(), "answer", request.id, False))
-    if view.phase == "lobby" and not view.full:
-        yield Offer("a", _("Add a bot"), cmd.AddBot(new_id(), "add_bot"))
-    if view.phase in ("lobby", "finished"):
-        label = _("Start the game") if view.phase == "lobby" else _("Play again")
-        yield Offer("g", label, cmd.Start(new_id(), "start"))
+def _answers(request: RequestView) -> Iterator[Offer]:
+    if request.grant:
+        label = _("Lend the seat") if request.grant == "lend" else _("Give the seat")
+        yield Offer("y", label, Answer(new_id(), "answer", request.id, True), request.text)
+    yield Offer("n", _("Decline"), Answer(new_id(), "answer", request.id, False), request.text)

@@ -11,7 +11,7 @@ from textual.screen import ModalScreen
 from textual.widgets import Static
 
 from elevator.rules.presets import MIN_PLAYERS
-from elevator.tables.view import Details, TableView
+from elevator.tables.view.fields import Details, TableView
 from elevator.terminal.board import score_sheet
 from elevator.terminal.paint import BRASS, INK, PANEL, Styled
 from elevator.terminal.words import _, translate

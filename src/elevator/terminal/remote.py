@@ -18,11 +18,11 @@ from websockets.exceptions import WebSocketException
 from elevator.eventlog.errors import Unavailable
 from elevator.rules.errors import Malformed, Reason, Refusal
 from elevator.rules.text import Text, quoted
-from elevator.tables.chat import Message
+from elevator.tables.chat.messages import Message
 from elevator.tables.commands import Command
-from elevator.tables.hints import HintView
+from elevator.tables.game.hints import HintView
 from elevator.tables.presence import PresenceView
-from elevator.tables.view import TableView
+from elevator.tables.view.fields import TableView
 from elevator.terminal.client import Listener
 from elevator.terminal.paint import printable
 from elevator.terminal.words import as_said, language

@@ -3,9 +3,8 @@
 from rich.console import Console
 
 from elevator.tables.presence import PresenceView
-from elevator.tables.view import TableView
+from elevator.tables.view.fields import TableView
 from elevator.terminal.hand import has_move
-from elevator.terminal.offers import acting_host
 from elevator.terminal.paint import BRASS, WIDTH, Styled, printable
 from elevator.terminal.words import _
 
@@ -25,15 +24,15 @@ def status_area(view: TableView, main: str, clock: str, aside: Styled) -> Styled
 
 
 def status_line(view: TableView, presence: PresenceView | None) -> str:
-    host, said = acting_host(view, presence), view.sentences
+    host, said = view.acting_host, view.sentences
     if any(request.mine for request in view.requests):
         return _("You have asked for a seat. Waiting for {name} to answer…", name=view.seats[host].name)
     if view.game is None:
         if view.seat == host:
-            return _("Start when everybody is here.")
+            return said.cannot_start or _("Start when everybody is here.")
         return (presence and presence.waiting_for_host) or ""
     if view.phase == "finished":
-        return " ".join(filter(None, (said.result, said.you_win or f"{said.winners}.")))
+        return " ".join(filter(None, (said.result, said.you_win or f"{said.winners}.", said.not_counted)))
     if view.phase == "scored":
         return said.result or ""
     trick_just_taken = view.plays and not view.game.trick.plays

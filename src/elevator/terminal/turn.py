@@ -2,9 +2,10 @@
 
 from elevator.rules.cards import JOKER, JOKER_LEADS
 from elevator.rules.moves import Move
-from elevator.tables import commands as cmd
-from elevator.tables.hints import HintView
-from elevator.tables.view import TableView
+from elevator.tables.commands import Command
+from elevator.tables.game import commands as cmd
+from elevator.tables.game.hints import HintView
+from elevator.tables.view.fields import TableView
 from elevator.terminal import hand
 from elevator.terminal.offers import new_id
 
@@ -16,7 +17,7 @@ class Turn:
         self.naming_suit = self.sending = False
         self._digits = ""
 
-    def press(self, view: TableView, key: str) -> cmd.Command | None:
+    def press(self, view: TableView, key: str) -> Command | None:
         choices = list(hand.choices(view, self.naming_suit))
         digits, self._digits = self._digits + key, ""
         if key in ("left", "right") and self.raised in choices:
@@ -36,13 +37,13 @@ class Turn:
                 self.raised = int(self._digits)
         return None
 
-    def click(self, view: TableView, choice: Move) -> cmd.Command | None:
+    def click(self, view: TableView, choice: Move) -> Command | None:
         if choice == self.raised:
             return self._confirm(view)
         self.raised = choice
         return None
 
-    def _confirm(self, view: TableView) -> cmd.Command | None:
+    def _confirm(self, view: TableView) -> Command | None:
         move = self.raised
         if move is None or self.sending or not hand.allowed(view, move):
             return None

@@ -51,3 +51,7 @@ def winners(names: Sequence[str], places: Sequence[int]) -> Text:
     if len(first) > 1:
         return Text("{names} share the win", names=listed(first))
     return Text("{name} wins", name=first[0])
+
+
+def a_bot_for(name: str) -> Text:
+    return Text("A bot for {name}", name=name)

@@ -16,7 +16,7 @@ from py_vapid.utils import b64urldecode
 from elevator.eventlog.interfaces import Store
 from elevator.rules.errors import Refusal
 from elevator.rules.text import Text
-from elevator.tables.reminders import Reminder
+from elevator.tables.reminders.sending import Reminder
 from elevator.wording.languages import ENGLISH, LANGUAGES, translations
 from elevator.workers.push_key import PushKey
 

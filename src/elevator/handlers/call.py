@@ -1,0 +1,111 @@
+"""A request as a handler sees it. A server and the offline app each fill in what differs between them."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal, TypeVar
+
+from elevator.eventlog.keys import key_if_any
+from elevator.eventlog.node import Node
+from elevator.handlers.messages import MAX_MESSAGE_BYTES, Reader
+from elevator.history.archive import Archive, ReadBudget
+from elevator.rules.errors import Reason, Refusal
+from elevator.rules.text import Translate
+from elevator.scorepad.pad import Pad
+from elevator.scorepad.service import LivePad, ScorepadService
+from elevator.tables.live_table import LiveTable
+from elevator.tables.permissions import Rights
+from elevator.tables.service import TableService
+from elevator.tables.table import Table
+
+T = TypeVar("T")
+
+Allowance = Literal["commands", "files", "openings", "seats"]
+
+
+@dataclass(frozen=True, slots=True)
+class CoreServices:
+    node: Node
+    tables: TableService
+    scorepads: ScorepadService
+    archive: Archive
+
+
+@dataclass(frozen=True)
+class File:
+    name: str
+    kind: str
+    content: bytes
+
+    @property
+    def file_name(self) -> str:
+        return f"elevator-{self.name}.{self.kind}"
+
+
+class Call(ABC):
+    holds_every_seat: bool
+    """Whether the sender's device is the only one, so that no card is kept from it."""
+
+    def __init__(self, services: CoreServices, token: str | None, translate: Translate) -> None:
+        self.services = services
+        self.token = token
+        self.key = key_if_any(token)
+        self.translate = translate
+
+    async def table(self, code: str) -> LiveTable:
+        """Also counts the sender as being at it."""
+        live = await self.find_table(code)
+        await live.arrive(self.key)
+        return live
+
+    async def pad(self, code: str) -> LivePad:
+        pad = await self.find_pad(code)
+        pad.check(self.key)
+        return pad
+
+    async def body(self, reader: Reader[T]) -> T:
+        return reader.read_body(await self.upload(MAX_MESSAGE_BYTES))
+
+    async def find_table(self, code: str) -> LiveTable:
+        return await self.services.tables.find(code)
+
+    async def find_pad(self, code: str) -> LivePad:
+        return await self.services.scorepads.find(code)
+
+    async def known_codes(self, codes: list[str]) -> list[str]:
+        """Those that are, or once were, a table's or a scorepad's."""
+        return list(await self.services.archive.kinds(codes))
+
+    def reason_for(self, refusal: Refusal) -> Reason:
+        return Reason.of(refusal, self.translate)
+
+    @abstractmethod
+    async def upload(self, most: int) -> bytes:
+        """The request's body. It may be cut off anywhere past `most` bytes."""
+
+    @abstractmethod
+    def spend(self, allowance: Allowance) -> None:
+        """Refuses a sender who is past that limit."""
+
+    @abstractmethod
+    def allow_opening(self) -> None:
+        """Refuses a sender who may not open a table or a scorepad."""
+
+    @property
+    @abstractmethod
+    def read_budget(self) -> ReadBudget: ...
+
+    @abstractmethod
+    async def in_file_worker(self, work: Callable[[], T]) -> T:
+        """For slow work on a file. Both the work and its result must be picklable."""
+
+    @abstractmethod
+    async def require_sheet_libraries(self) -> None: ...
+
+    @abstractmethod
+    def table_json(self, table: Table, rights: Rights) -> bytes:
+        """The sender's `TableView`."""
+
+    @abstractmethod
+    def pad_json(self, pad: Pad) -> bytes:
+        """The sender's `PadView`."""

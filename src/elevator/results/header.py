@@ -1,0 +1,43 @@
+"""What is known of a game besides its cards and scores."""
+
+from dataclasses import dataclass
+from datetime import date
+from hashlib import sha256
+from typing import Literal, Self
+
+GameKind = Literal["online", "scorepad", "guided", "practice", "daily"]
+"""A `practice` game tries a move of another game again, and `daily` is a deal of the day."""
+
+
+@dataclass(frozen=True, slots=True)
+class GameHeader:
+    """An opened file stores one, so its fields are a format."""
+
+    id: str
+    """It stays the same when the game is saved and opened again, here or on another server."""
+    kind: GameKind
+    at: float
+    """When the game began, in seconds since 1970."""
+    date: str
+    """The day on which it was played, as in 2027-01-31."""
+    planned_rounds: int
+    """How long its ladder was before anybody shortened it."""
+    taken_back: int = 0
+    """How many moves were taken back."""
+    saved_as_uncounted: bool = False
+    """Whether it came from a file that says that the finished game does not count."""
+
+    @classmethod
+    def begun(
+        cls, code: str, number: int, kind: GameKind, at: float, planned_rounds: int, day: str | None = None
+    ) -> Self:
+        """Unless a `day` is given, the game is dated by this computer's own calendar."""
+        return cls(id_of(f"{code} {number} {int(at)}"), kind, at, day or day_of(at), planned_rounds)
+
+
+def id_of(description: str) -> str:
+    return sha256(description.encode()).hexdigest()[:16]
+
+
+def day_of(at: float) -> str:
+    return date.fromtimestamp(at).isoformat()

@@ -1,0 +1,1 @@
+"""The game that is being played at a table."""

@@ -1,0 +1,1 @@
+"""Tells somebody who is away from the table that it is their move."""

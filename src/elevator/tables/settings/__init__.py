@@ -1,0 +1,1 @@
+"""What the host has chosen for the whole table."""

@@ -1,0 +1,1 @@
+"""A table as one seat, or a spectator, is shown it."""
