@@ -49,3 +49,9 @@ def sit(page, seat):
     page.goto(f"/t/{seat.code}#seat={seat.token}")
     page.wait_for_selector("main")
     return page
+
+
+def shared_phone(phone, *seats):
+    page = phone(settings={"tables": {seats[0].code: [seat.token for seat in seats]}})
+    page.goto(f"/t/{seats[0].code}")
+    return page

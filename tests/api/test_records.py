@@ -57,3 +57,10 @@ def test_the_zip_of_all_games_is_refused_with_what_to_do(server, saved):
     code = opened(server, json.dumps(saved)).json()["code"]
     everything = server.http.get("/api/games.zip", params={"code": code}).raise_for_status().content
     assert "unpack it and choose one game" in opened(server, everything).json()["message"]
+
+
+def test_a_game_that_is_opened_twice_is_one_game(server, saved):
+    first, second = (opened(server, json.dumps(saved)).json()["code"] for _ in range(2))
+    assert len(server.http.get("/api/games", params={"code": [first, second]}).json()) == 1
+    again = server.http.post("/api/records", json=saved, params={"code": first}, headers=another_address())
+    assert (again.json()["code"], again.json()["token"]) == (first, None)

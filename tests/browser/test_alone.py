@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.hands import OPEN, card, play, play_to_the_end, status, tap
+from tests.browser.hands import OPEN, card, menu, play, play_to_the_end, status, stop_clock, tap
 from tests.chromium import sit
 from tests.server import Seat, Server, play_until
 from tests.support import dealt
@@ -54,10 +54,15 @@ def test_bots_have_french_names_in_a_french_game(anywhere):
 def test_a_forced_card_plays_itself_by_default_and_a_choice_does_not(phone, server):
     ada, bram = server.rigged(dealt(["AH KS 2S", "3H KC 4C"]), 1, 0, "AH")
     page = sit(phone(settings={"forcedCards": None}), bram)
+    ada.wait(lambda view: view["plays"] == ["AH", "3H"])
+    stop_clock(page)
     ada.move("KS")
-    expect(page.locator('[data-played="KS"]')).to_be_visible()
-    page.wait_for_timeout(800)
-    assert ada.view["plays"] == ["AH", "3H", "KS"]
+    expect(page.locator(OPEN)).to_have_count(2)
+    page.clock.run_for(5000)
+    # A page's commands arrive in order, so any card would have come before this reaction.
+    tap(page, "Menu")
+    tap(page, "Well played!")
+    assert ada.wait(lambda view: view["notices"])["plays"] == ["AH", "3H", "KS"]
 
 
 def test_a_card_chosen_ahead_is_played_on_its_turn_unless_it_may_not_be(phone, server):
@@ -82,7 +87,7 @@ def test_a_card_is_taken_back_and_the_results_say_so(phone, server):
     expect(page.locator(OPEN)).to_have_count(3)
     expect(page.locator("[data-played]")).to_have_count(0)
     play_until([ada])
-    expect(page.get_by_text("1 move was taken back")).to_be_visible()
+    expect(page.get_by_text("A move was taken back, so this game does not count.")).to_be_visible()
 
 
 def test_a_tap_skips_the_pause_between_rounds(phone, tmp_path):
@@ -112,6 +117,25 @@ def test_the_deal_of_the_day_ends_beside_the_experts_score_and_is_played_once(ph
     page.goto("/")
     tap(page, "Deal of the day")
     expect(page).to_have_url(re.compile(code))
+
+
+def test_a_deal_of_the_day_that_was_ended_is_dealt_again(phone, server):
+    page = phone()
+    page.goto("/")
+    tap(page, "Deal of the day")
+    for way_back in ("its own button", "the home page"):
+        first = table_of(page, server)
+        cards = page.locator("[data-card]").evaluate_all("(all) => all.map((each) => each.dataset.card)")
+        menu(page, "Shorten or end the game")
+        tap(page, "End the game now")
+        tap(page, "Yes")
+        expect(page.get_by_role("heading", level=1)).to_have_text("No round was scored")
+        if way_back == "the home page":
+            page.goto("/")
+        tap(page, re.compile("Play today’s deal|Deal of the day"))
+        expect(page.locator("[data-card]")).to_have_count(8)
+        assert (table_of(page, server)["day"], table_of(page, server)["kind"]) == (first["day"], "daily")
+        assert all(card(page, name).count() == 1 for name in cards)
 
 
 def test_a_game_ends_on_a_podium_and_counts_in_your_figures(phone, server):

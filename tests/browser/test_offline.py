@@ -3,14 +3,15 @@
 import json
 import re
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 from playwright.sync_api import expect
 
 from elevator.server import site as site_module
-from tests.browser.hands import OPEN, menu, move, play_to_the_end
+from tests.browser.hands import OPEN, menu, move, play_to_the_end, tap
 from tests.browser.test_scorepad import bid, button, expect_totals, score
-from tests.server import Server, eventually
+from tests.server import Server, eventually, play_until
 from tests.site import built, in_pyodide, install, short_game
 
 QUICK_PLAY = '[data-action="quick-play"]'
@@ -72,6 +73,33 @@ def test_a_whole_game_with_a_reload_is_replayed_here_and_reviewed_on_a_server(ap
     expect(online.locator(".score")).to_have_text(totals)
     expect(online.get_by_role("link", name="Add to a group")).to_be_visible()
     expect(online.get_by_role("link", name="Review and replay")).to_be_visible()
+
+
+def test_an_unfinished_game_is_opened_once_and_played_on_by_all_who_shared_the_device(app, site, server):
+    seats = server.table("Ada", "Bram", rules={"ladder": [1, 1], "hook": False}, start=True)
+    play_until(seats, lambda view: view["round"] == 2)
+    file = {"name": "game.json", "mimeType": "", "buffer": seats[0].get("/games/1/record.json").content}
+    page = app()
+    page.goto(site.url)
+    for _ in range(2):
+        page.get_by_role("link", name="Your games").tap()
+        page.get_by_label("Open a saved game").set_input_files(file)
+        expect(page.get_by_text("Pass the device to")).to_be_visible()
+        menu(page, "Leave")
+    page.get_by_role("link", name="Your games").tap()
+    expect(page.locator("button.row", has_text="Unfinished")).to_have_count(1)
+    with ZipFile(saved(page, "Export them all")) as exported:
+        (record,) = (
+            json.loads(exported.read(name)) for name in exported.namelist() if name.endswith(".json")
+        )
+    assert (record["finished"], len(record["rounds"])) == (False, 2)
+    page.go_back()
+    page.get_by_role("link", name="Go on with your game").tap()
+    for _ in range(4):
+        tap(page, "I am ")
+        page.wait_for_selector(OPEN)
+        move(page)
+    expect(page.locator("[data-result] li")).to_have_count(2)
 
 
 def test_a_pad_is_kept_exported_and_read_again(app, site):

@@ -1,14 +1,11 @@
-import re
-from functools import partial
-
 import pytest
 from playwright.sync_api import expect
 
 from elevator.eventlog.keys import key_of, new_token
-from elevator.tables.events import AwayChanged, SeatLent
-from tests.browser.hands import boxes, card, double_tap, menu, play, status, tap
-from tests.chromium import sit
-from tests.server import Seat, Server, play_until
+from elevator.tables.seating.events import AwayChanged, SeatLent
+from tests.browser.hands import boxes, card, double_tap, menu, status, tap
+from tests.chromium import shared_phone, sit
+from tests.server import Seat, play_until
 from tests.support import dealt
 
 HANDS = ["AH 2S", "3H KC", "4S 5D"]
@@ -102,25 +99,6 @@ def test_stepping_away_and_coming_back(phone, server):
     expect(page.get_by_role("button", name="I’m back")).to_have_count(0)
 
 
-def test_pass_and_play_covers_the_cards_between_turns(phone, server):
-    ada, bram, zoe = server.rigged(dealt(["AS", "4S", "9H"], bidding="together", forehead=True))
-    page = phone(settings={"tables": {ada.code: [ada.token, bram.token]}})
-    page.goto(f"/t/{ada.code}")
-    zoe.move(0)
-    for name, other_card in (("Ada", "4 of spades"), ("Bram", "ace of spades")):
-        expect(page.get_by_text(f"Pass the device to {name}")).to_be_visible()
-        expect(page.locator("[data-card], .forehead")).to_have_count(0)
-        expect(page.locator("[data-tally]")).to_have_text(["0/–"] * 3)
-        tap(page, f"I am {name}")
-        expect(page.locator(".felt")).to_contain_text(other_card)
-        page.locator('[data-bid="1"]').tap()
-    for name in ("Ada", "Bram"):
-        tap(page, f"I am {name}")
-        play(page, "??")
-    zoe.move("??")
-    expect(page.get_by_role("heading", name="Ada wins")).to_be_visible()
-
-
 def test_the_host_adds_somebody_on_this_device_reorders_and_removes(phone, server):
     ada, bram = server.table("Ada", "Bram")
     page, removed = sit(phone(), ada), sit(phone(), bram)
@@ -174,29 +152,6 @@ def test_your_move_rings_buzzes_and_marks_the_tab_unless_muted(phone, server):
     ada.move()
     expect(page).to_have_title(f"● Your move · Elevator · {ada.code}")
     assert page.evaluate("cues") == []
-
-
-def test_a_shared_device_shows_no_hand_while_one_of_its_seats_is_still_connecting(phone, server):
-    ada, bram, _ = server.rigged(dealt(HANDS))
-    page = phone(settings={"tables": {ada.code: [ada.token, bram.token]}})
-    page.add_init_script(
-        f"""const send = WebSocket.prototype.send;
-        WebSocket.prototype.send = function (text) {{
-          if (text.includes("here")) document.body.dataset.heard ||= this.seated ?? "";
-          if (text.includes({ada.token!r})) this.seated = "yes";
-          if (!text.includes({bram.token!r})) send.call(this, text);
-        }};"""
-    )
-    page.goto(f"/t/{ada.code}")
-    expect(page.locator("body")).to_have_attribute("data-heard", "yes")
-    assert page.locator("[data-card]").count() == 0
-    expect(page.get_by_text("Pass the device to Ada")).to_be_visible()
-
-
-def shared_phone(phone, *seats):
-    page = phone(settings={"tables": {seats[0].code: [seat.token for seat in seats]}})
-    page.goto(f"/t/{seats[0].code}")
-    return page
 
 
 def ask(server, code, seat, name=""):
@@ -257,30 +212,6 @@ def test_a_host_who_lost_their_phone_is_not_told_to_wait_for_themselves(phone, s
     expect(page.locator(".note")).to_contain_text(way_on)
 
 
-def test_a_seat_that_moves_from_a_shared_phone_leaves_it(phone, server):
-    ada, bram, _ = server.rigged(dealt(HANDS))
-    shared, own = shared_phone(phone, ada, bram), phone()
-    menu(shared, "Move to another device")
-    shared.get_by_label("Seat").select_option("1")
-    expect(shared.get_by_label("Your private link")).to_have_value(re.compile(f"{bram.token}$"))
-    own.goto(shared.get_by_label("Your private link").input_value())
-    expect(card(own, "KC")).to_be_visible()
-    expect(shared.get_by_role("dialog")).to_contain_text("The seat has left this device.")
-    own.reload()
-    expect(card(own, "KC")).to_be_visible()
-    assert shared.evaluate("JSON.parse(localStorage['elevator.tables'])") == {ada.code: [ada.token]}
-
-
-def test_stepping_away_on_a_shared_phone_covers_the_hand(phone, tmp_path):
-    with Server(tmp_path, pace=30) as slow:
-        ada, bram, _ = slow.rigged(dealt(HANDS))
-        page = shared_phone(partial(phone, at=slow), ada, bram)
-        tap(page, "I am Ada")
-        menu(page, "Step away")
-        expect(page.locator(".cover")).to_be_visible()
-        assert (page.locator("[data-card]").count(), ada.view["bids"][0]) == (0, None)
-
-
 def test_a_double_tap_removes_one_bot(phone, server):
     (ada,) = server.table("Ada", bots=3)
     page = sit(phone(), ada)
@@ -328,13 +259,3 @@ def test_the_host_shortens_then_ends_the_game_and_goes_back_to_the_lobby(phone, 
     assert ada.view["game"]["ladder"] == [1, 2]
     tap(page, "Change rules or players")
     expect(page.get_by_role("heading", level=1)).to_have_text("The lobby")
-
-
-def test_whoever_stays_on_a_shared_phone_keeps_their_prompts_and_the_other_can_come_back(phone, server):
-    ada, bram, _ = server.rigged(dealt(HANDS))
-    page = shared_phone(phone, ada, bram)
-    ada.do("stand_in", seat=0)
-    tap(page, "I am Bram")
-    expect(status(page)).to_contain_text("Your bid")
-    menu(page, "Ada is back")
-    ada.wait(lambda view: view["seats"][0]["away"] is None)

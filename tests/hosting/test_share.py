@@ -3,7 +3,6 @@ import os
 import signal
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 import httpx
@@ -138,12 +137,29 @@ def test_the_tunnel_stops_with_the_server(tmp_path, stop, patch):
         assert "stopped working" not in server.process.stdout.read()
 
 
+NOTES_THE_WAIT = """
+import threading
+from elevator.cli.tunnel import Tunnel
+
+class Noted(threading.Event):
+    def wait(self, timeout):
+        open("waiting", "w").close()
+        return super().wait()
+
+def start(self, listening, start=Tunnel.start):
+    self.settled = Noted()
+    start(self, listening)
+
+Tunnel.start = start
+"""
+
+
 def test_only_the_browser_waits_for_the_link(tmp_path, monkeypatch):
     browser = script(tmp_path / "browser", "import sys\nopen('opened', 'w').write(sys.argv[1])")
     monkeypatch.setenv("BROWSER", str(browser))
-    with sharing(tmp_path, "--browser") as server:
+    with sharing(tmp_path, "--browser", patch=NOTES_THE_WAIT) as server:
         assert server.http.get("/healthz").is_success
-        time.sleep(0.5)
+        eventually(lambda: (tmp_path / "waiting").exists() or (tmp_path / "opened").exists())
         assert not (tmp_path / "opened").exists()
         give_link(server)
         eventually(lambda: (tmp_path / "opened").exists() and (tmp_path / "opened").read_text() == server.url)

@@ -90,8 +90,7 @@ async def test_a_change_comes_back_as_it_was_stored(store):
 
 async def test_a_log_is_found_only_as_its_own_kind_whatever_the_length_of_its_code(store):
     await store.append(TABLE, "AAAAAA", change(1))
-    assert list(await store.between(TABLE, "AAAAAA", 1, 1)) == [change(1)]
-    assert list(await store.between(SCOREPAD, "AAAAAA", 1, 1)) == []
+    assert list(await store.sizes(TABLE, "AAAAAA", "whole")) == [1]
     assert await store.sizes(SCOREPAD, "AAAAAA", "whole") == {}
     assert await store.kinds(["AAAAAA", "BBBBB"]) == {"AAAAAA": "table"}
 

@@ -38,6 +38,8 @@ def upgraded(path, reply):
         reply["rules"]["packs"] = reply.pop("packs")
     if re.fullmatch(r"/api/tables/\w+", path) and "practice" in reply:
         marks = {"guided": reply.pop("guided"), "daily": reply.get("day"), "practice": reply.pop("practice")}
+        if reply["game"] is None:
+            return reply
         reply["kind"] = next((kind for kind, is_so in marks.items() if is_so), "online")
         reply["game"]["bid_statuses"] = reply["game"].pop("standings")
         if reply["kind"] in ("daily", "practice") or reply.get("taken_back"):

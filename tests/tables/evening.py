@@ -3,7 +3,7 @@
 import json
 from dataclasses import dataclass
 from itertools import count
-from typing import Any
+from typing import Any, get_args
 
 import pytest
 from pydantic import TypeAdapter
@@ -15,11 +15,13 @@ from elevator.handlers.messages import COMMAND
 from elevator.history.archive import Archive
 from elevator.rules.errors import Refusal
 from elevator.rules.parsing import read_rules
+from elevator.tables.commands import Command
 from elevator.tables.service import TableService
 from elevator.tables.view.fields import TableView
 from elevator.workers.bots import BotWorker
 
 VIEW = TypeAdapter(TableView)
+COMMAND_TYPES = {get_args(command.__annotations__["type"])[0] for command in get_args(Command)}
 _ids = count()
 
 
@@ -114,9 +116,16 @@ class Evening:
         else:
             await self.send(name, "play", turn=view.turn, card=view.legal.plays[0])
 
-    async def finish(self):
-        while self.table.phase != "finished":
-            await (self.move() if self.table.phase != "scored" and self.mover in self.keys else self.wait(1))
+    async def play_until(self, reached, present=()):
+        while not reached(self.table):
+            is_ours = self.table.phase != "scored" and self.mover in self.keys
+            await (self.move() if is_ours else self.wait(1, present))
+
+    async def play_rounds(self, scored):
+        await self.play_until(lambda table: len(table.game.sheet) == scored)
+
+    async def finish(self, present=()):
+        await self.play_until(lambda table: table.phase == "finished", present)
 
     async def wait(self, seconds, present=()):
         """Lets time pass, with some people polling."""

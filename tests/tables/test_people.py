@@ -304,3 +304,14 @@ async def test_a_new_token_keeps_the_seat_as_it_was_and_shuts_out_the_old_one(ev
     key = key_of(await evening.live.replace_token(evening.keys["Ada"]))
     assert evening.table.seats[0] == replace(before, key=key)
     assert not evening.table.seating.knows(evening.keys["Ada"])
+
+
+async def test_a_request_follows_its_seat_when_the_seats_are_reordered(evening):
+    await evening.seat("Ada", "Bram", "Zoë", bots=1, start=False)
+    key = key_of(await evening.live.request_seat(2, ""))
+    await evening.send("Ada", "move_seat", name="Ada", to=3)
+    await evening.send("Ada", "remove", name="Bram")
+    view = evening.view("Ada")
+    assert (view.seat, view.host, view.acting_host, view.notices) == (2, 2, 2, [])
+    await evening.send("Ada", "answer", request=view.requests[0].id, grant=True)
+    assert evening.table.names[evening.table.seating.seat_of(key)] == "Zoë"

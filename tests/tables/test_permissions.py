@@ -2,14 +2,14 @@
 
 import re
 from pathlib import Path
-from typing import get_args
 
 import pytest
 
 from elevator.eventlog.errors import Unauthorized
 from elevator.eventlog.keys import key_of
 from elevator.rules.errors import Refusal
-from elevator.tables.commands import Command
+from elevator.terminal.offers import offers
+from tests.tables.evening import COMMAND_TYPES
 
 pytestmark = pytest.mark.anyio
 THREE = ("Ada", "Bram", "Zoë")
@@ -48,8 +48,7 @@ async def sender_for(evening, role):
 
 
 def test_the_manual_covers_every_command_for_a_table_of_people():
-    types = {get_args(command.__annotations__["type"])[0] for command in get_args(Command)}
-    assert {action.split()[0] for action, _, _ in CELLS} == types - {"take_back", "hurry", "play_out"}
+    assert {action.split()[0] for action, _, _ in CELLS} == COMMAND_TYPES - {"take_back", "hurry", "play_out"}
 
 
 @pytest.mark.parametrize(("action", "role", "allowed"), CELLS)
@@ -167,3 +166,17 @@ async def test_a_lent_seat_can_be_taken_back_after_a_rematch_and_a_restart(eveni
     await live.arrive(evening.keys["Ada"])
     assert live.table.seating.seat_of(evening.keys["Ada"]) == 0
     await restarted.close()
+
+
+async def test_the_terminal_offers_a_lent_host_only_what_the_table_accepts(evening):
+    await evening.seat(*THREE, start=False)
+    await evening.wait(50, present=["Zoë"])
+    await lend(evening, "new phone", 0)
+    await evening.live.arrive(evening.keys["new phone"])
+    await ask(evening, "second browser", 2)
+    labels = [offer.label for offer in offers(evening.view("new phone"), None)]
+    assert labels == ["Decline", "Add a bot", "Start the game"]
+    await evening.wait(11, present=["new phone"])
+    offer = next(offers(evening.view("new phone"), None))
+    assert offer.label == "Lend the seat"
+    await evening.live.send(evening.keys["new phone"], offer.command)

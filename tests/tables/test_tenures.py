@@ -22,16 +22,10 @@ def review_blaming_every_move(played):
     return review_of(played.game, played.names, rounds, played.at_table.tenures)
 
 
-async def until(evening, reached):
-    while not reached(evening.table):
-        on_move = evening.table.phase != "scored" and evening.mover in evening.keys
-        await (evening.move() if on_move else evening.wait(1))
-
-
 async def test_a_newcomer_inherits_no_mistakes_and_no_records(evening):
     await evening.seat("Ada", "Bram", bots=1, rules={"ladder": [2] * 4, "scoring": {"miss": 1}})
     bot = evening.table.names[2]
-    await until(evening, lambda table: table.game.number == 3 and table.phase == "scored")
+    await evening.play_until(lambda table: table.game.number == 3 and table.phase == "scored")
     evening.keys["Eve"] = key_of(await evening.live.request_seat(2, "Eve"))
     await evening.send("Ada", "answer", request=evening.table.seating.requests[0].id, grant=True)
     await evening.finish()
@@ -61,7 +55,7 @@ async def test_a_person_is_not_blamed_for_the_bot_that_stood_in(evening):
     while evening.table.phase != "scored":
         await (evening.move() if evening.mover in evening.keys else evening.wait(1, present=["Ada"]))
     evening.keys["Bram"] = key
-    await until(evening, lambda table: table.game.number == 3 and evening.mover == "Zoë")
+    await evening.play_until(lambda table: table.game.number == 3 and evening.mover == "Zoë")
     await evening.send("Ada", "set_tempo", speed="normal", timer=5)
     while evening.table.game.round.bids[2] is None:
         await evening.wait(0.5, present=["Ada"])

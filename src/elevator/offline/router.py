@@ -4,6 +4,7 @@ import re
 
 from elevator.handlers.call import Call
 from elevator.handlers.routes import ROUTES
+from elevator.handlers.routing import Route
 from elevator.offline.bots import needs_a_server
 
 _PATTERNS = [
@@ -12,10 +13,16 @@ _PATTERNS = [
 ]
 
 
+def route_for(method: str, path: str) -> tuple[Route, dict[str, str]]:
+    """The route, with the parameters that are in its path."""
+    for pattern, route in _PATTERNS:
+        if route.method == method and (found := pattern.fullmatch(f"/{path}")):
+            return route, found.groupdict()
+    raise needs_a_server()
+
+
 async def answer(call: Call, method: str, address: str) -> object:
     """`address` is what follows `/api/` on a server."""
     path, _, query = address.partition("?")
-    for pattern, route in _PATTERNS:
-        if route.method == method and (found := pattern.fullmatch(f"/{path}")):
-            return await route.answer(call, found.groupdict(), query)
-    raise needs_a_server()
+    route, in_path = route_for(method, path)
+    return await route.answer(call, in_path, query)

@@ -26,6 +26,11 @@ class _Round:
     dealer: int | None = None
     trump: str | None = None
 
+    @property
+    def is_in_play(self) -> bool:
+        """A saved game can end with such a round. Its tricks so far are not yet a result."""
+        return bool(self.hands) and not self.points and sum(filter(None, self.took)) < len(self.hands[0])
+
 
 @dataclass(frozen=True)
 class _Format:
@@ -59,9 +64,8 @@ def read_json(text: str) -> tuple[Written, object]:
     for number, each in enumerate(game.rounds, 1):
         if not len(each.bids) == len(each.took) == len(names):
             raise BadSheet(in_round(number, Text("The bids and the tricks need an entry for each player.")))
-        boxes = zip(
-            game.players, map(_box, each.bids, each.took, chain(each.points, repeat(None))), strict=True
-        )
+        took = repeat(None) if each.is_in_play and number == len(game.rounds) else each.took
+        boxes = zip(game.players, map(_box, each.bids, took, chain(each.points, repeat(None))), strict=True)
         written.rounds.append(
             WrittenRound(
                 line=number,
