@@ -16,6 +16,8 @@ from elevator.history.archive import Archive
 from elevator.rules.errors import Refusal
 from elevator.rules.parsing import read_rules
 from elevator.tables.commands import Command
+from elevator.tables.permissions import rights_of, rights_of_spectator, sender_at
+from elevator.tables.presence import Attendance
 from elevator.tables.service import TableService
 from elevator.tables.view.fields import TableView
 from elevator.workers.bots import BotWorker
@@ -45,6 +47,13 @@ class FakeClock:
     def call_at(self, when, callback):
         self.timers.append(Timer(when, callback))
         return self.timers[-1]
+
+
+def rights_with_all_here(table, seat):
+    attendance = Attendance((True,) * len(table.seats), 0, 0)
+    if seat is None:
+        return rights_of_spectator(table.seating, attendance)
+    return rights_of(sender_at(table, seat, attendance))
 
 
 class Budget(list):

@@ -9,7 +9,7 @@ from elevator.eventlog.keys import key_of
 from elevator.handlers.messages import COMMAND
 from elevator.rules.errors import Refusal
 from elevator.tables.decide import decide
-from elevator.tables.permissions import Sender
+from elevator.tables.permissions import sender_at
 from tests.tables.evening import COMMAND_TYPES
 
 pytestmark = pytest.mark.anyio
@@ -41,12 +41,12 @@ def attempts(view):
 
 
 def accepted(evening, view):
-    sender = Sender(evening.table, view.seat, evening.live.attendance)
+    sender = sender_at(evening.table, view.seat, evening.live.attendance)
     for type, tries in attempts(view).items():
         for fields in tries:
             command = COMMAND.read(json.dumps({"id": 0, "type": type, **fields}))
             try:
-                decide(sender, command, str, evening.clock.time + 60)
+                decide(evening.table, sender, command, str, evening.clock.time + 60)
             except Refusal:
                 continue
             yield type, fields

@@ -15,15 +15,13 @@ from elevator.tables.chat.state import Reacted
 from elevator.tables.events import TABLE
 from elevator.tables.game.dealing import next_deal
 from elevator.tables.game.events import GameBegun, HintTaken
-from elevator.tables.permissions import rights_of
-from elevator.tables.presence import Attendance
 from elevator.tables.seating.events import RequestDeclined, SeatAdded, SeatRequested
 from elevator.tables.settings.state import TempoChosen
 from elevator.tables.table import Table
 from elevator.tables.view.build import view_of
 from elevator.workers.bots import BotWorker
 from tests.support import games
-from tests.tables.evening import VIEW, Evening
+from tests.tables.evening import VIEW, Evening, rights_with_all_here
 
 pytestmark = pytest.mark.anyio
 THREE = ("Ada", "Bram", "Zoë")
@@ -255,6 +253,6 @@ def test_a_view_encoded_in_parts_is_the_whole_view(blank, seed):
             events = [table.game.judge(seat, rng.choice(legal_moves(table.game.round.view(seat))))]
         table = table.after(Change(table.version + 1, 0, tuple(events)))
         for key in rng.sample(keys, 3):
-            rights = rights_of(table, table.seating.seat_of(key), Attendance((True,) * blank.players, 0, 0))
+            rights = rights_with_all_here(table, table.seating.seat_of(key))
             encoded = table_json(table, key, rights, str)
             assert VIEW.validate_json(encoded, strict=True) == view_of(table, key, rights)

@@ -4,14 +4,13 @@ import pytest
 
 from elevator.tables.game.events import GameBegun
 from elevator.tables.game.state import TableGame
-from elevator.tables.permissions import rights_of
-from elevator.tables.presence import Attendance
 from elevator.tables.seating.seats import Seat
 from elevator.tables.seating.state import Seating
 from elevator.tables.table import Table
 from elevator.tables.view.build import view_of
 from elevator.wording.languages import translations
 from tests.support import dealt, moved
+from tests.tables.evening import rights_with_all_here
 
 pytestmark = pytest.mark.anyio
 SEATS = [Seat(name, name, None) for name in ("Ada", "Bram", "שרה")]
@@ -23,7 +22,7 @@ def said(game, seat, translate=str):
     seating = Seating(tuple(SEATS))
     begun = TableGame.begun(GameBegun(game.rules, game.ladder, 0), "CCCCC", 1, seating.names, 0)
     table = Table("CCCCC", seating=seating, current=replace(begun, game=game))
-    rights = rights_of(table, seat, Attendance((True,) * 3, 0, 0))
+    rights = rights_with_all_here(table, seat)
     return view_of(table, None if seat is None else SEATS[seat].key, rights, translate).sentences
 
 

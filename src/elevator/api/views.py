@@ -8,15 +8,19 @@ from functools import lru_cache
 
 import orjson
 
+from elevator.rules.presets import Rules
 from elevator.rules.text import Translate
 from elevator.scorepad.pad import Pad
 from elevator.scorepad.view import view_of_pad
 from elevator.tables.permissions import Rights
+from elevator.tables.seating.state import Seating
+from elevator.tables.settings.state import Settings
 from elevator.tables.table import Table
-from elevator.tables.view.build import Shared, own_part, shared_by, shared_part
+from elevator.tables.view.build import Shared, own_part, seats_and_settings, shared_by, shared_part
 
 # A change goes to all of its watchers at about the same time, so few states need to be remembered.
 _REMEMBERED = 128
+_TABLES_REMEMBERED = 2048
 
 
 def table_json(table: Table, key: str | None, rights: Rights, translate: Translate) -> bytes:
@@ -44,7 +48,14 @@ def pad_json(pad: Pad, pen: bool, translate: Translate) -> bytes:
 @lru_cache(_REMEMBERED)
 def _encoded_shared_part(table: Table, seat: int | None, translate: Translate) -> tuple[Shared, bytes, bytes]:
     shared = shared_part(table, seat, translate)
-    return shared, _members(shared.table), _members(shared.game) if shared.game else b""
+    lasting = _encoded_seats_and_settings(table.seating, table.settings, table.rules, table.hints)
+    game = _members(shared.game) if shared.game else b""
+    return shared, b"%b,%b" % (lasting, _members(shared.table)), game
+
+
+@lru_cache(_TABLES_REMEMBERED)
+def _encoded_seats_and_settings(seating: Seating, settings: Settings, rules: Rules, hints: bool) -> bytes:
+    return _members(seats_and_settings(seating, settings, rules, hints))
 
 
 def _members(part: object) -> bytes:

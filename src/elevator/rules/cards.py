@@ -1,7 +1,7 @@
 """Cards are strings, rank then suit: `TS` is the ten of spades."""
 
 from collections.abc import Callable, Iterable
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise, permutations
 
 from elevator.rules.text import Text
@@ -68,6 +68,7 @@ def sorted_hand(cards: Iterable[Card], trump: Suit | None) -> tuple[Card, ...]:
     return tuple(sorted(cards, key=_places_in_hand(trump)))
 
 
+@lru_cache(4096)
 def fanned(hand: tuple[Card, ...]) -> tuple[Card, ...]:
     """A sorted hand as it is shown. If a suit is missing, the others move so that colours still alternate."""
     order = _parting_colours("".join(dict.fromkeys(card[1] for card in hand if card not in (JOKER, HIDDEN))))

@@ -82,7 +82,7 @@ class Round:
                 waiting = tuple(seat for seat in bidders if self.bids[seat] is None)
                 return waiting if self.sealed else waiting[:1]
             case "playing":
-                return ((self.trick.leader + len(self.trick.plays)) % self.players,)
+                return ((self.trick.leader + len(self.trick.plays)) % len(self.hands),)
             case "scored":
                 return ()
 

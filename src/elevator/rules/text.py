@@ -18,10 +18,9 @@ class Text:
         return f"<Text {self.template!r} {self.values}>"
 
     def translate(self, translate: Translate = str) -> str:
-        values = {
-            name: value.translate(translate) if isinstance(value, Text) else value
-            for name, value in self.values.items()
-        }
+        values = {}
+        for name, value in self.values.items():
+            values[name] = value.translate(translate) if isinstance(value, Text) else value
         return translate(self.template).format(**values)
 
 

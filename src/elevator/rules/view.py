@@ -53,7 +53,7 @@ class RoundView:
 
     @property
     def plays(self) -> tuple[Play, ...]:
-        return tuple(play for trick in (*self.tricks, self.trick) for play in trick.plays)
+        return tuple([play for trick in (*self.tricks, self.trick) for play in trick.plays])
 
     @property
     def forehead(self) -> bool:

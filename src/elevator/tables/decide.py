@@ -14,11 +14,14 @@ from elevator.tables.reminders import commands as reminders
 from elevator.tables.seating import decide as seating
 from elevator.tables.seating.commands import SeatingCommand
 from elevator.tables.settings import commands as settings
+from elevator.tables.table import Table
 
 
-def decide(sender: Sender, command: Command, translate: Translate, now: float) -> Sequence[Event]:
+def decide(
+    table: Table, sender: Sender, command: Command, translate: Translate, now: float
+) -> Sequence[Event]:
     require_allowed(sender, command)
-    table, seat = sender.table, sender.seat
+    seat = sender.seat
     if isinstance(command, GameCommand):
         return game.decide(table, seat, command, sender.attendance.here)
     if isinstance(command, SeatingCommand):

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
 
 from elevator.coach.answers import Hint, Par
 from elevator.eventlog.changes import Deleted
@@ -25,7 +26,7 @@ from elevator.tables.events import TABLE, Event
 from elevator.tables.game.events import GameBegun, HintTaken, LadderShortened, SavedGameOpened
 from elevator.tables.game.hints import view_to_hint
 from elevator.tables.game.state import Played
-from elevator.tables.permissions import Rights, Sender, rights_of
+from elevator.tables.permissions import Rights, rights_of, rights_of_spectator, sender_at
 from elevator.tables.presence import Attendance, Presence, PresenceView, view_of_presence
 from elevator.tables.seating import decide as seating
 from elevator.tables.seating.events import AwayChanged, DeviceChanged, SeatTakenBack
@@ -35,6 +36,7 @@ log = logging.getLogger(__name__)
 
 RETRY_AFTER = 2.0
 UNUSED_LOBBY_KEPT_FOR = 7 * 24 * 3600
+_RIGHTS_REMEMBERED = 64
 
 
 class LiveTable(LiveLog[Table, Event]):
@@ -46,17 +48,15 @@ class LiveTable(LiveLog[Table, Event]):
         self._pace = pace
         self._bots = BotTurns(bots, node.tasks)
         self._presence = Presence(node.sightings, node.clock.now())
-        self._announced: Attendance | None = None
+        self.attendance = self._attendance_now()
+        """As the watchers were last told it. Commands are judged by the same, so both always agree."""
+        self._rights_of = lru_cache(_RIGHTS_REMEMBERED)(rights_of)
         self._timer: Timer | None = None
         self._version_in_charge = 0
 
     @property
     def table(self) -> Table:
         return self.state
-
-    @property
-    def attendance(self) -> Attendance:
-        return self._presence.attendance(self.table, self._clock.now())
 
     @property
     def knows_who_is_absent(self) -> bool:
@@ -69,7 +69,10 @@ class LiveTable(LiveLog[Table, Event]):
         return view_of_presence(self.table, attendance, seconds_left, translate)
 
     def rights(self, key: str | None) -> Rights:
-        return rights_of(self.table, self.table.seating.seat_of(key), self.attendance)
+        table = self.table
+        if (seat := table.seating.seat_of(key)) is None:
+            return rights_of_spectator(table.seating, self.attendance)
+        return self._rights_of(sender_at(table, seat, self.attendance))
 
     def check(self, key: str | None) -> int | None:
         """The key's seat. It is None for a spectator, and for a key that is waiting for the host's answer."""
@@ -130,8 +133,8 @@ class LiveTable(LiveLog[Table, Event]):
 
     async def send(self, key: str | None, command: Command, translate: Translate = str) -> None:
         def decided(table: Table) -> Sequence[Event]:
-            sender = Sender(table, self._sender(key), self.attendance)
-            return decide(sender, command, translate, self._clock.now())
+            sender = sender_at(table, self._sender(key), self.attendance)
+            return decide(table, sender, command, translate, self._clock.now())
 
         await self.arrive(key)
         await self.commit(decided, (key, command))
@@ -202,12 +205,15 @@ class LiveTable(LiveLog[Table, Event]):
             and GameBegun not in kinds
         )
 
+    def _attendance_now(self) -> Attendance:
+        return self._presence.attendance(self.table, self._clock.now())
+
     def _announce_if_attendance_changed(self) -> None:
-        if self.attendance != self._announced:
+        if self._attendance_now() != self.attendance:
             self._announce()
 
     def _announce(self) -> None:
-        self._announced = self.attendance
+        self.attendance = self._attendance_now()
         super()._announce()
         self._set_timer()
 
@@ -217,7 +223,7 @@ class LiveTable(LiveLog[Table, Event]):
             return
         table = self.table
         self._bots.prepare(table)
-        due = next_due(table, self._pace, self._announced and self._announced.since)
+        due = next_due(table, self._pace, self.attendance.since)
         # A move for an absent person is not stored as due, so any node that sees people here makes it.
         if due and (self._version_in_charge == table.version or self._schedule(table).due_at is None):
             if due.seat is not None and table.seats[due.seat].bot:
@@ -229,7 +235,7 @@ class LiveTable(LiveLog[Table, Event]):
             self._node.tasks.start(self._do_what_is_due())
 
     def _due_now(self, table: Table) -> Due | None:
-        due = next_due(table, self._pace, self.attendance.since)
+        due = next_due(table, self._pace, self._attendance_now().since)
         return due if due and due.at <= self._clock.now() else None
 
     async def _do_what_is_due(self) -> None:

@@ -48,7 +48,7 @@ def view_of_presence(
     here, host, _ = attendance
     missing = [
         NotConnected(seat, sentences.not_connected(table.seats[seat].name).translate(translate))
-        for seat in (table.game.round.to_move if table.game else ())
+        for seat in table.to_move
         if not (table.settings.waits or here[seat] or table.seats[seat].bot or table.seats[seat].away)
     ]
     waiting = None if table.game else sentences.waiting_for_host(table.seats[host].name).translate(translate)

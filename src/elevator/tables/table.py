@@ -9,6 +9,7 @@ from elevator.eventlog.errors import NotFound
 from elevator.results.header import GameKind
 from elevator.rules.errors import Refusal
 from elevator.rules.game import Game
+from elevator.rules.presets import Rules
 from elevator.rules.text import Text
 from elevator.tables.chat.state import Chat, Line, Reacted, Said
 from elevator.tables.events import Event, Recap
@@ -61,13 +62,22 @@ class Table:
 
     @cached_property
     def phase(self) -> Phase:
-        if self.game is None:
+        if (game := self.game) is None:
             return "lobby"
-        return "finished" if self.game.finished else self.game.round.phase
+        return "finished" if game.finished else game.round.phase
+
+    @cached_property
+    def to_move(self) -> tuple[int, ...]:
+        return self.current.game.round.to_move if self.current else ()
 
     @property
     def turn(self) -> str:
         return self.current.turn if self.current else f"g{self.games_started}"
+
+    @property
+    def rules(self) -> Rules:
+        """The game's rules or, in the lobby, the next game's."""
+        return self.current.game.round.rules if self.current else self.settings.rules
 
     @property
     def hints(self) -> bool:

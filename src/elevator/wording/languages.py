@@ -52,7 +52,7 @@ def compiled(language: str) -> bytes:
 
 @cache
 def translations(language: str) -> NullTranslations:
-    return GNUTranslations(BytesIO(compiled(language)))
+    return NullTranslations() if language == ENGLISH else GNUTranslations(BytesIO(compiled(language)))
 
 
 @cache

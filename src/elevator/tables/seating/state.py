@@ -14,7 +14,7 @@ from elevator.tables.seating.seats import Request, Seat
 _LATEST_KEYS_KEPT = 7
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Seating:
     seats: tuple[Seat, ...] = ()
     requests: tuple[Request, ...] = ()
@@ -43,10 +43,11 @@ class Seating:
         return seat == self.host and not self.seats[seat].earlier_keys
 
     def seat_of(self, key: str | None) -> int | None:
-        for number, seat in enumerate(self.seats):
-            if key and seat.key == key:
-                return number
-        return None
+        return self._seats_by_key.get(key)
+
+    @cached_property
+    def _seats_by_key(self) -> dict[str | None, int]:
+        return {seat.key: number for number, seat in enumerate(self.seats) if seat.key}
 
     def lent_seat_of(self, key: str | None) -> int | None:
         """The seat that this key can take back."""
@@ -89,6 +90,8 @@ class Seating:
 
     def after_the_round(self) -> "Seating":
         for_the_round = ("until_next_deal", "playing_out")
+        if not any(seat.away in for_the_round for seat in self.seats):
+            return self
         seats = (replace(seat, away=None) if seat.away in for_the_round else seat for seat in self.seats)
         return replace(self, seats=tuple(seats))
 

@@ -43,7 +43,8 @@ class WaitingChosen:
 SettingsEvent = RulesChosen | TempoChosen | HintsChosen | ChatChosen | WaitingChosen
 
 
-@dataclass(frozen=True, kw_only=True)
+# It is never changed in place. It is not frozen, because views extend it and are quicker to build unfrozen.
+@dataclass(kw_only=True, eq=False)
 class Settings:
     """Every field is shown in every view, a spectator's too, and is kept for a rematch."""
 

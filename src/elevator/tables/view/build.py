@@ -8,12 +8,15 @@ from elevator.rules.cards import JOKER, Card, card_of
 from elevator.rules.errors import Reason
 from elevator.rules.legality import verdicts
 from elevator.rules.pack import pack
+from elevator.rules.presets import Rules
 from elevator.rules.scoring import STREAK_LENGTH, places
 from elevator.rules.text import Translate
 from elevator.rules.view import GameView
 from elevator.tables.game import lesson
 from elevator.tables.game.state import Played
 from elevator.tables.permissions import Rights, why_unplayable
+from elevator.tables.seating.state import Seating
+from elevator.tables.settings.state import Settings
 from elevator.tables.table import Table
 from elevator.tables.view.fields import (
     Details,
@@ -22,6 +25,7 @@ from elevator.tables.view.fields import (
     Own,
     OwnGame,
     RequestView,
+    SeatsAndSettings,
     SeatView,
     SharedGame,
     SharedTable,
@@ -59,12 +63,31 @@ class _Moves(NamedTuple):
     advice: str | None = None
 
 
+_NO_MOVES = _Moves(Legal([], []), {})
+
+
 def view_of(table: Table, key: str | None, rights: Rights, translate: Translate = str) -> TableView:
     seat = table.seating.seat_of(key)
     shared = shared_part(table, shared_by(table, seat), translate)
     own = own_part(table, shared, seat, key, rights, translate)
     game = Details(**vars(shared.game), **vars(own.game)) if shared.game else None
-    return TableView(**vars(shared.table), **vars(replace(own, game=game)))
+    lasting = seats_and_settings(table.seating, table.settings, table.rules, table.hints)
+    return TableView(**vars(lasting), **vars(shared.table), **vars(replace(own, game=game)))
+
+
+def seats_and_settings(seating: Seating, settings: Settings, rules: Rules, hints: bool) -> SeatsAndSettings:
+    in_force: dict[str, Any] = vars(settings) | {"rules": rules, "hints": hints}
+    return SeatsAndSettings(
+        **in_force,
+        seats=[
+            SeatView(each.name, each.bot, each.away, bool(each.earlier_keys), each.face)
+            for each in seating.seats
+        ],
+        full=seating.full,
+        host=seating.host,
+        alone=seating.alone,
+        expected=[name for name in seating.expected if name not in seating.names],
+    )
 
 
 def shared_by(table: Table, seat: int | None) -> int | None:
@@ -75,14 +98,11 @@ def shared_by(table: Table, seat: int | None) -> int | None:
 
 
 def shared_part(table: Table, seat: int | None, translate: Translate) -> Shared:
-    current, seating = table.current, table.seating
+    current = table.current
     game = current.game.view(seat) if current else None
     finished = Played(current, table.seats) if current and table.phase == "finished" else None
     counting = finished.counting() if finished else _NOT_OVER
-    rules = game.round.rules if game else table.settings.rules
-    settings: dict[str, Any] = vars(table.settings) | {"rules": rules, "hints": table.hints}
     shared = SharedTable(
-        **settings,
         code=table.code,
         version=table.version,
         phase=table.phase,
@@ -91,14 +111,6 @@ def shared_part(table: Table, seat: int | None, translate: Translate) -> Shared:
         turned=game.round.turned if game else None,
         bids=game.round.bids if game else (None,) * len(table.seats),
         plays=game.round.plays if game else (),
-        seats=[
-            SeatView(each.name, each.bot, each.away, bool(each.earlier_keys), each.face)
-            for each in table.seats
-        ],
-        full=seating.full,
-        host=seating.host,
-        alone=seating.alone,
-        expected=[name for name in seating.expected if name not in seating.names],
         game_number=table.games_started,
         kind=table.kind,
         counts=counting.counts,
@@ -150,9 +162,10 @@ def own_part(
 ) -> Own:
     game = table.game
     hand: tuple[Card, ...] = ()
-    moves, dealt = _Moves(Legal([], []), {}), hand
+    moves, dealt = _NO_MOVES, hand
     if game and seat is not None and not table.seating.waits_for_deal(seat):
-        hand, dealt = game.round.hand_of(seat), game.round.dealt_to(seat)
+        now = game.round
+        hand, dealt = now.hand_of(seat), now.dealt_to(seat)
         if "bid" in rights.allowed or "play" in rights.allowed:
             moves = _moves(table, seat, translate)
     return Own(
@@ -162,7 +175,7 @@ def own_part(
         replaceable=rights.replaceable,
         acting_host=rights.acting_host,
         hand=hand,
-        requests=_requests(table, key, rights, translate),
+        requests=_requests(table, key, rights, translate) if rights.grants else [],
         sentences=shared.sentences
         if seat is None
         else _own_sentences(table, shared, seat, rights, moves.prompt, translate),
@@ -180,7 +193,7 @@ def _own_sentences(
     """The spectator's sentences, with "you" wherever they are about this seat."""
     said, game, away = shared.sentences, shared.game, table.seats[seat].away
     if game is None:
-        refusal = why_unplayable(table) if seat == rights.acting_host else None
+        refusal = why_unplayable(table.seating, table.settings) if seat == rights.acting_host else None
         return Sentences(cannot_start=refusal.text.translate(translate) if refusal else None)
     if table.seating.waits_for_deal(seat):
         return replace(said, away=UNTIL_NEXT_DEAL.translate(translate))

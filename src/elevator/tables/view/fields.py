@@ -55,11 +55,22 @@ class NoticeView:
     reaction: Reaction | None
 
 
-@dataclass(frozen=True, kw_only=True)
-class SharedTable(Settings):
+@dataclass(kw_only=True)
+class SeatsAndSettings(Settings):
     rules: Rules
     """The game's rules or, in the lobby, the next game's."""
     hints: bool
+    seats: list[SeatView]
+    full: bool
+    host: int
+    alone: bool
+    """Whether every seat but one is a bot's."""
+    expected: list[str]
+    """A group's usual players who have not sat down."""
+
+
+@dataclass
+class SharedTable:
     code: str
     version: int
     phase: Phase
@@ -69,13 +80,6 @@ class SharedTable(Settings):
     turned: Card | None
     bids: tuple[int | None, ...]
     plays: tuple[Play, ...]
-    seats: list[SeatView]
-    full: bool
-    host: int
-    alone: bool
-    """Whether every seat but one is a bot's."""
-    expected: list[str]
-    """A group's usual players who have not sat down."""
     game_number: int
     """Which of the table's games this is, from 1."""
     kind: GameKind | None
@@ -132,7 +136,7 @@ class OwnGame:
     can_play_out: bool
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass
 class Own:
     seat: int | None
     allowed: tuple[str, ...]
@@ -160,6 +164,6 @@ class Details(OwnGame, SharedGame):
     """A game in progress or finished."""
 
 
-@dataclass(frozen=True, kw_only=True)
-class TableView(Own, SharedTable):
+@dataclass
+class TableView(Own, SharedTable, SeatsAndSettings):
     game: Details | None
