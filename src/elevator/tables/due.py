@@ -37,16 +37,21 @@ def next_due(table: Table, pace: float, attended_since: float | None) -> Due | N
     """While nobody is here, no move is made for a person, so the game waits at the next person's seat."""
     if (current := table.current) is None or table.phase == "finished":
         return None
-    pace, pauses = pace * _SPEEDS[table.settings.speed], _pauses_at(table)
-    if current.game.needs_deal:
-        return Due(current.turn_began + pace * pauses.deal, None)
-    now = current.game.round
-    pause = pace * (pauses.first_move if now.moves_made % now.players == 0 or now.sealed else pauses.move)
-    for seat in now.to_move:
-        if table.seats[seat].bot or (table.seats[seat].away and attended_since is not None):
-            return Due(current.turn_began + pause, seat)
+    if table.phase == "scored":
+        return Due(current.turn_began + pace * _pause_at(table), None)
+    for seat in table.to_move:
+        mover = table.seats[seat]
+        if mover.bot or (mover.away and attended_since is not None):
+            return Due(current.turn_began + pace * _pause_at(table), seat)
     at = deadline(table, attended_since)
-    return None if at is None else Due(at, now.to_move[0], timed_out=True)
+    return None if at is None else Due(at, table.to_move[0], timed_out=True)
+
+
+def _pause_at(table: Table) -> float:
+    now, pauses, speed = table.started().game.round, _pauses_at(table), _SPEEDS[table.settings.speed]
+    if now.phase == "scored":
+        return speed * pauses.deal
+    return speed * (pauses.first_move if now.moves_made % now.players == 0 or now.sealed else pauses.move)
 
 
 def _pauses_at(table: Table) -> _Pauses:
