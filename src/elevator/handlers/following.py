@@ -26,9 +26,8 @@ class Subject:
     """A table or a scorepad, as one client sees it."""
 
     log: LiveLog[Any, Any]
-    check_token: Callable[[], object]
     rights: Callable[[], Hashable]
-    """They can change with who is here, and so with no new version."""
+    """It refuses a token that no longer works. Rights can change with who is here, with no new version."""
     view: Callable[[Any], Message]
     """It is given the rights."""
     presence: Callable[[], object]
@@ -44,9 +43,8 @@ async def _table(call: Call, code: str) -> Subject:
     live, key = await call.table(code), call.key
     return Subject(
         live,
-        check_token=partial(live.check, key),
-        rights=partial(live.rights, key),
-        view=lambda rights: _VIEW % call.table_json(live.table, rights),
+        rights=lambda: live.rights_of_seat(live.check(key)),
+        view=lambda rights: _VIEW % call.table_json(live.state, rights),
         presence=partial(live.presence, call.translate),
         send=lambda message: live.send(key, COMMAND.read(message), call.translate),
     )
@@ -59,8 +57,7 @@ async def _pad(call: Call, code: str) -> Subject:
     pad = await call.pad(code)
     return Subject(
         pad,
-        check_token=partial(pad.check, call.key),
-        rights=lambda: None,
+        rights=partial(pad.check, call.key),
         view=lambda _rights: partial(view, pad.state),
         presence=lambda: None,
         send=lambda message: pad.send(call.key, PAD_COMMAND.read(message)),
@@ -109,11 +106,11 @@ class Follower:
 
     def _on_change(self) -> None:
         try:
-            self._subject.check_token()
+            rights = self._subject.rights()
         except Refusal as refusal:
             self._outbox.close(refusal)
             return
-        version, rights = self._subject.log.version, self._subject.rights()
+        version = self._subject.log.version
         if (version, rights) != self._view_sent:
             self._view_sent = version, rights
             self._outbox.put(self._subject.view(rights), "view")

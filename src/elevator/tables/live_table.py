@@ -69,10 +69,12 @@ class LiveTable(LiveLog[Table, Event]):
         return view_of_presence(self.table, attendance, seconds_left, translate)
 
     def rights(self, key: str | None) -> Rights:
-        table = self.table
-        if (seat := table.seating.seat_of(key)) is None:
-            return rights_of_spectator(table.seating, self.attendance)
-        return self._rights_of(sender_at(table, seat, self.attendance))
+        return self.rights_of_seat(self.table.seating.seat_of(key))
+
+    def rights_of_seat(self, seat: int | None) -> Rights:
+        if seat is None:
+            return rights_of_spectator(self.state.seating, self.attendance)
+        return self._rights_of(sender_at(self.state, seat, self.attendance))
 
     def check(self, key: str | None) -> int | None:
         """The key's seat. It is None for a spectator, and for a key that is waiting for the host's answer."""

@@ -114,11 +114,12 @@ class Table:
                 table = table._after(event, change)
                 if notice:
                     table = replace(table, notices=(*table.notices, notice)[-_NOTICES_KEPT:])
-        return replace(table, version=changes[-1].version)
+        version = changes[-1].version
+        return table if table.version == version else replace(table, version=version)
 
     def _after(self, event: Event, change: Change[Event]) -> "Table":
         if isinstance(event, EventInGame):
-            return self._with_game(self.started().after(event, change, self.seats))
+            return self._with_game(self.started().after(event, change, self.seats), change.version)
         if isinstance(event, SeatingEvent):
             return self._after_seating(event, change.version)
         if isinstance(event, SettingsEvent):
@@ -137,7 +138,7 @@ class Table:
                 return replace(self, current=begun, games_started=number)
             case SavedGameOpened():
                 opened = TableGame.opened(event, number, change.at)
-                return replace(self, games_started=number)._with_game(opened)
+                return replace(self, games_started=number)._with_game(opened, change.version)
             case LobbyReopened():
                 return replace(self, current=None)
             case Recap(next_game, settings, seating, chat, reminders):
@@ -151,9 +152,10 @@ class Table:
             case GameStarted():
                 return self._after(event.as_begun(), change)
 
-    def _with_game(self, current: TableGame) -> "Table":
+    def _with_game(self, current: TableGame, version: int) -> "Table":
+        """A move sets the version too, so that it copies the table only once."""
         if current.game.round.phase != "scored":
-            return replace(self, current=current)
+            return replace(self, current=current, version=version)
         finished = [Played(current, self.seats)] if current.game.finished else []
         seating = self.seating.after_the_round()
         return replace(
