@@ -16,13 +16,17 @@ THREE = ("Ada", "Bram", "Zoë")
 SEALED = {"bidding": "together", "ladder": [2, 2]}
 ROLES = ("host", "acting host", "lent host", "player", "spectator")
 _MANUAL = (Path(__file__).parents[2] / "docs/api.md").read_text(encoding="utf-8")
-_ROWS = re.findall(
-    r"^\| [^|]+ \| `(\w+)`( a \w+| a \w+’s seat)? \|((?: (?:yes|no|lends it) \|){4})$", _MANUAL, re.M
+_WHO = dict(
+    re.findall(r"^\| `(\w+)` \|[^|]*\| (any seat|alone with bots|acting host|host) \|", _MANUAL, re.M)
 )
+_SENDERS = {"any seat": ROLES[:4], "acting host": ROLES[:3], "host": ROLES[:1]}
+_OBJECTS = {"remove": [" a bot", " a person"], "answer": [" a bot’s seat", " a person’s seat"]}
 CELLS = [
-    (type + what, role, cells.split("|")[max(0, column - (column > 1))].strip() != "no")
-    for type, what, cells in _ROWS
-    for column, role in enumerate(ROLES)
+    (type + what, role, role in _SENDERS["host" if type + what == "remove a person" else who])
+    for type, who in _WHO.items()
+    if who in _SENDERS
+    for what in _OBJECTS.get(type, [""])
+    for role in ROLES
 ]
 
 
@@ -47,8 +51,15 @@ async def sender_for(evening, role):
     return {"host": "Ada", "lent host": "new phone", "spectator": "nobody"}.get(role, "Zoë")
 
 
-def test_the_manual_covers_every_command_for_a_table_of_people():
-    assert {action.split()[0] for action, _, _ in CELLS} == COMMAND_TYPES - {"take_back", "hurry", "play_out"}
+def test_the_manual_covers_every_command():
+    assert _WHO.keys() == COMMAND_TYPES
+
+
+@pytest.mark.parametrize("type", [type for type, who in _WHO.items() if who == "alone with bots"])
+async def test_a_command_for_somebody_alone_is_refused_in_company(evening, type):
+    await evening.seat(*THREE)
+    fields = {"turn": evening.table.turn} if type == "hurry" else {}
+    assert await evening.refused("Ada", type, **fields) == "not_alone"
 
 
 @pytest.mark.parametrize(("action", "role", "allowed"), CELLS)
