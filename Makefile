@@ -8,11 +8,15 @@ NODE = env PATH="$(CURDIR)/node_modules/.bin:$(CURDIR)/.tools/bin:$$PATH"
 PACKAGE := pyproject.toml constraints.txt hatch_build.py package-lock.json tsconfig.json $(wildcard scripts/runtime/*.*) \
 	$(shell find client -type f ! -path 'client/tests/*' ! -path 'client/generated/*')
 API_TYPES := client/generated/openapi.d.ts
+# Three processes keep two cores busy, since installs wait for the network, and tests for a server or a browser.
+PYTEST := $(BIN)/pytest --numprocesses 3 --dist worksteal
+# These tests need a browser, or install the package.
+NEED_MORE := tests/browser tests/other_browsers tests/cli/test_install.py
 
 # Without cached bytecode, every start of the server spends seconds compiling its libraries.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run site test test-programs test-kernel test-client test-oldest lint format browser messages pictures pins
+.PHONY: run site check test test-programs test-kernel test-client test-oldest lint format browser messages pictures pins
 
 run: .venv/run-ready
 	@$(BIN)/elevator serve $(ARGS)
@@ -20,11 +24,14 @@ run: .venv/run-ready
 site: .venv/run-ready
 	$(BIN)/python -m scripts.site
 
-# Three processes keep two cores busy, since installs wait for the network, and tests for a server or a browser.
+check:
+	@$(MAKE) --no-print-directory --jobs 3 test-kernel lint test-client
+	$(PYTEST) $(addprefix --ignore=,$(NEED_MORE)) $(ARGS)
+
 test:
 	@$(MAKE) --no-print-directory --jobs 3 test-programs test-kernel lint test-client
 	@scripts/provide chromium
-	$(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS)
+	$(PYTEST) --durations 25 $(ARGS)
 
 test-programs: | $(UV)
 	@scripts/provide other-browsers

@@ -12,7 +12,7 @@ PATIENCE = 60_000
 PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 
-def launch(playwright):
+def launch(playwright, *flags):
     installed = next(filter(None, map(which, PROGRAMS)), None)
     return playwright.chromium.launch(
         executable_path=installed,
@@ -21,6 +21,7 @@ def launch(playwright):
         args=[
             f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.*",
             "--no-proxy-server",
+            *flags,
         ],
     )
 

@@ -1,8 +1,10 @@
+import gc
 import os
 
 import pytest
 from hypothesis import settings
 
+from tests.forked import Forked
 from tests.kernel import CHECKED
 from tests.postgres import Postgres, find_programs
 from tests.server import Server
@@ -10,6 +12,13 @@ from tests.server import Server
 os.environ |= CHECKED
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=150)
 settings.load_profile("seeded")
+Server.launch = Forked
+gc.set_threshold(20_000)
+
+
+def pytest_collection_finish():
+    """What has been imported stays to the end, so the garbage collector need not look through it again."""
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")

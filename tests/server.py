@@ -6,7 +6,6 @@ import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 from functools import partial
 from ipaddress import IPv4Address
 from itertools import count
@@ -34,14 +33,22 @@ def another_address():
 NAMES = ("Ada", "Bram", "Zoë", "Dov", "Eve", "Finn", "Gus", "Hal", "Ida", "Jo")
 
 
+def from_scratch(command, folder, log):
+    with log.open("a") as errors:
+        return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=errors, text=True, cwd=folder)
+
+
 class Server:
     """It believes X-Forwarded-For, and gives each table an address, so that tests share no limits."""
+
+    launch = staticmethod(from_scratch)
 
     def __init__(self, folder, *arguments, pace=0, command=ELEVATOR, db=None, proxy="127.0.0.1"):
         folder.mkdir(exist_ok=True)
         self.folder = folder
         self.db = db or f"sqlite:///{folder / 'elevator.db'}"
         self.port = 0
+        self._store = None
         self._command = [command, "serve", "--no-browser", "--db", self.db, "--pace", str(pace), *arguments]
         self._command += ["--trust-proxy", proxy] if proxy else []
 
@@ -55,6 +62,8 @@ class Server:
 
     def __exit__(self, *_):
         self.http.close()
+        if self._store:
+            self._store.close()
         self.kill()
         assert "traceback" not in self.log.lower(), self.log
 
@@ -63,14 +72,9 @@ class Server:
         return (self.folder / "server.log").read_text()
 
     def start(self):
-        with (self.folder / "server.log").open("a") as log:
-            self.process = subprocess.Popen(
-                [*self._command, "--port", str(self.port)],
-                stdout=subprocess.PIPE,
-                stderr=log,
-                text=True,
-                cwd=self.folder,
-            )
+        self.process = self.launch(
+            [*self._command, "--port", str(self.port)], self.folder, self.folder / "server.log"
+        )
         self.welcome = ""
         for line in self.process.stdout:
             self.welcome += line
@@ -131,12 +135,18 @@ class Server:
             for name, token in zip(names, tokens, strict=False)
         ]
         events += [GameBegun(game.rules, game.ladder, game.first_dealer), *facts]
-        with closing(SqlStore(open_database(self.db))) as store, ThreadPoolExecutor(1) as thread:
-            # Playwright already runs an event loop in this thread.
+        self._store = self._store or SqlStore(open_database(self.db))
+        with ThreadPoolExecutor(1) as thread:  # Playwright already runs an event loop in this thread.
             thread.submit(
-                asyncio.run, store.append(TABLE, code, Change(1, time.time(), tuple(events)))
+                asyncio.run, self._store.append(TABLE, code, Change(1, time.time(), tuple(events)))
             ).result()
         return [Seat(self, code, token) for token in tokens]
+
+
+class FreshServer(Server):
+    """It is started exactly as a person would start it, even while the tests fork their other servers."""
+
+    launch = staticmethod(from_scratch)
 
 
 def script(path, source):

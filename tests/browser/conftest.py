@@ -18,11 +18,20 @@ TAPS_A_SECOND_APART = """{
 }"""
 
 
+# Each of these saves work that a test's short-lived pages would never gain from.
+THRIFTY = (
+    "--js-flags=--liftoff-only",
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+    "--in-process-gpu",
+)
+
+
 # Not session-wide: Playwright keeps an event loop running, which other tests need for themselves.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        yield launch(playwright, *THRIFTY)
 
 
 @pytest.fixture

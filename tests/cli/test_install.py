@@ -7,7 +7,7 @@ from pathlib import Path
 
 from uv import find_uv_bin
 
-from tests.server import Server, play_until
+from tests.server import FreshServer, play_until
 
 ROOT = Path(__file__).parents[2]
 STATIC = ROOT / "src/elevator/server/static"
@@ -50,7 +50,7 @@ def test_an_installed_elevator_serves_the_game(tmp_path, monkeypatch):
         wheel_in(tmp_path),
         cwd=tmp_path,
     )
-    with Server(tmp_path, command=python.with_name("elevator")) as server:
+    with FreshServer(tmp_path, command=python.with_name("elevator")) as server:
         (ada,) = server.table("Ada", rules={"top": 2}, bots=2, start=True)
         assert play_until([ada])["round"] == 3
         assert "contre des robots" in server.http.get("/", headers={"Accept-Language": "fr"}).text

@@ -1,8 +1,8 @@
 import asyncio
-from multiprocessing import active_children
 
 from elevator.workers import bots as bots_module
 from elevator.workers.bots import LONGEST_QUEUE, BotWorker
+from tests.forked import worker_processes
 from tests.support import dealt
 
 VIEW = dealt(["AS KS", "2H 3H", "2C 3C"], turned="2S").round.view(0)
@@ -34,7 +34,7 @@ def test_a_cheaper_level_moves_and_says_so_while_the_worker_loads_is_swamped_or_
             assert "in place of expert: TimeoutError" in caplog.text
             assert (await bots.hint(VIEW, 0)).best == 2
 
-        (worker,) = active_children()
+        (worker,) = worker_processes()
         worker.kill()
         assert await bots.move("expert", VIEW) == 2
         assert "BrokenProcessPool" in caplog.text

@@ -1,11 +1,11 @@
 import asyncio
-from multiprocessing import active_children
 
 import pytest
 
 from elevator.rules.game import Game
 from elevator.rules.parsing import read_rules
 from elevator.workers.reviews import ReviewWorker
+from tests.forked import worker_processes
 from tests.support import states
 
 
@@ -26,5 +26,5 @@ async def test_a_review_stops_when_its_table_has_been_deleted():
     await ReviewWorker(DeletedTable()).rounds_of("CCCCC", 1, game, before_starting=lambda: None)
     await asyncio.wait(asyncio.all_tasks() - before)
     assert offered == [1]
-    for worker in active_children():
+    for worker in worker_processes():
         worker.join()

@@ -1,3 +1,4 @@
+import gc
 import os
 import signal
 import sys
@@ -115,6 +116,7 @@ def serve(
     metrics_host: Annotated[str, _hosting("METRICS_HOST", "The address for the metrics.")] = "127.0.0.1",
 ) -> None:
     """Run the web game. Example: elevator serve --lan"""
+    gc.disable()  # Starting makes little garbage, and looking for it takes a fifth of the time.
     from elevator.cli.logs import start_logging
     from elevator.server.startup import listen, run, serve_metrics
     from elevator.server.wiring import running_services

@@ -126,6 +126,7 @@ def _tune_for_many_connections() -> None:
     # All tables wait for a garbage collection, so the young ones are kept small and a full one is made rare.
     gc.freeze()
     gc.set_threshold(3_000, 1, 2_000)
+    gc.enable()
     if sys.platform != "win32":
         import resource
 

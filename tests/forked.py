@@ -1,0 +1,57 @@
+"""Runs a Python program in a fork of a process that has already imported the server.
+
+Importing takes most of a server's start, and the tests start about a hundred.
+"""
+
+import gc
+import multiprocessing
+import os
+import runpy
+import signal
+import subprocess
+import sys
+
+_FORKS = multiprocessing.get_context("forkserver")
+_FORKS.set_forkserver_preload([__name__, "elevator.cli", "elevator.server.startup", "elevator.server.wiring"])
+
+
+class Forked:
+    """The part of `Popen` that a `Server` and its tests use."""
+
+    def __init__(self, command, folder, log):
+        reader, writer = _FORKS.Pipe(duplex=False)
+        with reader, writer:
+            arguments = list(map(str, command)), folder, log, dict(os.environ), writer
+            self._process = _FORKS.Process(target=_run, args=arguments)
+            self._process.start()
+            self.stdout = os.fdopen(os.dup(reader.fileno()))
+        self.args, self.pid = command, self._process.pid
+        self.kill, self.terminate = self._process.kill, self._process.terminate
+
+    def send_signal(self, number):
+        os.kill(self.pid, number)
+
+    def wait(self, timeout=None):
+        self._process.join(timeout)
+        if self._process.exitcode is None:
+            raise subprocess.TimeoutExpired(self.args, timeout)
+        return self._process.exitcode
+
+
+def _run(command, folder, log, environment, output):
+    gc.freeze()
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    os.chdir(folder)
+    os.environ.clear()
+    os.environ.update(environment)
+    with output, log.open("a") as errors:
+        os.dup2(output.fileno(), 1)
+        os.dup2(errors.fileno(), 2)
+    sys.stdout, sys.stderr = os.fdopen(1, "w"), os.fdopen(2, "w", buffering=1)
+    sys.argv = command
+    runpy.run_path(command[0], run_name="__main__")
+
+
+def worker_processes():
+    """This process's children, apart from the servers."""
+    return [each for each in multiprocessing.active_children() if not isinstance(each, _FORKS.Process)]
