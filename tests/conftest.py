@@ -4,6 +4,7 @@ import os
 import pytest
 from hypothesis import settings
 
+from elevator.store.database import open_database
 from tests.forked import Forked
 from tests.kernel import CHECKED
 from tests.postgres import Postgres, find_programs
@@ -43,6 +44,13 @@ def db(request, tmp_path):
     if request.param == "postgres":
         return request.getfixturevalue("postgres").new_database()
     return f"sqlite:///{tmp_path / 'new folder' / '100% elevator.db'}"
+
+
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    path = tmp_path_factory.mktemp("empty") / "elevator.db"
+    open_database(f"sqlite:///{path}").dispose()
+    return path
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
-"""Runs a Python program in a fork of a process that has already imported the server.
+"""Runs `elevator` in a fork of a process that has already imported it.
 
-Importing takes most of a server's start, and the tests start about a hundred.
+Importing takes most of its start, and the tests start it about two hundred times.
 """
 
 import gc
@@ -10,6 +10,10 @@ import runpy
 import signal
 import subprocess
 import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tests.server import ELEVATOR
 
 _FORKS = multiprocessing.get_context("forkserver")
 _FORKS.set_forkserver_preload([__name__, "elevator.cli", "elevator.server.startup", "elevator.server.wiring"])
@@ -36,6 +40,16 @@ class Forked:
         if self._process.exitcode is None:
             raise subprocess.TimeoutExpired(self.args, timeout)
         return self._process.exitcode
+
+
+def elevator(*arguments, cwd="."):
+    """Runs the command to its end, as `subprocess.run` would."""
+    with TemporaryDirectory() as folder:
+        log = Path(folder) / "errors"
+        process = Forked([ELEVATOR, *arguments], Path(cwd).resolve(), log)
+        with process.stdout:
+            output = process.stdout.read()
+        return subprocess.CompletedProcess(process.args, process.wait(), output, log.read_text())
 
 
 def _run(command, folder, log, environment, output):

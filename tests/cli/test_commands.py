@@ -14,18 +14,18 @@ import typer
 
 from elevator.cli import app
 from elevator.rules.presets import Rules
+from tests.forked import elevator
 from tests.server import ELEVATOR
 from tests.support import as_far_as
 
 
-def run(*arguments):
-    return subprocess.run(
-        [ELEVATOR, *arguments], capture_output=True, text=True, env={**os.environ, "COLUMNS": "200"}
-    )
+@pytest.fixture(autouse=True)
+def wide_terminal(monkeypatch):
+    monkeypatch.setenv("COLUMNS", "200")
 
 
 def records(*arguments):
-    done = run("simulate", *arguments)
+    done = elevator("simulate", *arguments)
     assert (done.returncode, done.stderr) == (0, "")
     return [json.loads(line) for line in done.stdout.splitlines()]
 
@@ -57,7 +57,7 @@ def test_simulate_takes_a_level_for_each_seat():
 
 
 def test_the_arena_prints_json():
-    done = run("arena", "regular", "random", "--players", "2", "--deals", "200", "--seed", "1", "--json")
+    done = elevator("arena", "regular", "random", "--players", "2", "--deals", "200", "--seed", "1", "--json")
     result = json.loads(done.stdout)
     assert result["edge"] > 2 * result["error"] > 0
     assert result["challenger"]["made"] > result["opponent"]["made"]
@@ -103,7 +103,7 @@ def test_flags_are_laid_over_json_rules_and_every_field_is_written_out():
     ],
 )
 def test_bad_input_exits_2_with_its_cause(arguments, cause):
-    done = run(*arguments.split())
+    done = elevator(*arguments.split())
     assert (done.returncode, done.stdout) == (2, "")
     assert cause in done.stderr
     assert "Traceback" not in done.stderr
@@ -138,7 +138,7 @@ def test_trouble_with_files_and_addresses_gets_one_sentence(line, cause, tmp_pat
 
 
 def test_a_port_in_use_is_named(server):
-    done = run("serve", "--db", server.db, "--port", str(server.port))
+    done = elevator("serve", "--db", server.db, "--port", str(server.port))
     assert done.returncode == 2
     assert f"Port {server.port} is already in use" in done.stderr
 

@@ -2,14 +2,14 @@
 
 import resource
 import sqlite3
-import subprocess
 from contextlib import closing
 from io import BytesIO
 from zipfile import ZipFile
 
 import pytest
 
-from tests.server import ELEVATOR, Seat, Server
+from tests.forked import elevator
+from tests.server import Seat, Server
 
 DAMAGES = ("{", '[{"type": "nonsense"}]', '[{"type": "undone", "entry": 99}]')
 
@@ -74,7 +74,5 @@ def test_another_command_under_a_used_id_is_refused_and_a_true_retry_succeeds(se
 def test_a_second_server_on_one_sqlite_file_is_refused_by_any_path(server, tmp_path):
     (tmp_path / "link.db").symlink_to(server.folder / "elevator.db")
     for db in (server.db, f"sqlite:///{tmp_path / 'link.db'}"):
-        done = subprocess.run(
-            [ELEVATOR, "serve", "--port", "0", "--db", db], capture_output=True, text=True, timeout=60
-        )
+        done = elevator("serve", "--port", "0", "--db", db)
         assert (done.returncode, "Another server is using" in done.stderr) == (2, True), done.stderr

@@ -1,14 +1,14 @@
 import json
 import logging
 import re
-import subprocess
 
 import httpx
 import pytest
 
 from elevator.cli import logs
+from tests.forked import elevator
 from tests.postgres import free_port
-from tests.server import ELEVATOR, Server, play_until
+from tests.server import Server, play_until
 
 
 def test_links_use_the_public_url_and_logs_and_metrics_hold_no_secret(tmp_path):
@@ -57,5 +57,5 @@ def test_a_logged_error_shows_its_place_and_not_its_message():
     ],
 )
 def test_a_bad_hosting_option_is_refused(option, value, cause):
-    done = subprocess.run([ELEVATOR, "serve", option, value], capture_output=True, text=True, timeout=60)
+    done = elevator("serve", option, value)
     assert (done.returncode, cause in re.sub(r"[\s│]+", " ", done.stderr)) == (2, True), done.stderr

@@ -1,5 +1,4 @@
 import json
-import os
 import signal
 import subprocess
 import sys
@@ -13,7 +12,8 @@ from elevator.cli.tunnel import Tunnel
 from elevator.rules.errors import Refusal
 from tests import cloudflared
 from tests.cloudflared import FAILURE, LINK
-from tests.server import ELEVATOR, Server, eventually, script
+from tests.forked import elevator
+from tests.server import Server, eventually, script
 
 
 @pytest.fixture(autouse=True)
@@ -169,12 +169,10 @@ def test_only_the_browser_waits_for_the_link(tmp_path, monkeypatch):
     ("arguments", "cause"),
     [([], "needs cloudflared"), (["--public-url", "https://cards.test"], "leave out --public-url")],
 )
-def test_it_exits_2_without_the_program_or_with_a_public_url(stand_in, arguments, cause):
+def test_it_exits_2_without_the_program_or_with_a_public_url(stand_in, monkeypatch, arguments, cause):
     stand_in.unlink()
-    env = os.environ | {"ELEVATOR_SHARE": "1"}
-    done = subprocess.run(
-        [ELEVATOR, "serve", *arguments], env=env, capture_output=True, text=True, timeout=60
-    )
+    monkeypatch.setenv("ELEVATOR_SHARE", "1")
+    done = elevator("serve", *arguments)
     assert (done.returncode, cause in done.stderr) == (2, True), done.stderr
 
 

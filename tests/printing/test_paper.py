@@ -1,4 +1,3 @@
-import subprocess
 from io import BytesIO
 
 import pytest
@@ -13,8 +12,8 @@ from elevator.rules.parsing import read_rules
 from elevator.scorepad.sheet import blank_sheet
 from elevator.sheets.export import as_csv
 from elevator.wording.languages import LANGUAGES
+from tests.forked import elevator
 from tests.scorepad.night import Night
-from tests.server import ELEVATOR
 from tests.support import games
 
 MM = 72 / 25.4
@@ -132,7 +131,7 @@ def test_the_longest_sheet_repeats_its_names_on_every_page():
 
 def test_the_commands(tmp_path):
     def run(*arguments):
-        return subprocess.run([ELEVATOR, *arguments], capture_output=True, text=True, cwd=tmp_path)
+        return elevator(*arguments, cwd=tmp_path)
 
     night = Night("Ada", "Bram", rules={"ladder": [3]})
     night.play()

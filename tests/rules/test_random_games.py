@@ -77,9 +77,9 @@ def test_every_state_is_frozen(game, seed):
     assert len(set(played)) == len(played)
 
 
-def accepted(game, seat, move):
+def accepted(played, view, move):
     try:
-        game.judge(seat, move)
+        played.judge(view, move)
     except Refusal:
         return False
     return True
@@ -90,8 +90,11 @@ def accepted(game, seat, move):
 def test_exactly_the_listed_moves_are_accepted(game, seed):
     for state in states(game, seed):
         for seat in range(game.players):
-            listed = set(legal_moves(state.round.view(seat)))
-            assert listed == {move for move in (*range(-1, 19), *ALL_PLAYS) if accepted(state, seat, move)}
+            view = state.round.view(seat)
+            listed = set(legal_moves(view))
+            assert listed == {
+                move for move in (*range(-1, 19), *ALL_PLAYS) if accepted(state.round, view, move)
+            }
             assert bool(listed) == (seat in state.round.to_move)
 
 

@@ -1,7 +1,6 @@
 import csv
 import json
 import re
-import subprocess
 from io import BytesIO, StringIO
 from pathlib import Path
 
@@ -13,8 +12,8 @@ from openpyxl import load_workbook
 from elevator.scorepad.sheet import sheet_of_game
 from elevator.sheets.export import WRITERS, as_csv, as_json, as_xlsx
 from elevator.sheets.reading import read_sheet
+from tests.forked import elevator
 from tests.scorepad.night import Night
-from tests.server import ELEVATOR
 from tests.support import games, states
 
 ODD_NAMES = [
@@ -92,7 +91,7 @@ def test_an_online_game_exports_with_its_own_totals(game, seed):
 
 def test_the_score_command(tmp_path):
     def score(*options):
-        return subprocess.run([ELEVATOR, "score", *options], capture_output=True, text=True, cwd=tmp_path)
+        return elevator("score", *options, cwd=tmp_path)
 
     (tmp_path / "game.txt").write_bytes(as_xlsx(eventful()))
     assert "   -5  =1+1\n" in (table := score("game.txt").stdout)

@@ -1,11 +1,11 @@
-import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
-from tests.server import ELEVATOR, Seat, Server
+from tests.forked import elevator
+from tests.server import Seat, Server
 
 
 def back_up(db, copy):
-    return subprocess.run([ELEVATOR, "backup", copy, "--db", db], capture_output=True, text=True)
+    return elevator("backup", copy, "--db", db)
 
 
 def test_a_backup_taken_during_play_is_restored_with_all_that_came_before_it(server, tmp_path):

@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 
 from elevator.store.database import open_database
@@ -6,8 +8,8 @@ from tests.tables.evening import Evening
 
 
 @pytest.fixture
-def store(tmp_path):
-    store = SqlStore(open_database(f"sqlite:///{tmp_path / 'elevator.db'}"))
+def store(tmp_path, empty_database):
+    store = SqlStore(open_database(f"sqlite:///{shutil.copy(empty_database, tmp_path)}"))
     yield store
     store.close()
 

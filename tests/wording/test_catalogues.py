@@ -5,8 +5,12 @@ import pytest
 from elevator.wording.languages import ENGLISH, LANGUAGES, catalog
 from scripts.messages import messages_in_source
 
-SOURCE = [message for message in messages_in_source() if message.id]
 pytestmark = pytest.mark.parametrize("language", sorted(set(LANGUAGES) - {ENGLISH}))
+
+
+@pytest.fixture(scope="module")
+def source():
+    return [message for message in messages_in_source() if message.id]
 
 
 def forms(text):
@@ -21,13 +25,13 @@ def files(messages):
     return {forms(each.id)[0]: sorted(path for path, _ in each.locations) for each in messages if each.id}
 
 
-def test_a_catalogue_lists_what_the_source_says_and_where(language):
-    assert files(catalog(language)) == files(SOURCE), "Run `make messages`."
+def test_a_catalogue_lists_what_the_source_says_and_where(language, source):
+    assert files(catalog(language)) == files(source), "Run `make messages`."
 
 
-def test_every_message_is_translated_with_the_same_blanks(language):
-    assert len(SOURCE) > 300
-    for message in SOURCE:
+def test_every_message_is_translated_with_the_same_blanks(language, source):
+    assert len(source) > 300
+    for message in source:
         translated = catalog(language).get(message.id)
         assert translated, message.id
         assert not translated.fuzzy, message.id

@@ -170,10 +170,13 @@ class Round:
         hand.remove(card_of(fact.play))
         hands = _with(self.hands, fact.seat, tuple(hand))
         trick = Trick(self.trick.leader, (*self.trick.plays, fact.play), fact.winner)
-        if len(trick.plays) < self.players:
-            return replace(self, hands=hands, trick=trick)
-        took = _with(self.took, fact.winner, self.took[fact.winner] + 1)
-        after = replace(self, hands=hands, took=took, tricks=(*self.tricks, trick), trick=Trick(fact.winner))
+        took, tricks = self.took, self.tricks
+        if len(trick.plays) == len(hands):
+            took = _with(took, fact.winner, took[fact.winner] + 1)
+            tricks, trick = (*tricks, trick), Trick(fact.winner)
+        # Most moves come through here, and `replace` would take twice as long.
+        lasting = self.rules, self.deal, self.earlier, self.ladder
+        after = Round(*lasting, "playing", hands, self.bids, took, trick, tricks, past=self.past)
         return after if fact.points is None else after._scored(fact.points)
 
     def _points(self, seat: int, took: int) -> int:
