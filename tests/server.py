@@ -24,6 +24,8 @@ from elevator.tables.settings.state import RulesChosen
 
 ELEVATOR = Path(sys.executable).with_name("elevator")
 _ids = count()
+# Each client would otherwise load the certificates again.
+_TRUSTED = httpx.create_ssl_context()
 
 
 def another_address():
@@ -57,7 +59,9 @@ class Server:
         self.url = f"http://127.0.0.1:{self.port}"
         # The server closes a connection that is idle for 5 seconds, and a request must not cross that.
         limits = httpx.Limits(keepalive_expiry=2)
-        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=20, limits=limits)
+        self.http = httpx.Client(
+            base_url=self.url, trust_env=False, timeout=20, limits=limits, verify=_TRUSTED
+        )
         return self
 
     def __exit__(self, *_):
@@ -216,10 +220,11 @@ class Seat:
 
 def eventually(read, condition=bool, seconds=30):
     """Reads again and again until the value meets the condition, and returns it."""
-    give_up = time.monotonic() + seconds
+    began = time.monotonic()
     while not condition(value := read()):
-        assert time.monotonic() < give_up, value
-        time.sleep(0.01)
+        waited = time.monotonic() - began
+        assert waited < seconds, value
+        time.sleep(min(0.01 + waited / 4, 0.2))  # Asking all the time would slow what is being waited for.
     return value
 
 

@@ -147,8 +147,13 @@ export class TableController extends TableOpener<TablePanel> {
       this.news.follow(view);
       this.chat.follow(view);
       this.#putOnUsualFace(view);
+      this.#learnName(view);
       this.#noteProgress(view);
-      this.nearSeat = view.seat ?? mover?.seat ?? (this.nearSeat < view.seats.length ? this.nearSeat : 0);
+      this.nearSeat =
+        view.seat ??
+        mover?.seat ??
+        this.seats.awaited ??
+        (this.nearSeat < view.seats.length ? this.nearSeat : 0);
       if (!view.game) this.lobbyRules.follow(view);
       if (!hasGame(view)) this.turn = null;
       else if (this.turn?.view.turn === view.turn && this.turn.view.seat === view.seat) this.turn.view = view;
@@ -164,6 +169,12 @@ export class TableController extends TableOpener<TablePanel> {
     this.#facePut = true;
     if (face && round <= 1 && !this.seats.passedAround && seats.every((each) => each.face !== face))
       this.send({ type: "set_face", face }, seat);
+  }
+
+  /** Your figures go by your name, which a device that you have moved to has never been told. */
+  #learnName({ seat, seats }: TableView) {
+    const isOwn = seat !== null && this.seats.hasCompany && !this.seats.passedAround;
+    if (isOwn && !this.storage.get("name")) this.storage.set("name", seats[seat].name);
   }
 
   /** The home page offers this game first, without having to ask the server. */

@@ -102,7 +102,7 @@ export class DeviceSeats {
   /** On a covered device, who is to take it next: whoever has the move, or the only person left. */
   get awaited() {
     if (!this.covered) return null;
-    return this.shared ? (this.mover?.seat ?? null) : this.held[0];
+    return this.#connections.length > 1 ? (this.mover?.seat ?? null) : this.held[0];
   }
 
   get lost() {

@@ -116,6 +116,24 @@ describe("seats", () => {
     expect(reloaded.seats).toMatchObject({ holder: 0, view: { hand: ["AH", "KH"] } });
   });
 
+  test("a device that waits for a second seat offers to show the first only on its move", () => {
+    const { table, transport } = open(["bram", "asking"]);
+    const waiting = viewOf({ seat: null, hand: [], legal: NO_MOVE });
+    for (const token of [null, "asking"]) transport.socket(token).show(waiting);
+    transport.socket("bram").show(viewOf({ seat: 1, legal: NO_MOVE }));
+    expect(table.seats.awaited).toBeNull();
+    transport.socket("bram").show(viewOf({ seat: 1, version: 2 }));
+    table.seats.uncover(table.seats.awaited);
+    expect(table.seats.view.seat).toBe(1);
+  });
+
+  test.each([
+    [{}, "Ada"],
+    [{ name: "Addie" }, "Addie"],
+  ])("a device that has no name learns it from its seat (%j)", (stored, name) => {
+    expect(seated(viewOf(), { stored }).storage.get("name")).toBe(name);
+  });
+
   test("joining twice at once asks once, and the old view stays until the new seat answers", async () => {
     const { table, transport, storage } = open([]);
     transport.socket(null).show(viewOf({ seat: null, game: null }));

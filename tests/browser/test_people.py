@@ -254,6 +254,7 @@ def test_the_host_shortens_then_ends_the_game_and_goes_back_to_the_lobby(phone, 
     for choice, then in (("3 more rounds", "Round 3 of 6"), ("End the game now", "Totals, round by round")):
         menu(page, "Shorten or end the game")
         tap(page, choice)
+        expect(page.get_by_text("the game will not count")).to_be_visible()
         tap(page, "Yes")
         expect(page.get_by_text(then).first).to_be_visible()
     assert ada.view["game"]["ladder"] == [1, 2]

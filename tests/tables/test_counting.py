@@ -39,6 +39,7 @@ async def test_a_game_counts_once_it_is_over(evening):
 async def test_a_game_that_is_cut_short_needs_half_of_its_rounds(evening, scored, expected, how):
     await evening.seat("Ada", "Bram", rules=FOUR_ROUNDS)
     await evening.play_rounds(scored)
+    assert evening.view("Ada").rounds_to_count == 2
     await evening.send("Ada", how, **({"ladder": [1] * scored} if how == "shorten" else {}))
     assert await outcome(evening) == expected
     if not expected[0]:
@@ -53,7 +54,7 @@ async def test_a_bots_win_is_not_the_win_of_whoever_stepped_away(evening):
         if evening.view("Ada").game.places == (1, 2):
             break
     sentences = evening.view("Ada").sentences
-    assert (sentences.you_win, sentences.winners) == (None, "A bot for Ada wins")
+    assert (sentences.you_win, sentences.winners) == (None, "Ada’s bot wins")
     assert await outcome(evening) == (False, [], "A bot made most of the bids, so this game does not count.")
 
 
@@ -63,7 +64,11 @@ async def test_a_game_counts_for_those_who_stayed(evening):
     await evening.send("Bram", "stand_in", seat=1)
     del evening.keys["Bram"]
     await evening.finish(present=["Ada"])
-    assert await outcome(evening) == (True, ["Ada", "Zoë"], None)
+    assert await outcome(evening) == (
+        True,
+        ["Ada", "Zoë"],
+        "This game does not count for Bram, because a bot made most of their bids.",
+    )
     league = league_of(Group("G"), await evening.summaries())
     assert {member.name for member in league.members if member.games} == {"Ada", "Zoë"}
 
@@ -73,6 +78,7 @@ async def test_a_take_back_ends_the_counting(evening):
     await evening.wait(5)
     await evening.move("Ada")
     await evening.send("Ada", "take_back")
+    assert evening.view("Ada").rounds_to_count is None
     await evening.finish()
     assert await outcome(evening) == (False, [], "A move was taken back, so this game does not count.")
 

@@ -26,10 +26,10 @@ class Screen:
         return "\n".join(self.lines)
 
     async def until(self, condition):
-        for _ in range(3000):
+        for _ in range(750):
             if condition():
                 return
-            await asyncio.sleep(0.01)
+            await asyncio.sleep(0.04)
         raise AssertionError(self.text)
 
     async def shows(self, *words):

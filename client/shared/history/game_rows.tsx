@@ -18,7 +18,7 @@ export function outcomeOf({ players, rounds, rounds_played: played, damaged, cod
   if (played < rounds) return t("Round {round} of {rounds}", { round: played + 1, rounds });
   const winners = players
     .filter(({ place }) => place === 1)
-    .map(({ name, stood_in_for }) => (stood_in_for ? t("A bot for {name}", { name }) : name));
+    .map(({ name, stood_in_for }) => (stood_in_for ? t("{name}’s bot", { name }) : name));
   return winners.length > 1
     ? t("{names} share the win", { names: listOf(winners) })
     : t("{name} wins", { name: winners[0] });

@@ -10,11 +10,14 @@ const MORE_ROUNDS = [5, 3, 1, 0];
 interface Choice {
   title: string;
   note: string;
+  /** How many rounds the game would then have. */
+  rounds: number;
   command: TableCommand;
 }
 
 /** The host's ways to finish sooner. None can be undone, so each takes a second tap. */
-export function LengthPanel({ table, view: { game, round, alone } }: TableProps) {
+export function LengthPanel({ table, view }: TableProps) {
+  const { game, round, alone, rounds_to_count: needed } = view;
   const [chosen, choose] = useState("");
   const choices = (game ? choicesOf(game.ladder, round, game.sheet.length) : []).filter(({ command }) =>
     table.seats.may(command.type),
@@ -30,6 +33,9 @@ export function LengthPanel({ table, view: { game, round, alone } }: TableProps)
         <>
           <h3>{choice.title}</h3>
           <Help>{choice.note}</Help>
+          {needed !== null && choice.rounds < needed && (
+            <p class="warning">{t("With fewer than half of its rounds, the game will not count.")}</p>
+          )}
           <div class="buttons">
             <Button onClick={() => choose("")}>{t("Back")}</Button>
             <Button look="danger" onClick={() => confirm(choice)}>
@@ -65,6 +71,7 @@ function choicesOf(ladder: number[], round: number, scored: number): Choice[] {
         note: more
           ? t("Cards: {sizes}", { sizes: rest.join(", ") })
           : t("It is played to its end, and scored."),
+        rounds: round + more,
         command: { type: "shorten", ladder: [...ladder.slice(0, round), ...rest] } satisfies TableCommand,
       };
     },
@@ -72,5 +79,5 @@ function choicesOf(ladder: number[], round: number, scored: number): Choice[] {
   const note = scored
     ? tn("The {n} round that is scored decides.", "The {n} rounds that are scored decide.", scored)
     : t("No round is scored yet.");
-  return [...shorter, { title: t("End the game now"), note, command: { type: "end" } }];
+  return [...shorter, { title: t("End the game now"), note, rounds: scored, command: { type: "end" } }];
 }

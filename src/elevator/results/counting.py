@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from math import ceil
 from typing import NamedTuple
 
 from elevator.results.header import GameHeader, GameKind
@@ -46,6 +47,15 @@ def counting_of(header: GameHeader, scored: int, finished: bool, people: Mapping
     return Counting(frozenset() if why_not else in_person, stood_in_for, why_not)
 
 
+def rounds_to_count(header: GameHeader) -> int | None:
+    """How many rounds must be scored for the game to count. None if it would not count with all of them."""
+    return None if _why_not(header, header.planned_rounds, True) else _half_of(header)
+
+
+def _half_of(header: GameHeader) -> int:
+    return ceil(header.planned_rounds / 2)
+
+
 def _why_not(header: GameHeader, scored: int, played_in_person: bool) -> Text | None:
     if header.kind not in KINDS_THAT_COUNT:
         return Text("This was practice, so it does not count.")
@@ -53,7 +63,7 @@ def _why_not(header: GameHeader, scored: int, played_in_person: bool) -> Text | 
         return Text("A move was taken back, so this game does not count.")
     if header.taken_back:
         return Text("Moves were taken back, so this game does not count.")
-    if 2 * scored < header.planned_rounds:
+    if scored < _half_of(header):
         return Text("This game ended before half of its rounds, so it does not count.")
     if not played_in_person:
         return Text("A bot made most of the bids, so this game does not count.")

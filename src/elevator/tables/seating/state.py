@@ -14,6 +14,7 @@ from elevator.tables.seating.seats import Request, Seat
 _LATEST_KEYS_KEPT = 7
 
 
+# It is compared by identity, which makes it a quick key for what is worked out from it.
 @dataclass(frozen=True, eq=False)
 class Seating:
     seats: tuple[Seat, ...] = ()

@@ -43,7 +43,8 @@ class WaitingChosen:
 SettingsEvent = RulesChosen | TempoChosen | HintsChosen | ChatChosen | WaitingChosen
 
 
-# It is never changed in place. It is not frozen, because views extend it and are quicker to build unfrozen.
+# It is never changed in place, and is compared by identity as `Seating` is. It is not frozen only because
+# views extend it, and a frozen view is slow to build.
 @dataclass(kw_only=True, eq=False)
 class Settings:
     """Every field is shown in every view, a spectator's too, and is kept for a rematch."""

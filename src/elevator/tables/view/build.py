@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from elevator.results.counting import Counting
+from elevator.results.counting import Counting, rounds_to_count
 from elevator.rules.cards import JOKER, Card, card_of
 from elevator.rules.errors import Reason
 from elevator.rules.legality import verdicts
@@ -114,6 +114,7 @@ def shared_part(table: Table, seat: int | None, translate: Translate) -> Shared:
         game_number=table.games_started,
         kind=table.kind,
         counts=counting.counts,
+        rounds_to_count=rounds_to_count(current.header) if current else None,
         retried=current.retried if current else None,
         day=current.header.date if current and table.kind == "daily" else None,
         taken_back=current.header.taken_back if current else 0,

@@ -86,6 +86,8 @@ class SharedTable:
     """Null in the lobby."""
     counts: bool
     """Whether the game is over, and counts in its players' figures and in a group."""
+    rounds_to_count: int | None
+    """How many rounds must be scored for the game to count. Null if it cannot count."""
     retried: Retried | None
     day: str | None
     """The date, if this is a deal of the day."""

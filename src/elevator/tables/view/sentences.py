@@ -10,7 +10,7 @@ from elevator.rules.scoring import places
 from elevator.rules.text import Text, Translate, listed
 from elevator.rules.view import GameView, RoundView
 from elevator.tables.seating.seats import Seat
-from elevator.wording.results import a_bot_for, in_sentence, round_result, winners
+from elevator.wording.results import in_sentence, round_result, winners
 
 YOUR_TRICK = Text("You take the trick.")
 YOU_WIN = Text("You win!")
@@ -31,7 +31,7 @@ class Sentences:
     winners: str | None = None
     you_win: str | None = None
     not_counted: str | None = None
-    """Why a finished game does not count."""
+    """Why a finished game does not count, or does not for some of its people."""
     cannot_start: str | None = None
     """For whoever acts as host: why no game can start with these seats and rules."""
     away: str | None = None
@@ -43,20 +43,28 @@ def spectators_sentences(
 ) -> Sentences:
     now, last = game.round, game.last_trick
     names, recent = [each.name for each in seats], now.phase == "scored" or not now.tricks
+    not_counted = counting.why_not or _left_out(names, counting)
     return Sentences(
         turn=_waiting(now, names).translate(translate) if now.to_move else None,
         trick=_took_the_trick(names[last.winner or 0]).translate(translate) if last else None,
         result=round_result(game.sheet, None).translate(translate) if game.sheet and recent else None,
         winners=_outcome(game, names, counting, translate) if game.finished else None,
-        not_counted=counting.why_not.translate(translate) if counting.why_not and game.sheet else None,
+        not_counted=not_counted.translate(translate) if not_counted and game.sheet else None,
     )
+
+
+def _left_out(names: Sequence[str], counting: Counting) -> Text | None:
+    if not counting.stood_in_for:
+        return None
+    away = listed([in_sentence(names[seat]) for seat in sorted(counting.stood_in_for)])
+    return Text("This game does not count for {names}, because a bot made most of their bids.", names=away)
 
 
 def _outcome(game: GameView, names: Sequence[str], counting: Counting, translate: Translate) -> str:
     if not game.sheet:
         return Text("No round was scored").translate(translate)
     players = [
-        a_bot_for(name).translate(translate) if seat in counting.stood_in_for else name
+        Text("{name}’s bot", name=name).translate(translate) if seat in counting.stood_in_for else name
         for seat, name in enumerate(names)
     ]
     return winners(players, places(game.totals)).translate(translate)
