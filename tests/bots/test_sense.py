@@ -50,6 +50,12 @@ def test_leads_the_high_trump_when_it_needs_both(choice):
     assert choice(moved(game, 2, 0, 0, 1)) == "KS"
 
 
+@pytest.mark.parametrize("side", ["AD", "KD", "QH"])
+def test_draws_trump_before_it_leads_a_side_honour(choice, side):
+    game = dealt([f"AS {side}", "7C 8C", "2H 3H", "4H 5H"], turned="9S")
+    assert choice(moved(game, 2, 0, 0, 1)) == "AS"
+
+
 def test_keeps_the_sure_trick_and_throws_the_doubtful_one(choice):
     game = dealt(["9C 2H", "7C 3H", "4C 5H", "AS TD"], turned="9S")
     assert choice(moved(game, 1, 0, 1, 1, "9C", "7C", "4C")) == "TD"

@@ -1,11 +1,11 @@
 """Rough odds that a card takes a trick. They are estimates even at 0 and 1: `counting` has the proofs."""
 
 from functools import lru_cache
-from math import comb, pow, sqrt
+from math import comb, pow, prod, sqrt
 
 from elevator.bots.counting import suits_not_followed, unseen_cards
 from elevator.rules.cards import JOKER, SUITS, Card, Play, Suit, card_of, rank_of, suit_of
-from elevator.rules.trick import beats
+from elevator.rules.trick import beats, from_left_of
 from elevator.rules.view import RoundView
 
 # These weights were fitted by self-play at tables of 3 to 7.
@@ -26,8 +26,13 @@ RELUCTANCE = 0.57
 
 
 class Odds:
-    def __init__(self, view: RoundView, seat: int, leader: int | None = None) -> None:
-        """`leader` is a guess at who leads, for when that depends on the bids."""
+    def __init__(
+        self, view: RoundView, seat: int, leader: int | None = None, draws_trump: bool = False
+    ) -> None:
+        """`leader` is a guess at who leads, for when that depends on the bids.
+
+        With `draws_trump`, these are the odds once everybody who can has followed a trump lead.
+        """
         self.view = view
         self.seat = seat
         self.leader = view.leader if leader is None else leader
@@ -37,6 +42,9 @@ class Odds:
         """The chance that a given player holds a given unseen card."""
         self.dealt = min(1.0, self.held * (view.players - 1))
         """The chance that anybody does."""
+        self._voids = [suits_not_followed(view, other) for other in range(view.players)]
+        trumps = len(self.by_suit[view.trump]) if view.trump else 0
+        self._has_trump = sum(_binomial(trumps, self.held)[2:]) if draws_trump else self._holds_one_of(trumps)
 
     def later(self, card: Card) -> float:
         """The chance that this card takes one of the tricks to come."""
@@ -57,16 +65,23 @@ class Odds:
             chance *= 1 - self._overtakes((self.seat + step) % view.players, play, view.trick.led or play[1])
         return chance
 
+    def if_led(self, card: Card) -> float:
+        """The chance that this card takes the next trick, if the seat leads it."""
+        if card == JOKER:
+            return 1.0
+        others = from_left_of(self.seat, self.view.players)[:-1]
+        return prod(1 - self._overtakes(other, card, card[1]) for other in others)
+
     def _overtakes(self, other: int, card: Card, led: Suit) -> float:
         view = self.view
-        voids = suits_not_followed(view, other)
+        voids = self._voids[other]
         follows = 0.0 if led in voids else self._holds_one_of(len(self.by_suit[led]))
         over = 0.0 if card[1] in voids else self._holds_one_of(self._higher(card))
         ruffs = 0.0
         if card[1] != led:
             ruffs, over = (1 - follows) * over, 0.0
         elif view.trump and led != view.trump and view.trump not in voids:
-            ruffs = (1 - follows) * self._holds_one_of(len(self.by_suit[view.trump]))
+            ruffs = (1 - follows) * self._has_trump
         joker = self.held if JOKER in self.unseen else 0.0
         threat = min(1.0, over + ruffs + joker)
         if len(view.hand) == 1 or view.bid_status(other) != "exact":
@@ -103,7 +118,7 @@ class Odds:
             return led
         void = sum(_binomial(len(self.by_suit[suit]), self.held)[:leads])
         willing = RUFF if tricks > 1 and not view.rules.must_trump else 1.0
-        ruff = void * self._holds_one_of(len(self.by_suit[view.trump])) * willing
+        ruff = void * self._has_trump * willing
         return led * (1 - ruff) ** (view.players - 1)
 
     def _higher(self, card: Card) -> int:

@@ -67,18 +67,41 @@ def _play(view: RoundView, seat: int) -> Play:
     plays = legal_plays(view)
     if len(plays) == 1:
         return plays[0]
-    odds = Odds(view, seat)
-    chances = {card: odds.later(card) for card in view.hand}
-    bid, took = view.bids[seat] or 0, view.took[seat]
+    bid, took, odds = view.bids[seat] or 0, view.took[seat], Odds(view, seat)
+    usual = _Later(odds)
+    drawn = _Later(Odds(view, seat, draws_trump=True)) if view.trump and not view.trick.plays else usual
 
     def worth(play: Play) -> tuple[float, float]:
-        rest = _count_odds(chances[card] for card in without(view.hand, [card_of(play)]))
-        won, lost = (_expected_points(view, seat, rest, tricks, bid) for tricks in (took + 1, took))
-        points = lost + odds.now(play) * (won - lost)
+        later, rest = drawn if suit_of(play) == view.trump else usual, without(view.hand, [card_of(play)])
+        points = lost = _expected_points(view, seat, later.tricks(rest), took, bid)
+        if wins := odds.now(play):
+            won = max(
+                _expected_points(view, seat, each, took + 1, bid) for each in later.tricks_on_lead(rest)
+            )
+            points += wins * (won - lost)
         # Between equals, keep strength while tricks are wanted and shed it once they are not.
         return round(points, 9), _strength(view, play) * (-1 if took < bid else 1)
 
     return max(plays, key=worth)
+
+
+class _Later:
+    """The odds of each number of tricks that some of a hand's cards take, after this one."""
+
+    def __init__(self, odds: Odds) -> None:
+        self._kept = {card: odds.later(card) for card in odds.view.hand}
+        self._led = {card: odds.if_led(card) for card in odds.view.hand}
+
+    def tricks(self, cards: Sequence[Card]) -> list[float]:
+        return _count_odds(self._kept[card] for card in cards)
+
+    def tricks_on_lead(self, cards: Sequence[Card]) -> list[list[float]]:
+        """Whoever takes a trick leads to the next: the card that gains most by being led, or least."""
+        by_gain = sorted(cards, key=lambda card: self._led[card] - self._kept[card])
+        return [
+            _count_odds([self._led[lead], *(self._kept[card] for card in without(cards, [lead]))])
+            for lead in {by_gain[0], by_gain[-1]}
+        ]
 
 
 def _strength(view: RoundView, play: Play) -> int:
