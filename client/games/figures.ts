@@ -1,21 +1,17 @@
 // One player's own figures, from the summaries of their games.
 
 import type { GameSummary } from "../shared/api/types";
+import { ownSeat } from "../shared/history/own_seat";
 import { sum } from "../shared/numbers";
 
 const GAMES_IN_THE_TREND = 30;
 const GAMES_A_POINT = 5;
 
-/** `games` has the latest first. You are the only person in a game, or else whoever has your name. */
+/** `games` has the latest first. */
 export function ownFigures(games: GameSummary[], name: string) {
   const own = games
     .filter((game) => game.counts)
-    .flatMap(({ players }) => {
-      const people = players.filter((player) => !player.bot);
-      return people.length === 1
-        ? people
-        : people.filter((each) => each.name.toLowerCase() === name.toLowerCase());
-    })
+    .flatMap((game) => game.players[ownSeat(game, name)] ?? [])
     .filter((player) => player.counts)
     .reverse();
   const [made, missed] = [own.flatMap((each) => each.made_with), own.flatMap((each) => each.missed_with)];

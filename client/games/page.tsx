@@ -25,6 +25,13 @@ export function GamesPage({ games }: Props) {
         <h1>{t("Your games")}</h1>
         {missing && <p class="note">{missing}</p>}
         <OwnFigures games={played ?? []} name={games.storage.get("name")} />
+        {HAS_SERVER && !!played?.length && (
+          <div class="panel rows">
+            <LinkRow href="/progress" note={t("What your mistakes cost, and which to work on")}>
+              {t("Your progress")}
+            </LinkRow>
+          </div>
+        )}
         {HAS_SERVER && <Groups games={games} />}
         <Section title={HAS_SERVER ? t("Played and scored") : t("On this device")}>
           <Problem text={problem} />

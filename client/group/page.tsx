@@ -1,6 +1,6 @@
 import { GameRows } from "../shared/history/game_rows";
 import { formatDate, formatPercent, formatPoints, t, tn } from "../shared/i18n";
-import { Button, Help, IconButton, Section } from "../shared/ui/basics";
+import { Button, Help, IconButton, LinkRow, Section } from "../shared/ui/basics";
 import { Chart } from "../shared/ui/chart";
 import { Dialog } from "../shared/ui/dialog";
 import { Frame, Unavailable } from "../shared/ui/frame";
@@ -48,6 +48,19 @@ export function GroupPage({ page }: { page: GroupController }) {
         ) : (
           <p class="lead">{t("Wins, records and ratings appear with the first finished game.")}</p>
         )}
+        <div class="panel rows">
+          {group.challenges.map(({ code, date }) => (
+            <LinkRow key={code} href={`/c/${code}`} note={formatDate(date)}>
+              {t("A challenge")}
+            </LinkRow>
+          ))}
+          <LinkRow
+            href={`/c#group=${group.code}`}
+            note={t("The same cards for everybody, whenever they like")}
+          >
+            {t("Set a challenge")}
+          </LinkRow>
+        </div>
         <Section title={t("Games")}>
           <Button onClick={() => page.openPanel("addGame")}>{t("Add a game")}</Button>
           <GameRows games={group.games} onChoose={(game) => page.openPanel({ game })} />

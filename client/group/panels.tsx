@@ -62,7 +62,8 @@ function GamePanel({ page, group, game }: GroupProps & { game: GameSummary }) {
 function AddGamePanel({ page, group }: GroupProps) {
   const { value: own, problem, missing } = page.ownGames.load();
   const others = own?.filter(
-    (game) => game.kind !== "practice" && !group.games.some(({ code }) => code === game.code),
+    (game) =>
+      ["online", "scorepad"].includes(game.kind) && !group.games.some(({ code }) => code === game.code),
   );
   return (
     <Panel page={page} title={t("Add a game")}>

@@ -5,6 +5,7 @@ import { secretIn } from "../shared/person/link";
 import { FEWEST_PLAYERS, Rulebook } from "../shared/rules/rulebook";
 import { DEFAULTS, type QuickPlay } from "../shared/storage";
 import { TableOpener } from "../shared/table_opener";
+import { today } from "../shared/today";
 import { HAS_SERVER } from "../shared/venue";
 import { type OwnTable, ownTable } from "./own_tables";
 
@@ -27,6 +28,7 @@ export class HomeController extends TableOpener {
   unfinished: OwnTable | null = null;
   /** What this device's groups have open, and it has not joined. */
   openGames: (OpenGame & { group: string })[] = [];
+  hasDoneToday = false;
   problem = "";
 
   #rulebook = new Rulebook(this);
@@ -119,7 +121,9 @@ export class HomeController extends TableOpener {
       Object.keys(storage.get(kind)).reverse().slice(0, GAMES_LISTED);
     const codes = new Set([...latest("tables"), ...Object.keys(storage.get("company"))]);
     const last = storage.get("unfinished")?.code;
-    if (last) codes.add(last);
+    const daily = storage.get("daily");
+    const todays = daily?.day === today() ? daily.code : undefined;
+    for (const code of [last, todays]) if (code) codes.add(code);
     const ask = async (code: string) =>
       [code, await ownTable(transport, code, storage.seatTokens(code))] as const;
     const [found, pads, openGames] = await Promise.all([
@@ -131,6 +135,7 @@ export class HomeController extends TableOpener {
     this.unfinished =
       tables.find(({ view }) => view.code === last && isInPlay(view) && view.seat !== null) ?? null;
     if (!this.unfinished && found.some(([code]) => code === last)) storage.set("unfinished", null);
+    this.hasDoneToday = tables.some(({ view }) => view.code === todays && view.challenge && !isInPlay(view));
     this.calling = tables.filter((each) => each.request || (each.isOwnMove && each.hasCompany));
     const goesOn = (view: TableView) =>
       latest("tables").includes(view.code) || (view.waits && isInPlay(view));

@@ -31,6 +31,13 @@ export function HomePage({ home }: { home: HomeController }) {
         byId("unfinished"),
       )}
       {createPortal(<QuickPlayChoices home={home} />, byId("choices"))}
+      {home.hasDoneToday &&
+        createPortal(
+          <span class="done" role="img" aria-label={t("Done")}>
+            ✓
+          </span>,
+          byId("today"),
+        )}
       {createPortal(<Problem text={problem} />, byId("problem"))}
       {tables.length + pads.length + groups.length > 0 && (
         <div class="panel rows">
@@ -117,11 +124,10 @@ function stateOf({ view, isOwnMove, isShared }: OwnTable) {
   return [progressOf(view), awaited].filter(Boolean).join(" · ");
 }
 
-function progressOf({ game, phase, round, day, retried }: TableView) {
-  if (day) return t("Deal of the day");
+function progressOf({ game, phase, round, challenge, retried }: TableView) {
   if (retried) return t("Round {round} again", { round: retried.round });
   if (!game) return t("In the lobby");
-  return phase === "finished"
-    ? t("Finished")
-    : t("Round {round} of {rounds}", { round, rounds: game.ladder.length });
+  if (phase === "finished") return t("Finished");
+  const progress = t("Round {round} of {rounds}", { round, rounds: game.ladder.length });
+  return challenge ? `${t("A challenge")} · ${progress}` : progress;
 }

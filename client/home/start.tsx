@@ -19,7 +19,6 @@ export function start(host: Host) {
   });
   onSubmit(ownName, (name) => home.openTable(name));
   if (!HAS_SERVER) return;
-  onAction("daily", () => home.playDaily());
   onSubmit(byId("code"), (code) => home.join(code));
 }
 

@@ -4,6 +4,7 @@ import { start as games } from "../games/start";
 import { start as home } from "../home/start";
 import { start as newScorepad } from "../new_scorepad/start";
 import { start as ourRules } from "../our_rules/start";
+import { start as puzzles } from "../puzzles/start";
 import { start as replay } from "../replay/start";
 import { start as scorepad } from "../scorepad/start";
 import { byId, type Host } from "../shared/mount";
@@ -16,6 +17,7 @@ const PAGES: Record<string, [RegExp, (host: Host) => void]> = {
   scorepad: [/^\/p\/(?<pad>\w+)$/, scorepad],
   new_scorepad: [/^\/pad$/, newScorepad],
   our_rules: [/^\/our-rules$/, ourRules],
+  puzzles: [/^\/puzzles$/, puzzles],
   games: [/^\/games$/, games],
 };
 

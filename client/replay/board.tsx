@@ -2,7 +2,7 @@
 
 import { cardName, trumpSentence } from "../shared/cards";
 import { t } from "../shared/i18n";
-import { Button, Help } from "../shared/ui/basics";
+import { Help } from "../shared/ui/basics";
 import { Trump } from "../shared/ui/top_bar";
 import type { ReplayProps } from "./controller";
 import { Moment } from "./moment";
@@ -43,9 +43,9 @@ export function Board({ replay, game }: ReplayProps) {
           <p>
             <span>{caption(moment)}</span>
             {decision && (
-              <Button look="small" onClick={() => replay.tryMoveAgain(round, step - 1)}>
+              <a class="button small" href={replay.tryAgainUrl(round, step - 1)}>
                 {t("Try it again")}
-              </Button>
+              </a>
             )}
           </p>
           {decision &&

@@ -1,6 +1,7 @@
 import { refusalOf } from "../shared/api/transport";
 import type { Links, Replay, ReviewProgress } from "../shared/api/types";
 import { type Environment, PageController } from "../shared/controller";
+import { tryAgainUrl } from "../shared/history/past_move";
 import { HAS_SERVER } from "../shared/venue";
 
 const POLL_EVERY = 600;
@@ -87,8 +88,8 @@ export class ReplayController extends PageController<"share"> {
     else if (by > 0) this.goTo({ step: this.#movesOf(round)?.length ?? 0 });
   }
 
-  tryMoveAgain(round: number, step: number) {
-    return this.tryAgain({ code: this.code, game: Number(this.gameNumber), round, step });
+  tryAgainUrl(round: number, step: number) {
+    return tryAgainUrl({ code: this.code, game: Number(this.gameNumber), round, step });
   }
 
   #movesOf(round: number) {

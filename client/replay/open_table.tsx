@@ -4,9 +4,9 @@ import type { Decision } from "../shared/api/types";
 import { DealerBadge, Felt, SHAPES, TrickCard, useFeltLayout } from "../shared/felt/felt";
 import { formatGain, t } from "../shared/i18n";
 import { classes } from "../shared/ui/basics";
+import { OpenHand } from "../shared/ui/open_hand";
 import { Portrait } from "../shared/ui/portrait";
 import type { Moment } from "./moment";
-import { OpenHand } from "./open_hand";
 
 // In letters, as `.held` draws them: a card, and how much of it shows under the next in each direction.
 const CARD = { width: 3, height: 4.2, across: 1.5, down: 2.7 };

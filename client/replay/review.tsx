@@ -1,10 +1,10 @@
 import type { Decision, PlayerReview, Replay } from "../shared/api/types";
-import { cardName } from "../shared/cards";
-import { formatGain, formatPoints, LANGUAGE, t, tn } from "../shared/i18n";
+import { moveName } from "../shared/cards";
+import { formatGain, formatPoints, formatTenths, t, tn } from "../shared/i18n";
 import { Button, Help, Problem, Section } from "../shared/ui/basics";
 import { MovePicture } from "../shared/ui/card";
 import type { ReplayController, ReplayProps } from "./controller";
-import { Position } from "./position";
+import { PositionBefore } from "./position";
 
 const TENDENCIES = {
   high: t("Tends to over-bid: try one fewer when in doubt."),
@@ -144,23 +144,28 @@ function Mistake({ replay, game, decision }: ReplayProps & { decision: Decision 
   return (
     <div class="mistake">
       <h3>{roundTitle(game, round)}</h3>
-      <Position game={game} decision={decision} />
-      <Verdict decision={decision} />
-      <div class="buttons">
+      <PositionBefore game={game} decision={decision} />
+      <p>
+        {t("This cost {points} points on average. Can you find the better move?", {
+          points: formatTenths(decision.loss),
+        })}
+      </p>
+      <a class="button small primary" href={replay.tryAgainUrl(round, step)}>
+        {t("Try it again")}
+      </a>
+      <details>
+        <summary>{t("Show the answer")}</summary>
+        <Verdict decision={decision} />
         <Button look="small" onClick={() => replay.goTo({ round, step: step + 1 })}>
           {t("See it")}
         </Button>
-        <Button look="small primary" onClick={() => replay.tryMoveAgain(round, step)}>
-          {t("Try it again")}
-        </Button>
-      </div>
+      </details>
     </div>
   );
 }
 
 export function Verdict({ decision: { move, best, loss, why } }: { decision: Decision }) {
-  const better = typeof best === "number" ? t("a bid of {bid}", { bid: best }) : cardName(best);
-  const points = loss.toLocaleString(LANGUAGE, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+  const values = { best: moveName(best), points: formatTenths(loss) };
   return (
     <div class="verdict">
       <span class="swap" aria-hidden="true">
@@ -171,7 +176,7 @@ export function Verdict({ decision: { move, best, loss, why } }: { decision: Dec
         <MovePicture move={best} />
       </span>
       <p>
-        <b>{t("Better: {best}, by {points} points on average.", { best: better, points })}</b> {why}
+        <b>{t("Better: {best}, by {points} points on average.", values)}</b> {why}
       </p>
     </div>
   );

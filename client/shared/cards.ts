@@ -1,5 +1,6 @@
 // Cards in words.
 
+import type { Move } from "./api/types";
 import { t } from "./i18n";
 
 export const HIDDEN = "??";
@@ -31,6 +32,11 @@ export function cardName(play: string) {
   const named = namedSuit(play);
   if (named) return t("joker, naming {suit}", { suit: SUIT_NAMES[named] });
   return t("{rank} of {suit}", { rank: RANK_NAMES[play[0]] ?? play[0], suit: SUIT_NAMES[play[1]] });
+}
+
+/** It is for the middle of a sentence. */
+export function moveName(move: Move) {
+  return typeof move === "number" ? t("a bid of {bid}", { bid: move }) : cardName(move);
 }
 
 export function trumpSentence(trump: string | null, turned: string | null = null) {

@@ -1,6 +1,7 @@
 import { Resource } from "./api/resource";
 import { refusalOf, type Transport } from "./api/transport";
 import type { PadGrant, SeatGrant } from "./api/types";
+import { t } from "./i18n";
 import type { DeviceStorage, Stored } from "./storage";
 
 const FLASH_SHOWN_FOR = 4500;
@@ -113,14 +114,6 @@ export class PageController<Panel = unknown> {
     if (!(await this.attempt(async () => this.address.open(await findUrl())))) this.#leaving = false;
   }
 
-  /** Opens a practice table just before a move of a table's game. */
-  tryAgain({ code, game, round, step }: { code: string; game: number; round: number; step: number }) {
-    const path = `tables/${code}/games/${game}/retries`;
-    return this.leaveFor(async () =>
-      this.saveSeat(await this.transport.request<SeatGrant>(path, { body: { round, step } })),
-    );
-  }
-
   /** The browser's Back button has restored this page as it was left. */
   restored() {
     this.#leaving = false;
@@ -130,6 +123,10 @@ export class PageController<Panel = unknown> {
   /** Another page may have changed what this device stores. A page that keeps a copy reads it again here. */
   catchUp() {
     this.changed();
+  }
+
+  protected get ownName() {
+    return this.storage.get("name") || t("Guest");
   }
 
   /** Saves a new seat, and returns its table's URL. */

@@ -42,6 +42,10 @@ export function formatGain(points: number) {
   return points > 0 ? `+${points}` : formatPoints(points);
 }
 
+export function formatTenths(points: number) {
+  return points.toLocaleString(LANGUAGE, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+}
+
 export function formatPercent(share: number) {
   return new Intl.NumberFormat(LANGUAGE, { style: "percent" }).format(share);
 }

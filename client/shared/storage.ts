@@ -43,6 +43,19 @@ export interface QuickPlay {
   level: string;
 }
 
+/** How far somebody has got with one theme's puzzles. */
+export interface PuzzleRecord {
+  /** From 0, for easy. */
+  difficulty: number;
+  /** The answers in a row that were right or, below 0, wrong. */
+  run: number;
+  /** By difficulty. */
+  answered: number[];
+}
+
+/** The day of an answer to one's own mistake, and whether it was right. */
+export type Try = [string, boolean];
+
 /** Browsers hold these from earlier releases, so a key or a shape can be added but never changed. */
 export interface Stored {
   name: string;
@@ -56,8 +69,12 @@ export interface Stored {
   quickPlay: QuickPlay;
   /** The game that this device last sat at, while it is unfinished. */
   unfinished: { code: string; round: number; rounds: number } | null;
-  /** The table of the latest deal of the day. */
+  /** The table of the latest day's challenge that was entered on its own day. */
   daily: { day: string; code: string } | null;
+  /** By theme. */
+  puzzles: Record<string, PuzzleRecord>;
+  /** By the move's id. Null marks one whose game has gone. */
+  mistakes: Record<string, Try[] | null>;
   oneTap: boolean;
   fourColours: boolean;
   /** Null until it has been offered. */
@@ -98,6 +115,8 @@ export const DEFAULTS: Stored = {
   quickPlay: { rules: "classic", players: 4, level: "strong" },
   unfinished: null,
   daily: null,
+  puzzles: {},
+  mistakes: {},
   oneTap: false,
   fourColours: false,
   largePrint: null,

@@ -1,8 +1,15 @@
 import { refusalOf } from "../shared/api/transport";
-import type { Face, GameView, Links, Par, TableCommand, TableView } from "../shared/api/types";
-import type { Environment } from "../shared/controller";
+import type {
+  ChallengeGrant,
+  Face,
+  GameView,
+  Links,
+  Score,
+  TableCommand,
+  TableView,
+} from "../shared/api/types";
+import { type Environment, PageController, urlWithToken } from "../shared/controller";
 import { Rulebook } from "../shared/rules/rulebook";
-import { TableOpener } from "../shared/table_opener";
 import { Chat } from "./chat/chat";
 import { LobbyRules } from "./lobby_rules";
 import { News } from "./news";
@@ -37,7 +44,7 @@ export interface GameProps extends TableProps {
   turn: Turn;
 }
 
-export class TableController extends TableOpener<TablePanel> {
+export class TableController extends PageController<TablePanel> {
   readonly seats: DeviceSeats;
   readonly stage = new Stage(this.changed);
   readonly news: News = new News(this);
@@ -59,7 +66,7 @@ export class TableController extends TableOpener<TablePanel> {
   #sending = false;
   #problem = "";
   #facePut = false;
-  #par = this.resource<Par>();
+  #par = this.resource<Score>();
   #publicLinks = this.resource<Links>();
   #seatLinks = this.resource<Links>();
 
@@ -155,7 +162,30 @@ export class TableController extends TableOpener<TablePanel> {
   }
 
   par() {
-    return this.#par.load(`tables/${this.code}/par`);
+    return this.#par.load(`tables/${this.code}/par`, { token: this.#ownToken, slow: true });
+  }
+
+  /** Friends get the same cards, against the same bots. */
+  challengeWithGame(number: number) {
+    const path = `tables/${this.code}/games/${number}/challenges`;
+    return this.leaveFor(async () => {
+      const { code } = await this.transport.request<ChallengeGrant>(path, {
+        body: {},
+        token: this.#ownToken,
+      });
+      return this.challengeUrl(code);
+    });
+  }
+
+  /** The server knows a person's entry by their cookie, or else by its token. */
+  challengeUrl(challenge: string) {
+    const token = this.#ownToken;
+    const isRemembered = `seat/${this.code}/${token}` in (this.storage.get("synced")?.entries ?? {});
+    return urlWithToken(`/c/${challenge}`, token ?? "", !token || isRemembered);
+  }
+
+  get #ownToken() {
+    return this.seats.tokenOf(this.seats.held[0] ?? null);
   }
 
   #follow() {

@@ -3,11 +3,11 @@ import { Problem } from "../shared/ui/basics";
 import { Dialog } from "../shared/ui/dialog";
 import { Loading } from "../shared/ui/frame";
 import { useWakeLock } from "../shared/ui/hooks";
-import { HAS_SERVER, pageUrl } from "../shared/venue";
+import { pageUrl } from "../shared/venue";
+import { ChallengeResults } from "./challenge";
 import { ChatPanel } from "./chat/talk";
 import type { TableController } from "./controller";
 import { useCues } from "./cues";
-import { DailyResults } from "./daily";
 import { TableFrame } from "./frame";
 import { GameScreen } from "./game/screen";
 import { JoinScreen } from "./join";
@@ -85,8 +85,8 @@ function Screen({ table }: { table: TableController }) {
   if (view.phase !== "finished" || !stage.idle) return <GameScreen {...props} />;
   const wasPlayed = turn.view.game.sheet.length > 0;
   if (wasPlayed && view.retried) return <RetryResults {...props} retried={view.retried} />;
-  return wasPlayed && view.kind === "daily" && HAS_SERVER ? (
-    <DailyResults {...props} />
+  return view.challenge ? (
+    <ChallengeResults {...props} challenge={view.challenge} />
   ) : (
     <ResultsScreen {...props} />
   );

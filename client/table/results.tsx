@@ -1,12 +1,12 @@
 import { GroupLink } from "../shared/history/group_link";
 import { REPLAY, RecordLink } from "../shared/history/record";
 import { t } from "../shared/i18n";
-import { Button, Help, Icon, LinkRow, Section } from "../shared/ui/basics";
+import { Button, ButtonRow, Help, Icon, LinkRow, Section } from "../shared/ui/basics";
 import { Chart } from "../shared/ui/chart";
 import { Downloads } from "../shared/ui/downloads";
 import { Portrait } from "../shared/ui/portrait";
 import { Standings } from "../shared/ui/standings";
-import { HAS_SERVER } from "../shared/venue";
+import { HAS_SERVER, pageUrl } from "../shared/venue";
 import type { GameProps, TableProps } from "./controller";
 import { TableFrame } from "./frame";
 import { PlayedCard } from "./game/spot";
@@ -58,6 +58,14 @@ export function ResultsScreen({ table, view }: GameProps) {
           >
             {REPLAY}
           </LinkRow>
+          {HAS_SERVER && view.alone && view.kind === "online" && view.seat !== null && (
+            <ButtonRow onClick={() => table.challengeWithGame(view.game_number)}>
+              <span>
+                {t("Play my cards")}
+                <small>{t("Challenge your friends to do better with them")}</small>
+              </span>
+            </ButtonRow>
+          )}
           {HAS_SERVER && view.counts && <GroupLink page={table} code={code} />}
         </div>
       )}
@@ -89,22 +97,12 @@ export function ResultsScreen({ table, view }: GameProps) {
 }
 
 function NextGame({ table, view }: TableProps) {
-  if (HAS_SERVER && view.kind === "daily")
+  if (view.kind === "puzzle" || view.kind === "practice")
     return (
-      <Button look="primary" onClick={() => table.playDaily()}>
-        {t("Play today’s deal")}
-      </Button>
+      <a class="button primary" href={pageUrl("/puzzles")}>
+        {t("More puzzles")}
+      </a>
     );
-  if (view.kind === "practice") {
-    const { retried } = view;
-    return (
-      retried && (
-        <Button look="primary" onClick={() => table.tryAgain(retried)}>
-          {t("Try it again")}
-        </Button>
-      )
-    );
-  }
   if (!table.seats.may("reopen"))
     return (
       <p class="lead">{t("{name} can start a rematch.", { name: view.seats[view.acting_host].name })}</p>

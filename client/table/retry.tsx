@@ -1,9 +1,10 @@
 // A table that replays one round of another game, from one of its moves.
 
-import type { Move, Par, TableView } from "../shared/api/types";
+import type { Move, Score, TableView } from "../shared/api/types";
 import { cardName } from "../shared/cards";
+import { tryAgainUrl } from "../shared/history/past_move";
 import { formatGain, t } from "../shared/i18n";
-import { Button, Help, Icon } from "../shared/ui/basics";
+import { Help, Icon } from "../shared/ui/basics";
 import { MovePicture } from "../shared/ui/card";
 import { pageUrl } from "../shared/venue";
 import type { GameProps } from "./controller";
@@ -28,23 +29,16 @@ export function RetryTitle({ retried }: { retried: Retried }) {
   );
 }
 
-/** What was really done, while the table is still at that move. */
-export function lastTime({ retried, bids, plays, seat }: TableView) {
-  if (!retried || retried.seat !== seat) return null;
-  const { move, step } = retried;
-  if (typeof move === "number")
-    return bids[seat] === null ? t("Last time: a bid of {bid}.", { bid: move }) : null;
-  return bids.length + plays.length === step ? t("Last time: {card}.", { card: cardName(move) }) : null;
-}
-
 export function RetryResults({ table, view, retried }: GameProps & { retried: Retried }) {
   const { seat, step, round } = retried;
   const { bids, took, points } = view.game.sheet[0];
   const move: Move = typeof retried.move === "number" ? bids[seat] : view.plays[step - bids.length];
   const now = { move, bid: bids[seat], took: took[seat], points: points[seat] };
   const headings = [t("Worse than last time"), t("The same score as last time"), t("Better than last time")];
+  const outcome = headings[1 + Math.sign(now.points - retried.points)];
+  const heading = move === retried.move ? t("The same move as last time") : outcome;
   return (
-    <TableFrame table={table} name="results" heading={headings[1 + Math.sign(now.points - retried.points)]}>
+    <TableFrame table={table} name="results" heading={heading}>
       <section class="panel" data-result="">
         <h2>{t("Round {round} again", { round })}</h2>
         <div class="attempts">
@@ -61,13 +55,15 @@ export function RetryResults({ table, view, retried }: GameProps & { retried: Re
         <a class="button primary" href={reviewUrl(retried)}>
           {t("Back to the review")}
         </a>
-        <Button onClick={() => table.tryAgain(retried)}>{t("Try it again")}</Button>
+        <a class="button" href={tryAgainUrl(retried)}>
+          {t("Try it again")}
+        </a>
       </div>
     </TableFrame>
   );
 }
 
-export function Attempt(props: Par & { label: string; move: Move }) {
+function Attempt(props: Score & { label: string; move: Move }) {
   const { label, move, bid, took, points } = props;
   return (
     <div>

@@ -2,7 +2,6 @@
 
 import { listOf, t } from "../shared/i18n";
 import type { GameProps } from "./controller";
-import { lastTime } from "./retry";
 import { hasMove } from "./seats";
 
 export interface Status {
@@ -75,7 +74,7 @@ function progress({ table: { stage, seats }, view }: GameProps): Status {
   const result = view.phase === "bidding" && sentences.result;
   if (hasMove(view))
     return {
-      text: view.advice ?? [lastTime(view) || result || trick, sentences.turn].filter(Boolean).join(" "),
+      text: view.advice ?? [result || trick, sentences.turn].filter(Boolean).join(" "),
       tone: "yours",
     };
   const gone = view.game.to_move

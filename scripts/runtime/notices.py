@@ -34,7 +34,10 @@ def for_browsers(root: Path, packages: Path, wheels: Iterable[Distribution]) -> 
         [
             _INTRODUCTION,
             section("Elevator", _read(root / "LICENSE")),
-            *(section(name, _read(packages / name.lower() / "LICENSE")) for name in ("Preact", "idb")),
+            *(
+                section(name, _read(packages / name.lower() / "LICENSE"))
+                for name in ("Preact", "idb", "ts-fsrs")
+            ),
             section("Faustina, the typeface", _read(packages / "@fontsource-variable/faustina/LICENSE")),
             section("CPython", standard_text(packages, "Python-2.0.1")),
             *(

@@ -1,6 +1,5 @@
 import re
 import socket
-from datetime import date
 from operator import itemgetter
 from urllib.parse import parse_qs, urlsplit
 
@@ -250,21 +249,6 @@ def test_a_game_that_was_ended_early_has_a_record_sheets_and_a_review(server, sc
         lambda: server.http.post(f"{ada.path}/games/1/review").json(), itemgetter("review"), 120
     )
     assert review["rounds"] == scored
-
-
-@pytest.mark.parametrize(("day", "cause"), [("2020-01-01", "is not today"), ("Friday", "a date such as")])
-def test_the_deal_of_another_day_is_refused(server, day, cause):
-    reply = server.http.post("/api/daily-tables", json={"name": "Ada", "day": day})
-    assert reply.status_code == 400
-    assert cause in reply.json()["message"]
-
-
-def test_the_experts_score_is_kept_back_until_the_deal_of_the_day_is_played(server):
-    new = server.http.post("/api/daily-tables", json={"name": "Ada", "day": str(date.today())}).json()
-    ada = Seat(server, new["code"], new["token"])
-    assert refusal(ada.get("/par")) == (409, "no_par")
-    ada.do("end")
-    assert refusal(ada.get("/par")) == (409, "no_par")
 
 
 def test_only_a_seats_own_token_replaces_it_or_withdraws_its_request(server):

@@ -3,8 +3,10 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from elevator.puzzles.pack import numbered
 from tests.api.test_company import group_after
-from tests.browser.hands import OPEN, card, menu, play_to_the_end, status, tap
+from tests.browser.hands import OPEN, card, menu, play, status, tap
+from tests.challenges.test_challenges import enter, new_challenge, play_all
 from tests.chromium import sit
 from tests.server import play_until
 from tests.support import dealt
@@ -90,15 +92,32 @@ def screens(page, server):
     first, second, _ = server.rigged(dealt(HANDS))
     sit(sit(page, first), second).wait_for_selector(".status.uncover")
     yield "cover"
-    page.goto("/")
-    tap(page, "Deal of the day")
-    play_to_the_end(page)
-    page.wait_for_selector(".attempts > div + div", timeout=120_000)
-    yield "deal of the day"
     sit(page, server.rigged(dealt(["AS", "4S"]), 1, 1, "AS", "4S", bots=(1,))[0]).goto("/games")
     page.wait_for_selector(".bars")
     yield "figures"
+    yield from practice_screens(page, server)
     yield from pad_screens(page, server)
+
+
+def practice_screens(page, server):
+    challenge = new_challenge(server, rules={"ladder": [2], "hook": False})
+    play_all(enter(challenge, "Bram"), -1)
+    sit(page, play_all(enter(challenge, "Ada"))).wait_for_selector(".attempts .portrait >> nth=1")
+    yield "an entry’s end"
+    page.get_by_text("Compare, and share").tap()
+    page.wait_for_selector(".sheet")
+    yield "challenge"
+    page.locator(".sheet button").nth(1).tap()
+    page.wait_for_selector(".position")
+    yield "parting"
+    for address, drawn in (("/today", ".week"), ("/progress", ".losses"), ("/puzzles", ".theme")):
+        page.goto(address)
+        page.wait_for_selector(drawn)
+        yield address
+    tap(page, "Ducking")
+    play(page, numbered("ducking", "easy", 0).right[0])
+    page.wait_for_selector(".judged")
+    yield "puzzle"
 
 
 def pad_screens(page, server):
@@ -152,7 +171,7 @@ def test_axe_finds_nothing_serious_on_any_screen(phone, server):
     page = phone(reduced_motion="reduce")
     page.add_init_script(path=AXE)
     found = {screen: serious_violations(page) for screen in screens(page, server)}
-    assert len(found) == 39
+    assert len(found) == 45
     assert {screen: violations for screen, violations in found.items() if violations} == {}
 
 

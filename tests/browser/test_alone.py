@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.hands import OPEN, card, menu, more, play, play_to_the_end, status, stop_clock, tap
+from tests.browser.hands import OPEN, card, play, status, stop_clock, tap
 from tests.chromium import sit
 from tests.server import Seat, Server, play_until
 from tests.support import dealt
@@ -107,43 +107,6 @@ def test_a_lost_round_is_played_out(phone, server):
     ada, _ = server.rigged(dealt(["AH KS 2S", "3H KC 4C"]), 0, 1, "AH", "3H", bots=(1,))
     tap(page := sit(phone(), ada), "play out the rest")
     expect(page.locator("[data-result]")).to_be_visible()
-
-
-def test_the_deal_of_the_day_ends_beside_the_experts_score_and_is_played_once(phone, server):
-    page = phone()
-    page.goto("/")
-    tap(more(page), "Deal of the day")
-    code = table_of(page, server)["code"]
-    play_to_the_end(page)
-    expect(page.get_by_role("heading", level=1)).to_have_text(re.compile("expert"), timeout=120_000)
-    par = Seat(server, code).get("/par").json()
-    expect(page.locator(".attempts > div").last).to_contain_text(f"Took {par['took']}, bid {par['bid']}.")
-    page.goto("/")
-    tap(page, "Deal of the day")
-    expect(page).to_have_url(re.compile(code))
-    page.goto("/games")
-    expect(page.locator(".row:has(.when)")).to_have_text(
-        re.compile("Deal of the day ?You (made|missed) your bid")
-    )
-
-
-def test_a_deal_of_the_day_that_was_ended_is_dealt_again(phone, server):
-    page = phone()
-    page.goto("/")
-    tap(more(page), "Deal of the day")
-    for way_back in ("its own button", "the home page"):
-        first = table_of(page, server)
-        cards = page.locator("[data-card]").evaluate_all("(all) => all.map((each) => each.dataset.card)")
-        menu(page, "Shorten or end the game")
-        tap(page, "End the game now")
-        tap(page, "Yes")
-        expect(page.get_by_role("heading", level=1)).to_have_text("No round was scored")
-        if way_back == "the home page":
-            page.goto("/")
-        tap(page, re.compile("Play today’s deal|Deal of the day"))
-        expect(page.locator("[data-card]")).to_have_count(8)
-        assert (table_of(page, server)["day"], table_of(page, server)["kind"]) == (first["day"], "daily")
-        assert all(card(page, name).count() == 1 for name in cards)
 
 
 def test_a_game_ends_on_a_podium_and_counts_in_your_figures(phone, server):

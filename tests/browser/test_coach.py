@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.hands import card, play, tap
+from tests.browser.hands import card, play, play_to_the_end, tap
 from tests.browser.test_scorepad import open_pad
 from tests.chromium import sit
 from tests.support import dealt
@@ -45,6 +45,8 @@ def test_from_the_review_to_the_replay_and_back_to_the_table_for_another_try(pho
     position = page.locator(".position").first
     expect(position.get_by_role("group", name="The trick").locator(".played")).to_have_count(2)
     expect(position.locator(".held")).to_have_accessible_name(re.compile("king of clubs.*3 of clubs"))
+    expect(page.get_by_text("Better: 3 of clubs")).to_be_hidden()
+    page.get_by_text("Show the answer").first.tap()
     page.get_by_text("See it").first.click()
     assert page.evaluate("document.documentElement.scrollWidth") == 320
 
@@ -57,13 +59,17 @@ def test_from_the_review_to_the_replay_and_back_to_the_table_for_another_try(pho
     friend.keyboard.press("ArrowRight")
     expect(friend.locator(".commentary")).to_contain_text("Zoë: 3 of clubs.")
     friend.get_by_label("Previous move").tap()
-    tap(friend, "Try it again")
-    expect(card(friend, "3C")).to_have_attribute("aria-disabled", "false")
-    assert seats[2].code not in friend.url
+    friend.get_by_text("Try it again").tap()
+    play(friend, "KC")
+    expect(friend.locator(".status")).to_contain_text("The same mistake as in the game. Better: 3 of clubs.")
+    friend.reload()
+    expect(friend.locator(".status")).to_have_text("Your move: follow clubs.")
+    play(friend, "3C")
+    expect(friend.locator(".status")).to_contain_text("✓ Right.")
+    tap(friend, "Play on")
     expect(friend.get_by_role("heading", name="Round 1 again")).to_be_visible()
-    expect(friend.locator(".status")).to_contain_text("Last time: king of clubs.")
-    for name in ("3C", "KC", "AS"):
-        play(friend, name)
+    assert seats[2].code not in friend.url
+    play_to_the_end(friend)
     expect(friend.locator("[data-result] .attempts > div").first).to_contain_text("Took 3, bid 1.")
     expect(friend.locator(".attempts").get_by_role("img", name="3 of clubs")).to_be_visible()
     friend.get_by_text("Back to the review").tap()

@@ -4,11 +4,13 @@ from pathlib import Path
 
 import pytest
 
+from elevator.puzzles.pack import numbered
 from elevator.rules.game import Game
 from elevator.rules.legality import legal_moves
 from elevator.rules.parsing import read_rules
 from elevator.wording.languages import LANGUAGES, translations
 from tests.browser.hands import settle
+from tests.challenges.test_challenges import enter, new_challenge, play_all
 
 SIZES = [(320, 520), (390, 760), (667, 375), (1920, 1080)]
 SEATS = (2, 5, 10)
@@ -82,6 +84,23 @@ def screens(server, players, locale):
     yield "our rules", "/our-rules", ".clauses", []
     yield "rules", "/rules", "main", []
     yield "your link", "/me", ".panel", []
+    yield from practice_screens(server, players)
+
+
+def practice_screens(server, players):
+    challenge = new_challenge(server, rules={"ladder": [1, 2], "hook": False}, players=2)
+    *_, own = (
+        play_all(enter(challenge, name), -(number % 2))
+        for number, name in enumerate(NAMES[: min(players, 6)])
+    )
+    yield "challenge", f"/c/{challenge.code}#seat={own.token}", ".sheet", []
+    yield "parting", None, ".position", [".sheet button >> nth=1"]
+    yield "today", "/today", ".week", []
+    yield "progress", "/progress", ".losses", []
+    yield "puzzles", "/puzzles", ".theme", []
+    puzzle = numbered("ducking", "easy", 0)
+    wrong = next(f'[data-card="{move}"]' for move, _ in puzzle.chances if move not in puzzle.right)
+    yield "puzzle", None, ".judged", [".theme >> nth=3", wrong, wrong]
 
 
 @pytest.mark.parametrize("locale", LANGUAGES)

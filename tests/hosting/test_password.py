@@ -4,6 +4,7 @@ from datetime import date
 import httpx
 import pytest
 
+from elevator.puzzles.pack import numbered
 from tests.server import Seat, Server, another_address, play_until
 
 PASSWORD = "crème brûlée 🃏"
@@ -44,6 +45,10 @@ def test_everything_new_needs_the_password(locked, guest):
     openings = {
         "/api/tables": {"json": {"name": "Ada"}},
         "/api/daily-tables": {"json": {"name": "Ada", "day": date.today().isoformat()}},
+        "/api/challenges": {},
+        "/api/puzzles/bid/easy/0/tables": {
+            "json": {"name": "Ada", "move": numbered("bid", "easy", 0).right[0]}
+        },
         "/api/records": {"content": ada.get("/record").content},
         "/api/pads": {"json": {"names": ["Ada", "Bram", "Zoë"]}},
         "/api/pads/imports": {"content": ada.get("/sheet.csv").content},

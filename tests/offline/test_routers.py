@@ -15,6 +15,7 @@ from elevator.history.archive import Archive
 from elevator.offline.bots import BrowserBots
 from elevator.offline.call import OwnCall
 from elevator.offline.router import answer, route_for
+from elevator.puzzles.pack import numbered
 from elevator.rules.errors import Refusal
 from elevator.scorepad.service import ScorepadService
 from elevator.store.database import open_database
@@ -48,6 +49,10 @@ ANSWERED = [
     ("GET", "pads/{pad}/sheet.json", None),
     ("GET", "games?code={table}&code={pad}", None),
     ("GET", "games.zip?code={table}&code={pad}", None),
+    ("GET", "puzzles", None),
+    ("GET", "puzzles/bid/easy/0", None),
+    ("POST", "puzzles/bid/easy/0/answers", {"move": numbered("bid", "easy", 0).right[0]}),
+    ("POST", "puzzles/bid/easy/0/tables", {"name": "Ada", "move": numbered("bid", "easy", 0).right[0]}),
     ("POST", "records", "{saved}"),
     ("POST", "records?code={table}", "{saved}"),
 ]

@@ -1,13 +1,9 @@
 """One person among bots."""
 
-from datetime import UTC, datetime, timedelta
-
 import pytest
 
-from elevator.eventlog.token_request import TokenRequest
 from elevator.history.group import Group
 from elevator.history.league import league_of
-from elevator.rules.errors import Refusal
 from elevator.rules.legality import legal_moves
 from tests.support import dealt, moved
 from tests.tables.evening import Evening
@@ -97,23 +93,3 @@ async def test_a_lost_round_is_played_out_and_the_next_waits_for_its_player(even
 def test_a_lost_bid_is_settled_only_if_further_tricks_change_nothing(rules, settled):
     game = moved(dealt(["AS KS QS", "4S 5S 6S"], **rules), 0, 0, "AS", "4S")
     assert [game.round.view(seat).is_settled(seat) for seat in (0, 1)] == [settled, False]
-
-
-async def test_the_deal_of_the_day_is_the_same_for_everybody_and_only_for_today(evening):
-    today = datetime.fromtimestamp(evening.clock.now(), UTC).date()
-    tables = [
-        await evening.tables.daily_table(TokenRequest(), name, today + timedelta(days), str)
-        for name, days in (("Ada", 0), ("Chef", 0), ("Ada", 1))
-    ]
-    first, second, tomorrows = (live.table.game.round.deal for live in tables)
-    assert first == second != tomorrows
-    assert tables[1].table.names == ["Chef", "Porter", "Barman", "Bellhop"]
-    with pytest.raises(Refusal, match="not today"):
-        await evening.tables.daily_table(TokenRequest(), "Ada", today + timedelta(2), str)
-    evening.live = tables[0]
-    evening.keys["Ada"] = evening.table.seats[0].key
-    with pytest.raises(Refusal, match="has not finished"):
-        await evening.live.par()
-    await until_adas_move(evening)
-    await evening.move("Ada")
-    assert await evening.refused("Ada", "take_back") == "cannot_take_back"

@@ -1,10 +1,7 @@
 """Which games count, and for whom. A view and a summary always say the same."""
 
-from datetime import date
-
 import pytest
 
-from elevator.eventlog.token_request import TokenRequest
 from elevator.history.group import Group
 from elevator.history.league import league_of
 
@@ -81,16 +78,6 @@ async def test_a_take_back_ends_the_counting(evening):
     assert evening.view("Ada").rounds_to_count is None
     await evening.finish()
     assert await outcome(evening) == (False, [], "A move was taken back, so this game does not count.")
-
-
-async def test_a_deal_of_the_day_keeps_its_day_and_a_rematch_is_an_ordinary_game(evening):
-    request = TokenRequest()
-    evening.live = await evening.tables.daily_table(request, "Ada", date(1970, 1, 2), str)
-    evening.keys["Ada"] = request.key
-    assert (evening.view("Ada").kind, evening.view("Ada").day) == ("daily", "1970-01-02")
-    await evening.send("Ada", "end")
-    await evening.send("Ada", "start")
-    assert (evening.view("Ada").kind, evening.view("Ada").day) == ("online", None)
 
 
 @pytest.mark.parametrize(("scored", "counts"), [(1, False), (2, True)])

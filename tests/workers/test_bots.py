@@ -1,5 +1,6 @@
 import asyncio
 
+from elevator.eventlog.errors import Unavailable
 from elevator.workers import bots as bots_module
 from elevator.workers.bots import LONGEST_QUEUE, BotWorker
 from tests.forked import worker_processes
@@ -27,6 +28,12 @@ def test_a_cheaper_level_moves_and_says_so_while_the_worker_loads_is_swamped_or_
         crowd = [bots.move("expert", VIEW) for _ in range(LONGEST_QUEUE + 1)]
         assert set(await asyncio.gather(*crowd)) == {2}
         assert caplog.text.count("A strong bot moved in place of expert: too many bots") == 1
+
+        crowd = [bots.own_move("expert", VIEW) for _ in range(LONGEST_QUEUE + 1)]
+        *moves, last, meanwhile = await asyncio.gather(
+            *crowd, bots.own_move("strong", VIEW), return_exceptions=True
+        )
+        assert (set(moves), type(last), meanwhile) == ({2}, Unavailable, 2)
 
         with monkeypatch.context() as slow_computer:
             slow_computer.setattr(bots_module, "PATIENCE", 0)

@@ -7,7 +7,7 @@ from elevator.eventlog.errors import TooMany
 from elevator.rules.game import Game
 from elevator.rules.parsing import read_rules
 from elevator.rules.text import Text
-from elevator.workers.reviews import COST_OF_A_CLASSIC_GAME, MOST_FOR_A_SENDER, ReviewWorker, cost_of
+from elevator.workers.reviews import COST_OF_A_CLASSIC_GAME, MOST_FOR_A_SENDER, Later, ReviewWorker, cost_of
 from tests.forked import worker_processes
 from tests.support import states
 from tests.tables.evening import Budget
@@ -60,6 +60,20 @@ async def test_reviews_take_turns_by_sender_and_by_cost(reviews):
     for code, game, sender in [("A", large, "there"), ("B", large, "there"), ("c", small, "here")]:
         await worker.rounds_of(code, 1, game, sender, Budget())
     assert await finish() == "AccccBcAB"
+
+
+async def test_the_backlog_takes_turns_by_sender_and_waits_for_reviews_that_somebody_is_reading(reviews):
+    worker, _, finish = reviews
+    game = played({"ladder": [1, 1]})
+
+    async def read():
+        return game
+
+    for code, sender in [("a", "here"), ("b", "here"), ("c", "there"), ("D", "there")]:
+        assert await worker.whole_or_later(code, 1, 2, Later(sender, Budget(), read)) is None
+    await worker.rounds_of("D", 1, game, "there", Budget())
+    assert await finish() == "DDaaccbb"
+    assert await worker.whole_or_later("a", 1, 2, Later("here", Budget(), read)) == ["a", "a"]
 
 
 async def test_a_review_is_paid_for_round_by_round_and_pauses_when_its_sender_has_spent_all(reviews):

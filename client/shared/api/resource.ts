@@ -16,6 +16,11 @@ export class Resource<Reply> {
     private changed: (reply?: Reply | null) => void,
   ) {}
 
+  /** Whether any request has been answered, for a reply that can itself be null. */
+  get isAnswered() {
+    return this.#valueFor !== "";
+  }
+
   get problem() {
     return this.refusal?.message ?? "";
   }

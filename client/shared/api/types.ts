@@ -30,7 +30,7 @@ export type Face = Extract<TableCommand, { type: "set_face" }>["face"];
 export type Result = Game["sheet"][number];
 export type ChatMessage = Get<"/api/tables/{code}/chat">[number];
 export type PushKey = Get<"/api/push-key">;
-export type Par = Get<"/api/tables/{code}/par">;
+export type Score = Get<"/api/tables/{code}/par">;
 export type Presence = Get<"/api/tables/{code}/presence">;
 export type OpenedGame = Post<"/api/records">;
 export type SeatGrant = Post<"/api/tables">;
@@ -67,6 +67,16 @@ export type OpenGame = NonNullable<RegularGame["open"]>;
 export type NewGroupGame = Body<"/api/groups/{code}/games">;
 export type StartedGame = Post<"/api/groups/{code}/games">;
 export type GroupGrant = Post<"/api/groups">;
+
+export type Challenge = Get<"/api/challenges/{code}">;
+export type ChallengeGrant = Post<"/api/challenges">;
+export type Standing = Challenge["standings"][number];
+export type Parting = Get<"/api/challenges/{code}/partings">;
+export type Theme = Get<"/api/puzzles">[number];
+export type Puzzle = Get<"/api/puzzles/{theme}/{difficulty}/{number}">;
+export type Verdict = Post<"/api/puzzles/{theme}/{difficulty}/{number}/answers">;
+export type Progress = Post<"/api/progress">;
+export type PastMove = Progress["mistakes"][number];
 
 export type Kept = Post<"/api/me">;
 export type Stamp = NonNullable<Kept["stamp"]>;

@@ -8,7 +8,9 @@ const KINDS = {
   online: HAS_SERVER ? t("Online") : t("On this device"),
   guided: t("The guided game"),
   practice: t("A move tried again"),
-  daily: t("Deal of the day"),
+  puzzle: t("A puzzle, played on"),
+  challenge: t("A challenge"),
+  daily: t("The day’s challenge"),
   scorepad: t("Scorepad"),
 };
 
@@ -89,11 +91,12 @@ function Totals({ game }: { game: GameSummary }) {
   );
 }
 
-export function GameLinks({ game: { code, number, kind, damaged } }: { game: GameSummary }) {
+export function GameLinks({ game: { code, number, kind, damaged, challenge } }: { game: GameSummary }) {
   if (damaged) return null;
   if (kind === "scorepad") return <LinkRow href={`/p/${code}`}>{t("Open the scorepad")}</LinkRow>;
   return (
     <>
+      {challenge && <LinkRow href={`/c/${challenge}`}>{t("Go to the challenge")}</LinkRow>}
       <LinkRow href={`/t/${code}/games/${number}`}>{REPLAY}</LinkRow>
       <LinkRow href={`/t/${code}`}>{t("Go to the table")}</LinkRow>
     </>

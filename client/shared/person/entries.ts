@@ -25,6 +25,9 @@ const SETTINGS = [
   "padGame",
 ] as const;
 
+/** Each of their values is an entry of its own. */
+const RECORDS = ["puzzles", "mistakes"] as const;
+
 /** By the start of an entry's name, the key that it comes from. */
 const SOURCES: Record<string, keyof Stored> = {
   ...Object.fromEntries(SETTINGS.map((key) => [key, key])),
@@ -37,6 +40,8 @@ const SOURCES: Record<string, keyof Stored> = {
   passedAround: "passedAround",
   company: "company",
   ourRules: "ourRules",
+  puzzles: "puzzles",
+  mistakes: "mistakes",
 };
 
 export const PERSONAL_KEYS = [...new Set(Object.values(SOURCES))];
@@ -60,6 +65,9 @@ export function entriesOf(storage: DeviceStorage): Entries {
     ...byCode("groups").map(([code, { token, name }]) => [`group/${code}/${token}`, name]),
     ...byCode("company").map(([code, { muted }]) => [`company/${code}`, JSON.stringify(muted)]),
     ...storage.get("passedAround").map((code) => [`passedAround/${code}`, ""]),
+    ...RECORDS.flatMap((key) =>
+      Object.entries(storage.get(key)).map(([id, value]) => [`${key}/${id}`, JSON.stringify(value)]),
+    ),
     // Two devices may give one name to different rules, and neither must be lost.
     ...storage.get("ourRules").map(({ name, rules }) => [`ourRules/${JSON.stringify({ name, rules })}`, ""]),
   ]);
@@ -92,6 +100,8 @@ export function storeEntries(storage: DeviceStorage, entries: Entries) {
   if (code !== storage.get("unfinished")?.code || !code)
     storage.set("unfinished", code ? { code, round: 0, rounds: 0 } : null);
   for (const key of SETTINGS) storage.set(key, key in entries ? JSON.parse(entries[key]) : DEFAULTS[key]);
+  for (const key of RECORDS)
+    storage.set(key, Object.fromEntries(named(key).map(({ rest, text }) => [rest, JSON.parse(text)])));
   // This comes before the seats, so that no other tab shows a hand that should be covered.
   storage.set(
     "passedAround",

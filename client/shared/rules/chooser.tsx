@@ -40,7 +40,11 @@ export function RulesChooser({ page, draft, size, without }: ChooserProps) {
 }
 
 /** The rules in one line, which opens to change them. It opens by itself when they are refused. */
-export function FoldedChooser({ children, ...props }: ChooserProps & Children) {
+export function FoldedChooser({
+  children,
+  showsLength = true,
+  ...props
+}: ChooserProps & Children & { showsLength?: boolean }) {
   const { page, draft, size } = props;
   const { value: description, refusal } = draft.rulebook.describe(draft.source, size);
   const [isOpen, setOpen] = useState(false);
@@ -51,7 +55,7 @@ export function FoldedChooser({ children, ...props }: ChooserProps & Children) {
       <summary>
         <span>
           <bdi>{description ? (draft.ours?.name ?? titleOf(description)) : t("Choose a game")}</bdi>
-          <small>{description ? lengthOf(description).join(" · ") : "\u00a0"}</small>
+          {showsLength && <small>{description ? lengthOf(description).join(" · ") : "\u00a0"}</small>}
         </span>
         {!isOpen && <span class="button small">{t("Change")}</span>}
       </summary>

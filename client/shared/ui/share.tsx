@@ -1,3 +1,4 @@
+import type { RefObject } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Links } from "../api/types";
 import type { PageController } from "../controller";
@@ -16,30 +17,45 @@ interface ShareProps {
 /** A link as a QR code, and as text to copy. */
 export function ShareLink({ link, label, problem }: ShareProps) {
   const input = useRef<HTMLInputElement>(null);
-  const [copied, setCopied] = useState("");
   if (!link) return <Problem text={problem} />;
   const { url, qr } = link;
-  const copy = () => {
-    // The clipboard API needs https, and this older way also works at a LAN address.
-    input.current?.select();
-    setCopied(document.execCommand("copy") ? url : "");
-  };
-  // Sharing rejects when the person closes the share sheet, which is no error.
-  const share = () => navigator.share({ url }).catch(() => {});
   return (
     <>
       {qr && <img class="qr" src={qr} alt={t("A QR code of the link")} />}
       <div class="link">
         <input ref={input} readOnly value={url} aria-label={label} onFocus={() => input.current?.select()} />
-        <Button look="small" onClick={copy}>
-          {copied === url ? t("Copied") : t("Copy")}
-        </Button>
-        {"share" in navigator && (
-          <Button look="small" onClick={share}>
-            {t("Share")}
-          </Button>
-        )}
+        <CopyOrShare key={url} field={input} shared={{ url }} look="small" />
       </div>
+    </>
+  );
+}
+
+interface CopyProps {
+  /** It holds what is to be copied. */
+  field: RefObject<HTMLInputElement | HTMLTextAreaElement | null>;
+  shared: ShareData;
+  look: string;
+}
+
+export function CopyOrShare({ field, shared, look }: CopyProps) {
+  const [isCopied, setCopied] = useState(false);
+  const copy = () => {
+    // The clipboard API needs https, and this older way also works at a LAN address.
+    field.current?.select();
+    setCopied(document.execCommand("copy"));
+  };
+  // Sharing rejects when the person closes the share sheet, which is no error.
+  const share = () => navigator.share(shared).catch(() => {});
+  return (
+    <>
+      <Button look={look} onClick={copy}>
+        {isCopied ? t("Copied") : t("Copy")}
+      </Button>
+      {"share" in navigator && (
+        <Button look={look} onClick={share}>
+          {t("Share")}
+        </Button>
+      )}
     </>
   );
 }

@@ -56,7 +56,7 @@ export function Trump({
 }) {
   return (
     <div class="trump" data-trump={trump ?? ""} role="img" aria-label={label}>
-      <span class={classes("caption", !trump && "none")}>{trump ? t("trump") : t("no trump")}</span>
+      <span class="caption">{trump ? t("trump") : t("no trump")}</span>
       {turned && (
         <span class="on-the-pack">
           <Card card={turned} />

@@ -7,10 +7,11 @@ import { Button, classes, Help, IconButton } from "../../shared/ui/basics";
 import { SuitIcon } from "../../shared/ui/card";
 import type { GameProps } from "../controller";
 import { ChanceTag, labelWithHint } from "./hint";
+import type { FeltProps } from "./props";
 
-type SeatProps = GameProps & { seat: number };
+type SeatProps = FeltProps & { seat: number };
 
-export function Controls(props: SeatProps) {
+export function Controls(props: GameProps & { seat: number }) {
   const { table, view, turn, seat } = props;
   if (view.seats[seat].away === "until_next_deal") return null;
   if (view.phase === "bidding") return <Bids key={view.round} {...props} />;
@@ -32,7 +33,7 @@ export function Controls(props: SeatProps) {
   );
 }
 
-function Bids({ view, turn, seat }: SeatProps) {
+export function Bids({ view, turn, seat }: SeatProps) {
   const { hint } = turn;
   const chosen = view.bids[seat] ?? turn.sent;
   return (
@@ -74,7 +75,7 @@ function Bids({ view, turn, seat }: SeatProps) {
   );
 }
 
-function JokerSuits({ turn }: GameProps) {
+export function JokerSuits({ turn }: FeltProps) {
   const { hint } = turn;
   return (
     <div class="suits" role="group" aria-label={t("The suit to follow")} data-arrows>
@@ -98,7 +99,7 @@ function JokerSuits({ turn }: GameProps) {
   );
 }
 
-function Goal({ view: { game, bids }, seat }: SeatProps) {
+export function Goal({ view: { game, bids }, seat }: SeatProps) {
   const status = game.own_bid_status;
   const needed = (bids[seat] ?? 0) - game.took[seat];
   const goal = needed

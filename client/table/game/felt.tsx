@@ -3,11 +3,11 @@
 import { HIDDEN } from "../../shared/cards";
 import { Felt, SHAPES, useFeltLayout } from "../../shared/felt/felt";
 import { Card } from "../../shared/ui/card";
-import type { GameProps } from "../controller";
 import { Player } from "./player";
+import type { FeltProps } from "./props";
 import { Spot } from "./spot";
 
-export function useGameLayout({ table, view }: GameProps) {
+export function useGameLayout({ table, view }: FeltProps) {
   return useFeltLayout({
     players: view.seats.length,
     showsNear: table.television,
@@ -15,7 +15,7 @@ export function useGameLayout({ table, view }: GameProps) {
   });
 }
 
-export function GameFelt({ layout, ...props }: GameProps & { layout: ReturnType<typeof useGameLayout> }) {
+export function GameFelt({ layout, ...props }: FeltProps & { layout: ReturnType<typeof useGameLayout> }) {
   const { table, view } = props;
   return (
     <div class="felt-room">
@@ -31,7 +31,7 @@ export function GameFelt({ layout, ...props }: GameProps & { layout: ReturnType<
   );
 }
 
-function Pack({ view: { turned, game, round } }: GameProps) {
+function Pack({ view: { turned, game, round } }: FeltProps) {
   return (
     <>
       {game.undealt > Number(turned !== null) && <Card card={HIDDEN} />}

@@ -4,17 +4,17 @@ import { cardName } from "../../shared/cards";
 import { t } from "../../shared/i18n";
 import { classes } from "../../shared/ui/basics";
 import { Card } from "../../shared/ui/card";
-import type { GameProps } from "../controller";
+import type { Choice } from "../choice";
 import { DuplicateCards } from "../duplicate_cards";
 import { placesInOrder } from "../hand_order";
-import type { Turn } from "../turn";
 import { ChanceTag, labelWithHint } from "./hint";
+import type { FeltProps } from "./props";
 import { playOf } from "./spot";
 
 const DRAG_STARTS_AT = 10;
 const DRAG_PLAYS_AT = 45;
 
-export function Hand(props: GameProps) {
+export function Hand(props: FeltProps) {
   return (
     <div class="hand" role="group" aria-label={t("Your hand")} data-arrows>
       <Fan key={`${props.view.round} ${props.view.seat}`} {...props} />
@@ -23,7 +23,7 @@ export function Hand(props: GameProps) {
 }
 
 /** A card keeps its place for the whole round, so that nothing slides under a finger. */
-function Fan({ table, view, turn }: GameProps) {
+function Fan({ table, view, turn }: FeltProps) {
   const [gestures] = useState(() => new CardGestures());
   const { hint, sent } = turn;
   const { chosen, playing } = table.ahead;
@@ -90,7 +90,7 @@ type CardEvent = TargetedPointerEvent<HTMLElement>;
 class CardGestures {
   #drag: { x: number; y: number; moved: boolean } | null = null;
 
-  tap(event: MouseEvent, turn: Turn, card: string) {
+  tap(event: MouseEvent, turn: Choice, card: string) {
     const endsADrag = event.detail > 0 && this.#drag?.moved;
     if (!endsADrag) turn.chooseCard(card, "tap");
   }
@@ -108,7 +108,7 @@ class CardGestures {
     if (drag.moved) event.currentTarget.style.cssText = `translate:${x}px ${y}px;z-index:2`;
   }
 
-  drop(event: CardEvent, turn: Turn, card: string) {
+  drop(event: CardEvent, turn: Choice, card: string) {
     putBack(event);
     if (this.#drag?.moved && this.#drag.y - event.clientY > DRAG_PLAYS_AT) turn.chooseCard(card, "drag");
   }

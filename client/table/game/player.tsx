@@ -5,16 +5,16 @@ import { range, sum } from "../../shared/numbers";
 import { classes, Icon, Spoken } from "../../shared/ui/basics";
 import { Portrait } from "../../shared/ui/portrait";
 import { Run, runSentence } from "../../shared/ui/run";
-import type { GameProps } from "../controller";
 import { useCounted } from "../motion";
 import { REACTIONS } from "../reactions";
+import type { FeltProps } from "./props";
 import { playOf } from "./spot";
 
 const URGENT_WITHIN = 6000;
 const MARKS = { exact: " ✓", lost: " ✗", short: "" };
 const BID_STATUSES = { exact: t("Exactly right."), lost: t("The bid cannot be made."), short: "" };
 
-type SeatProps = GameProps & { seat: number };
+type SeatProps = FeltProps & { seat: number };
 
 /** Somebody at the table: their face, the cards that they hold, the tricks that they won, and their plate. */
 export function Player(props: SeatProps) {

@@ -1,11 +1,10 @@
 import { useLayoutEffect } from "preact/hooks";
-import { trumpSentence } from "../../shared/cards";
 import { t } from "../../shared/i18n";
 import { Button, classes, Icon, IconButton } from "../../shared/ui/basics";
 import { useMediaQuery } from "../../shared/ui/hooks";
 import { LargePrintOffer } from "../../shared/ui/large_print";
 import { Standings } from "../../shared/ui/standings";
-import { BidTotal, Ladder, Trump } from "../../shared/ui/top_bar";
+import { Ladder } from "../../shared/ui/top_bar";
 import { HAS_SERVER } from "../../shared/venue";
 import { ChatButton, Talk } from "../chat/talk";
 import type { GameProps } from "../controller";
@@ -20,56 +19,39 @@ import { standingsOf } from "../standings";
 import { statusOf } from "../status";
 import { Controls } from "./controls";
 import { GameFelt, useGameLayout } from "./felt";
+import { GameFrame, WIDE } from "./frame";
 import { Hand } from "./hand";
 import { Player } from "./player";
 
-// On a narrow screen, more cards or bids than these take two rows.
-const CARDS_IN_A_ROW = { usual: 10, largePrint: 7 };
-const BIDS_IN_A_ROW = 8;
 // The status line has a fixed height, so a sentence with more letters than this is set smaller.
 const STATUS_LETTERS = 64;
 // With more players, the sheet is too wide to lie beside the table.
 const MOST_BESIDE_THE_TABLE = 6;
-// `wide.css` has the same condition.
-const WIDE = "(min-width: 900px) and (min-height: 560px) and (orientation: landscape)";
 
 export function GameScreen(props: GameProps) {
   const { table, view } = props;
-  const { game, phase } = view;
-  const { cards } = game;
   const isWide = useMediaQuery(WIDE);
   const layout = useGameLayout(props);
   const hasSheet = isWide && !table.television && view.seats.length <= MOST_BESIDE_THE_TABLE;
   useMotion(props);
   useKeysToSkip(table);
   return (
-    <main
-      class={classes(
-        "game",
-        cards > CARDS_IN_A_ROW[table.storage.get("largePrint") ? "largePrint" : "usual"] && "many-cards",
-        cards >= BIDS_IN_A_ROW && "many-bids",
+    <GameFrame
+      {...props}
+      look={classes(
         view.kind === "guided" && "guided",
         table.television && "television",
         table.seats.mover && !table.ahead.playing && !view.alone && "your-move",
       )}
-      style={{
-        "--players": view.seats.length,
-        "--cards": cards,
-        "--half-cards": Math.ceil(cards / 2),
-        "--half-bids": Math.ceil((cards + 1) / 2),
-      }}
-      data-phase={phase}
+      title={
+        view.retried ? (
+          <RetryTitle retried={view.retried} />
+        ) : (
+          <Ladder ladder={view.game.ladder} round={view.round} />
+        )
+      }
+      hasPack={Boolean(layout.pack)}
     >
-      <header class="top-bar dark">
-        <Title {...props} />
-        <BidTotal total={game.bid_total} cards={cards} balance={game.balance} />
-        <Trump
-          key={view.round}
-          trump={game.trump}
-          turned={layout.pack ? null : view.turned}
-          label={trumpSentence(game.trump, view.turned)}
-        />
-      </header>
       {!table.panel && <RequestBanner table={table} view={view} />}
       {table.seats.held.length > 0 && view.requests.length === 0 && (
         <LargePrintOffer page={table} round={view.round} />
@@ -90,7 +72,7 @@ export function GameScreen(props: GameProps) {
           {table.television && <Invitation table={table} view={view} />}
         </aside>
       )}
-    </main>
+    </GameFrame>
   );
 }
 
@@ -99,16 +81,6 @@ function useMotion({ table: { stage }, view }: GameProps) {
   const winner = stage.sweeping ? (stage.trick?.winner ?? null) : null;
   useLayoutEffect(() => void (isBidding && deal()), [view.game_number, view.round]);
   useLayoutEffect(() => (winner === null ? undefined : sweep(winner)), [winner]);
-}
-
-function Title({ view: { retried, day, game, round } }: GameProps) {
-  if (retried) return <RetryTitle retried={retried} />;
-  if (!day) return <Ladder ladder={game.ladder} round={round} />;
-  return (
-    <div class="ladder one-round">
-      <h1>{t("Deal of the day")}</h1>
-    </div>
-  );
 }
 
 function OwnPlace({ hasSheet, hasChat, ...props }: GameProps & { hasSheet: boolean; hasChat: boolean }) {

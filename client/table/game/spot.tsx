@@ -7,10 +7,10 @@ import { TrickCard } from "../../shared/felt/felt";
 import { formatGain, t, tn } from "../../shared/i18n";
 import { classes, Icon, Spoken } from "../../shared/ui/basics";
 import { Card } from "../../shared/ui/card";
-import type { GameProps } from "../controller";
 import { flyIn } from "../motion";
+import type { FeltProps } from "./props";
 
-export function Spot({ table: { stage }, view, turn, seat }: GameProps & { seat: number }) {
+export function Spot({ table: { stage }, view, turn, seat }: FeltProps & { seat: number }) {
   const { game } = view;
   const players = view.seats.length;
   const player = `[data-player="${seat}"]`;

@@ -55,7 +55,7 @@ export function MenuPanel({ table, view }: TableProps) {
         {row(t("Rules at this table"), "rules")}
         {game && !isPractice && row(t("Players"), "players")}
         {HAS_SERVER && !isPractice && row(t("Invite somebody"), "invite")}
-        {roundsScored > 0 && (
+        {roundsScored > 0 && !(view.challenge && playing) && (
           <LinkRow href={`/t/${code}/games/${view.game_number}#round=${roundsScored}`}>
             {t("Replay the finished rounds")}
           </LinkRow>

@@ -85,7 +85,7 @@ export function TableSettings({ table, view }: TableProps) {
         </Help>
       )}
       {!waits && (hasPeople || timer !== null) && <TurnTimer table={table} view={view} />}
-      {HAS_SERVER && view.kind !== "guided" && (
+      {HAS_SERVER && view.kind !== "guided" && table.seats.may("set_hints") && (
         <Toggle
           label={t("Allow hints")}
           value={hints}

@@ -72,7 +72,12 @@ class ServerCall(Call):
             return self.key in live.table.seating.keys
 
         find = partial(self._find, code.upper(), self.services.tables.find, no_such_table)
-        return await self.limits.look_up(self.address, find, has_seat if self.key else None)
+        live = await self.limits.look_up(self.address, find, has_seat if self.key else None)
+        if (challenge := live.table.challenge) and not has_seat(live):
+            held = await self.holdings()
+            if not held.keys & live.table.seating.keys:
+                await self.services.challenges.require_finished(challenge, held, self.read_budget)
+        return live
 
     async def find_pad(self, code: str) -> LivePad:
         def has_pen(pad: LivePad) -> bool:
@@ -93,7 +98,7 @@ class ServerCall(Call):
 
     async def own_codes(self, codes: list[str]) -> dict[str, str]:
         """The game's own code for each of these, without the short ones that open nothing for the sender."""
-        return await self.services.short_codes.opened(codes, self._holdings, self.read_budget)
+        return await self.services.short_codes.opened(codes, self.holdings, self.read_budget)
 
     async def _find(
         self, code: str, find: Callable[[str], Awaitable[T]], unknown: Callable[[str], UnknownCode]
@@ -103,7 +108,11 @@ class ServerCall(Call):
                 return await find(own)
         raise unknown(code)
 
-    async def _holdings(self) -> Holdings:
+    async def held_keys(self) -> frozenset[str]:
+        return (await self.holdings()).keys
+
+    async def holdings(self) -> Holdings:
+        """Those that the request shows, and those that the server remembers for its person."""
         held = Holdings(frozenset(filter(None, [self.key])), frozenset(filter(None, [self._group])))
         with suppress(Forgotten, Damaged):
             if (secret := cookies.secret_of(self.client)) and (

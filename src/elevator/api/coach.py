@@ -9,11 +9,12 @@ from elevator.api.call import Caller
 from elevator.api.limits import AddressBudget
 from elevator.api.openapi import REFUSALS, takes
 from elevator.api.replies import json_reply
-from elevator.coach.answers import Par
 from elevator.coach.review import Review, review_of
 from elevator.handlers import messages
 from elevator.handlers.tables import SeatToken
+from elevator.puzzles.showing import SOLVER, PuzzleView, Verdict, require_legal, verdict_on, view_at
 from elevator.tables.game.hints import HintView, view_of_hint
+from elevator.tables.game.practice import step_in, taking_over, with_move
 
 router = APIRouter(prefix="/api/tables/{code}", responses=REFUSALS)
 
@@ -35,14 +36,6 @@ async def ask_for_hint(call: Caller, code: str) -> Response:
     call.spend("commands")
     hint = await live.hint(call.key, (await call.body(messages.HINT_REQUEST)).turn)
     return json_reply(view_of_hint(hint, call.translate))
-
-
-@router.get("/par", response_model=Par)
-async def get_par(call: Caller, code: str) -> Response:
-    """How `expert` did with the same cards, once a deal of the day is finished."""
-    live = await call.table(code)
-    call.spend("files")
-    return json_reply(await live.par())
 
 
 @router.post("/games/{number}/review", response_model=ReviewProgress)
@@ -71,8 +64,31 @@ async def try_again(call: Caller, code: str, number: int) -> Response:
     """Opens a new table at one move of a finished round, with the sender in its seat."""
     live = await call.table(code)
     played, retry = await live.played(number), await call.body(messages.RETRY)
+    request = call.token_request
+    events = with_move(taking_over(live.table.code, played, retry.round, retry.step, request.key), retry.move)
     call.spend("openings")
-    opened = await call.services.tables.practice_table(
-        call.token_request, live.table.code, played, retry.round, retry.step
-    )
-    return json_reply(SeatToken.at(opened, call.token_request))
+    return json_reply(SeatToken.at(await call.services.tables.create(events, request), request))
+
+
+@router.get("/games/{number}/puzzles/{round}/{step}", response_model=PuzzleView)
+async def get_move_as_puzzle(call: Caller, code: str, number: int, round: int, step: int) -> Response:
+    """The position after so many moves of a finished round."""
+    live = await call.table(code)
+    call.spend("files")
+    call.services.bots.prepare("expert")
+    opening = taking_over(live.table.code, await live.played(number), round, step, SOLVER)
+    return json_reply(view_at(opening, call.translate))
+
+
+@router.post(
+    "/games/{number}/puzzles/{round}/{step}/answers",
+    response_model=Verdict,
+    openapi_extra=takes(messages.ANSWER),
+)
+async def answer_move_as_puzzle(call: Caller, code: str, number: int, round: int, step: int) -> Response:
+    played, move = await (await call.table(code)).played(number), (await call.body(messages.ANSWER)).move
+    real = step_in(played, round, step)
+    require_legal(real.before, move)
+    call.spend("files")
+    grade = await call.services.bots.grade(real.before.view(real.fact.seat), real.fact.seat, move)
+    return json_reply(verdict_on(real.before, move, grade, call.translate))

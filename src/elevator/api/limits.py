@@ -119,6 +119,12 @@ class Limits:
             burst=15 * COST_OF_A_CLASSIC_GAME,
             a_minute=COST_OF_A_CLASSIC_GAME,
         )
+        self.background_reviews = TokenBucket(
+            "too_many_reviews",
+            Text("One address can have only so much reviewed at a time. The review goes on in a moment."),
+            burst=80 * COST_OF_A_CLASSIC_GAME,
+            a_minute=COST_OF_A_CLASSIC_GAME,
+        )
         self.remembering = TokenBucket(
             "too_many_updates",
             Text("One address can have {burst} bytes remembered, and then {rate} a minute."),

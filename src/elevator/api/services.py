@@ -4,11 +4,14 @@ from dataclasses import dataclass
 
 from starlette.requests import HTTPConnection
 
+from elevator.challenges.service import Challenges
 from elevator.handlers.call import CoreServices
 from elevator.history.regular_game import RegularGames
 from elevator.history.service import GroupService
 from elevator.history.short_codes import ShortCodes
 from elevator.people.service import People
+from elevator.progress.service import ProgressService
+from elevator.workers.bots import BotWorker
 from elevator.workers.files import FileWorker
 from elevator.workers.push import WebPush
 from elevator.workers.reviews import ReviewWorker
@@ -23,6 +26,9 @@ class Services(CoreServices):
     regular_games: RegularGames
     short_codes: ShortCodes
     people: People
+    bots: BotWorker
+    challenges: Challenges
+    progress: ProgressService
 
 
 def services_of(client: HTTPConnection) -> Services:

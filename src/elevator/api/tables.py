@@ -1,4 +1,4 @@
-"""A table's routes that only a server has: those for other devices, and the deal of the day."""
+"""A table's routes that only a server has, which are for other devices."""
 
 from dataclasses import dataclass
 
@@ -22,15 +22,6 @@ router = APIRouter(prefix="/api", responses=REFUSALS)
 @dataclass(frozen=True)
 class PushKey:
     key: str
-
-
-@router.post("/daily-tables", response_model=SeatToken, openapi_extra=takes(messages.NEW_DAILY_TABLE))
-async def open_daily_table(call: Caller) -> Response:
-    """Deals the sender the deal of the day, which is the same for everybody."""
-    new = await call.body(messages.NEW_DAILY_TABLE)
-    call.allow_opening()
-    live = await call.services.tables.daily_table(call.token_request, new.name, new.day, call.translate)
-    return json_reply(SeatToken.at(live, call.token_request))
 
 
 @router.post("/tables/{code}/requests", response_model=SeatToken, openapi_extra=takes(messages.SEAT_REQUEST))
@@ -66,6 +57,7 @@ async def replace_token(call: Caller, code: str) -> Response:
 async def get_record(call: Caller, code: str) -> Response:
     """The current game's finished rounds."""
     table = (await call.table(code)).table
+    table.require_not_secret()
     return json_reply(
         record_of(table.game, table.names) if table.game else blank_record(table.settings.rules, table.names)
     )

@@ -7,8 +7,6 @@ from elevator.rules.text import Text
 
 LEAST_CHANCE = 0.01
 """An estimate keeps this far from 0 and 1, which are left for what counting the cards proves."""
-PAR_OPPONENT = "strong"
-"""The level that both `expert` and a person meet in the deal of the day."""
 
 
 def percent(chance: float) -> int:
@@ -35,9 +33,11 @@ class Mistake:
 
 
 @dataclass(frozen=True, slots=True)
-class Par:
-    """How `expert` did with somebody's cards."""
+class Grade:
+    """The coach's view of one answer to a position."""
 
-    bid: int
-    took: int
-    points: int
+    is_right: bool
+    """Whether the move is as good as the best one, for all that the coach can tell."""
+    best: Move
+    chances: dict[Move, float]
+    """The chance of making the bid after each legal move."""

@@ -35,6 +35,17 @@ SLIGHT = 0.05
 
 
 @dataclass(frozen=True)
+class Effort:
+    """A longer look, on other deals, checks an answer that is going to be kept."""
+
+    times: int = 1
+    seed: str = ""
+
+
+USUAL_EFFORT = Effort()
+
+
+@dataclass(frozen=True)
 class Prospect:
     chance: float
     points: k.Doubles
@@ -56,7 +67,9 @@ def is_about_as_good(view: RoundView, behind: float) -> bool:
     return behind <= slight_loss(view) / 2
 
 
-def prospects(view: RoundView, seat: int, moves: list[Move]) -> tuple[Move, dict[Move, Prospect]]:
+def prospects(
+    view: RoundView, seat: int, moves: list[Move], effort: Effort = USUAL_EFFORT
+) -> tuple[Move, dict[Move, Prospect]]:
     """The best of these moves and the net's favourites, and the prospect of each."""
     if view.forehead:
         found = _on_foreheads(view, seat, moves)
@@ -65,8 +78,9 @@ def prospects(view: RoundView, seat: int, moves: list[Move]) -> tuple[Move, dict
     in_full = opinion.contenders(CONTENDERS, WITHIN)
     others = list(dict.fromkeys(same for move in moves if (same := opinion.stands_for[move]) not in in_full))
     with one_thread():
-        deals = _imagined(view, seat, HANDS_IMAGINED)[:DEALS]
-        found = _tried(view, seat, others, deals[:FIRST_LOOK]) if len(others) > CONTENDERS else {}
+        deals = _imagined(view, seat, effort.times * HANDS_IMAGINED, effort.seed)[: effort.times * DEALS]
+        first_deals = deals[: effort.times * FIRST_LOOK]
+        found = _tried(view, seat, others, first_deals) if len(others) > CONTENDERS else {}
         in_full += [move for move in others if move not in found or found[move].chance > LONG_SHOT]
         found |= _tried(view, seat, in_full, deals)
     best = _best(view, opinion, {move: found[move] for move in opinion.ranked if move in in_full})
@@ -90,11 +104,11 @@ def _best(view: RoundView, opinion: Opinion, found: dict[Move, Prospect]) -> Mov
     return close[against(0, edges, np.array(priors), FOR_POINTS.prior_error)[0].argmax()]
 
 
-def _imagined(view: RoundView, seat: int, count: int) -> k.Ints:
+def _imagined(view: RoundView, seat: int, count: int, seed: str = "") -> k.Ints:
     """The seed leaves out the totals and the round's number, so a position gets one answer in any game."""
     position = (seat, view.dealer, view.turned, view.trump, view.hand, view.bids, view.plays)
     odds = np.tile(USUAL_ODDS.astype(np.float64), (view.players, 1))
-    return likely_deals(view, seat, count, odds, Random(repr(position)), VARIETY)[0]
+    return likely_deals(view, seat, count, odds, Random(repr(position) + seed), VARIETY)[0]
 
 
 def _tried(view: RoundView, seat: int, moves: list[Move], deals: k.Ints) -> dict[Move, Prospect]:

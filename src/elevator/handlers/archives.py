@@ -21,7 +21,9 @@ Files = dict[str, bytes]
 
 async def zipped(call: Call, codes: list[str]) -> bytes:
     reading = Reading(
-        partial(_of_game, call.holds_every_seat), _of_pad, lambda code, _kind: _of_damaged(code)
+        partial(_of_game, call.holds_every_seat, await call.held_keys()),
+        _of_pad,
+        lambda code, _kind: _of_damaged(code),
     )
     packed = BytesIO()
     with ZipFile(packed, "w", ZIP_DEFLATED) as archive:
@@ -36,7 +38,11 @@ def _pack(archive: ZipFile, games: list[Files]) -> None:
             archive.writestr(name, content)
 
 
-def _of_game(with_round_in_play: bool, code: str, played: Played) -> Files:
+def _of_game(with_round_in_play: bool, held: frozenset[str], code: str, played: Played) -> Files:
+    """An entry in a challenge is only for its own person, once they have finished."""
+    is_own = any(seat.key in held for seat in played.seats)
+    if played.at_table.is_secret or (played.at_table.fixed and not is_own):
+        return {}
     return {
         f"{code}-{played.number}.csv": as_csv(
             sheet_of_game(played.game, played.names, played.at_table.header.date)

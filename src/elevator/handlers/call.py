@@ -1,7 +1,7 @@
 """A request as a handler sees it. A server and the offline app each fill in what differs between them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, TypeVar
@@ -11,6 +11,7 @@ from elevator.eventlog.node import Node
 from elevator.eventlog.token_request import TokenRequest
 from elevator.handlers.messages import MAX_MESSAGE_BYTES, Reader
 from elevator.history.archive import Archive, ReadBudget
+from elevator.history.summary import Summary
 from elevator.rules.errors import Reason, Refusal
 from elevator.rules.text import Translate
 from elevator.scorepad.pad import Pad
@@ -42,6 +43,10 @@ class File:
     @property
     def file_name(self) -> str:
         return f"elevator-{self.name}.{self.kind}"
+
+
+def distinct(codes: Iterable[str]) -> list[str]:
+    return list(dict.fromkeys(map(str.upper, codes)))
 
 
 class Call(ABC):
@@ -82,6 +87,19 @@ class Call(ABC):
     async def known_codes(self, codes: list[str]) -> list[str]:
         """Those that are, or once were, a table's or a scorepad's."""
         return list(await self.services.archive.kinds(codes))
+
+    async def held_keys(self) -> frozenset[str]:
+        """Of the seats and pens that the sender is known to hold."""
+        return frozenset(filter(None, [self.key]))
+
+    async def summaries(self, codes: Iterable[str]) -> list[Summary]:
+        """Of these tables' and scorepads' games, without other people's entries in challenges."""
+        archive, budget = self.services.archive, self.read_budget
+        games = await archive.summaries(await self.known_codes(distinct(codes)), budget)
+        if not (entries := await archive.keys([game.code for game in games if game.challenge], budget)):
+            return games
+        held = await self.held_keys()
+        return [game for game in games if not game.challenge or entries.get(game.code, frozenset()) & held]
 
     def reason_for(self, refusal: Refusal) -> Reason:
         return Reason.of(refusal, self.translate)

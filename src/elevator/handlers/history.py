@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from elevator.handlers.archives import zipped
-from elevator.handlers.call import Call, File
+from elevator.handlers.call import Call, File, distinct
 from elevator.handlers.routing import Routes
 from elevator.history.summary import Summary
 from elevator.tables.game.saved import MAX_BYTES, SavedGame, read_saved_game
@@ -24,21 +24,16 @@ class OpenedGame:
     """If the sender already has the game and its table has gone on to another, the game's number."""
 
 
-async def _known(call: Call, codes: tuple[str, ...]) -> list[str]:
-    return await call.known_codes(list(dict.fromkeys(map(str.upper, codes))))
-
-
 @routes.get("/games", list[Summary])
 async def get_games(call: Call, code: tuple[str, ...] = ()) -> list[Summary]:
     """The games of these tables and scorepads, the latest first. Unknown codes are left out."""
-    games = await call.services.archive.summaries(await _known(call, code), call.read_budget)
-    return sorted(games, key=lambda game: -game.at)
+    return sorted(await call.summaries(code), key=lambda game: -game.at)
 
 
 @routes.get("/games.zip", File)
 async def export_games(call: Call, code: tuple[str, ...] = ()) -> File:
     """The games of these tables and scorepads, each as a CSV sheet and as JSON."""
-    codes = await _known(call, code)
+    codes = await call.known_codes(distinct(code))
     call.spend("files")
     return File("games", "zip", await zipped(call, codes))
 
@@ -49,14 +44,14 @@ async def open_saved_game(call: Call, code: tuple[str, ...] = ()) -> OpenedGame:
     data = await call.upload(MAX_BYTES)
     call.allow_opening()
     saved = await call.in_file_worker(partial(read_saved_game, data, call.services.node.clock.now()))
-    if code and (known := await _among(call, await _known(call, code), saved)):
+    if code and (known := await _among(await call.summaries(code), call, saved)):
         return known
     live, tokens = await call.services.tables.saved_table(call.token_request, saved)
     return OpenedGame(live.table.code, live.table.seating.host, tokens[0], tuple(tokens))
 
 
-async def _among(call: Call, codes: list[str], saved: SavedGame) -> OpenedGame | None:
-    for game in await call.services.archive.summaries(codes, call.read_budget):
+async def _among(games: list[Summary], call: Call, saved: SavedGame) -> OpenedGame | None:
+    for game in games:
         if (
             game.id == saved.header.id
             and game.rounds_played >= saved.rounds_scored

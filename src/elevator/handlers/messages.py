@@ -1,7 +1,6 @@
 """Reads what clients send. Nothing is coerced, and a refusal names the field at fault."""
 
 from dataclasses import dataclass
-from datetime import date
 from functools import cached_property
 from typing import Annotated, Any, Generic, TypeVar
 
@@ -11,6 +10,7 @@ from pydantic_core import ErrorDetails
 from elevator.history.group import GroupCommand
 from elevator.history.regular_game import NewGame
 from elevator.rules.errors import Malformed
+from elevator.rules.moves import Move
 from elevator.rules.presets import DEFAULT_PRESET
 from elevator.rules.text import Text, quoted
 from elevator.scorepad.commands import PadCommand
@@ -43,14 +43,6 @@ class NewTable:
     name: str
     rules: Any = DEFAULT_PRESET
     guided: bool = False
-
-
-@dataclass(frozen=True)
-class NewDailyTable:
-    """`day` is the player's own date."""
-
-    name: str
-    day: date
 
 
 @dataclass(frozen=True)
@@ -100,10 +92,22 @@ class HintRequest:
 
 @dataclass(frozen=True)
 class Retry:
-    """`step` is how many of the round's moves are kept."""
+    """`step` is how many of the round's moves are kept. A `move` is made straight away."""
 
     round: int
     step: int
+    move: Move | None = None
+
+
+@dataclass(frozen=True)
+class Answer:
+    move: Move
+
+
+@dataclass(frozen=True)
+class PlayOn:
+    name: str
+    move: Move
 
 
 @dataclass(frozen=True)
@@ -144,7 +148,6 @@ class Reader(Generic[T]):
 
 
 NEW_TABLE = Reader[NewTable](NewTable)
-NEW_DAILY_TABLE = Reader[NewDailyTable](NewDailyTable)
 NEW_SEAT = Reader[NewSeat](NewSeat)
 SEAT_REQUEST = Reader[SeatRequest](SeatRequest)
 RULES_QUESTION = Reader[RulesQuestion](RulesQuestion)
@@ -153,6 +156,8 @@ NEW_PAD = Reader[NewPad](NewPad)
 PAD_COMMAND = Reader[PadCommand](Annotated[PadCommand, Field(discriminator="type")])
 CORRECTIONS = Reader[Corrections](Corrections)
 HINT_REQUEST = Reader[HintRequest](HintRequest)
+ANSWER = Reader[Answer](Answer)
+PLAY_ON = Reader[PlayOn](PlayOn)
 RETRY = Reader[Retry](Retry)
 NEW_GROUP = Reader[NewGroup](NewGroup)
 NEW_GROUP_GAME = Reader[NewGame](NewGame)

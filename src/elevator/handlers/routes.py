@@ -1,3 +1,3 @@
-from elevator.handlers import history, rules, scorepads, tables
+from elevator.handlers import history, puzzles, rules, scorepads, tables
 
-ROUTES = [*rules.routes, *tables.routes, *scorepads.routes, *history.routes]
+ROUTES = [*rules.routes, *tables.routes, *scorepads.routes, *history.routes, *puzzles.routes]

@@ -61,7 +61,7 @@ class Archive:
     def __init__(self, node: Node) -> None:
         self._node = node
         self._store = node.store
-        self._known: dict[str, tuple[int, _Contents[Summary]]] = {}
+        self._known: dict[tuple[str, Reading[Any]], tuple[int, _Contents[Any]]] = {}
         """Each is used only while its log has the same version, so a correction always shows."""
         self._being_read: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
@@ -84,14 +84,22 @@ class Archive:
 
     async def summaries(self, codes: Iterable[str], budget: ReadBudget) -> list[Summary]:
         """If the budget runs out part of the way, what was read so far is remembered for the next try."""
-        return one_of_each(game for log in (await self._briefs(codes, budget)).values() for game in log.games)
+        return one_of_each(
+            game for log in (await self._briefs(codes, budget, _SUMMARIES)).values() for game in log.games
+        )
+
+    async def remembered(
+        self, codes: Iterable[str], budget: ReadBudget, reading: Reading[T]
+    ) -> dict[str, list[T]]:
+        """Each log's games, by a reading that gives something small, since that is kept as summaries are."""
+        return {code: log.games for code, log in (await self._briefs(codes, budget, reading)).items()}
 
     async def of_group(self, group: Group, budget: ReadBudget) -> list[Summary]:
         """Its games, with those that were played again from its scorepads."""
         games: list[Summary] = []
         codes, seen = list(group.codes), {*group.codes, *group.left_out}
         while codes:
-            logs = (await self._briefs(codes, budget)).values()
+            logs = (await self._briefs(codes, budget, _SUMMARIES)).values()
             games += (game for log in logs for game in log.games)
             codes = [log.next for log in logs if log.next and log.next not in seen]
             seen.update(codes)
@@ -99,26 +107,30 @@ class Archive:
 
     async def keys(self, codes: Iterable[str], budget: ReadBudget) -> dict[str, frozenset[str]]:
         """The keys of each table's seats, and of each scorepad's pen. A damaged log is left out."""
-        logs = await self._briefs(codes, budget)
+        logs = await self._briefs(codes, budget, _SUMMARIES)
         return {code: log.keys for code, log in logs.items() if log.keys is not None}
 
-    async def _briefs(self, codes: Iterable[str], budget: ReadBudget) -> dict[str, _Contents[Summary]]:
+    async def _briefs(
+        self, codes: Iterable[str], budget: ReadBudget, reading: Reading[T]
+    ) -> dict[str, _Contents[T]]:
         kinds = await self.kinds(codes)
         versions, found = await self._store.versions(kinds), {}
         for code, kind in kinds.items():
             # All who ask for a log at once share one reading of it.
             async with self._being_read.setdefault(code, asyncio.Lock()):
-                found[code] = await self._brief(code, kind, versions[code], budget)
+                found[code] = await self._brief(code, kind, versions[code], budget, reading)
         return found
 
-    async def _brief(self, code: str, kind: str, version: int, budget: ReadBudget) -> _Contents[Summary]:
-        if (known := self._known.get(code)) and known[0] >= version:
+    async def _brief(
+        self, code: str, kind: str, version: int, budget: ReadBudget, reading: Reading[T]
+    ) -> _Contents[T]:
+        if (known := self._known.get((code, reading))) and known[0] >= version:
             return known[1]
         budget.require()
         sizes = await self._sizes(code, kind)
         budget.spend(_moves_in(sizes))
-        brief = await self._read(code, kind, sizes, _SUMMARIES)
-        self._known[code] = version, brief
+        brief = await self._read(code, kind, sizes, reading)
+        self._known[code, reading] = version, brief
         if len(self._known) > _REMEMBERED:
             del self._known[next(iter(self._known))]
         return brief

@@ -18,6 +18,7 @@ from elevator.rules.text import Text
 
 MAX_CODES = 1_000
 _OPENED_KEPT = 4
+_CHALLENGES_KEPT = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +54,14 @@ class GameOpened:
     type: Literal["game_opened"] = "game_opened"
 
 
-GroupEvent = GroupOpened | GameOpened | Gathered | Recognised | Deleted
+@dataclass(frozen=True, slots=True)
+class ChallengeSet:
+    code: str
+    date: str
+    type: Literal["challenge_set"] = "challenge_set"
+
+
+GroupEvent = GroupOpened | GameOpened | ChallengeSet | Gathered | Recognised | Deleted
 
 GROUP = Kind[GroupEvent]("group", GroupEvent, code_lengths=(8,))
 
@@ -92,6 +100,8 @@ class Group:
     """The codes that were taken out. A scorepad's next game is counted unless it is among them."""
     opened: tuple[GameOpened, ...] = ()
     """Only the latest few, the newest first."""
+    challenges: tuple[ChallengeSet, ...] = ()
+    """Only the latest few, the newest first."""
     people: dict[str, Recognised] = field(default_factory=dict)
     """The names that count as somebody else's, by `look_of`."""
     deleted: bool = False
@@ -111,6 +121,8 @@ class Group:
                     group = replace(group, name=name, key=key)
                 case GameOpened():
                     group = replace(group, opened=(event, *group.opened)[:_OPENED_KEPT])
+                case ChallengeSet():
+                    group = replace(group, challenges=(event, *group.challenges)[:_CHALLENGES_KEPT])
                 case Gathered(code, True):
                     codes[code] = None
                     left_out.discard(code)

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from elevator.history.group import Group, Recognised
+from elevator.history.group import ChallengeSet, Group, Recognised
 from elevator.history.summary import Finisher, Summary
 from elevator.rules.names import look_of
 
@@ -44,6 +44,7 @@ class League:
     games: list[Summary]
     """The latest first, unfinished ones included."""
     recognised: list[Recognised]
+    challenges: tuple[ChallengeSet, ...]
 
 
 def league_of(group: Group, games: list[Summary]) -> League:
@@ -88,7 +89,9 @@ def league_of(group: Group, games: list[Summary]) -> League:
         if entries
     ]
     members.sort(key=lambda member: -member.rating)
-    return League(group.code, group.name, members, records, games[::-1], list(group.people.values()))
+    return League(
+        group.code, group.name, members, records, games[::-1], list(group.people.values()), group.challenges
+    )
 
 
 def _people(group: Group, game: Summary) -> dict[str, Finisher]:

@@ -15,6 +15,7 @@ from elevator.history.repeats import repeat_among
 from elevator.rules.errors import Refusal
 from elevator.rules.names import read_name
 from elevator.rules.text import Text, listed, quoted
+from elevator.tables.game.fixed import same_for_everybody
 
 _FEW_ALIASES = 50
 
@@ -61,6 +62,8 @@ class GroupService:
         code = command.code.upper()
         if not (added := await self._archive.summaries([code], budget)):
             raise no_such_game(code)
+        if added[0].challenge:
+            raise same_for_everybody()
         games = await self._archive.of_group(group, budget)
         if command.anyway or any(game.code == code for game in games):
             return

@@ -61,6 +61,8 @@ class Summary:
     """Whether it was read from a score sheet's file."""
     dated: bool = True
     """False for a file that did not say when it was played. Its `date` is the day on which it was read."""
+    challenge: str | None = None
+    """The code of the challenge in which it is an entry."""
 
 
 def summary_of_game(code: str, played: Played) -> Summary:
@@ -69,7 +71,11 @@ def summary_of_game(code: str, played: Played) -> Summary:
         _finisher(sheet, seat, played.at_table.tenures[seat], played.seats[seat].bot is not None, counting)
         for seat in sheet.seating
     )
-    return _summary(code, played.number, played.at_table.header, sheet, players, counting)
+    summary, fixed = (
+        _summary(code, played.number, played.at_table.header, sheet, players, counting),
+        played.at_table.fixed,
+    )
+    return replace(summary, challenge=fixed.challenge) if fixed else summary
 
 
 def summary_of_pad(pad: Pad) -> Summary:

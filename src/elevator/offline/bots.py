@@ -5,11 +5,10 @@ from random import SystemRandom
 
 from elevator.bots.levels import NET_LEVELS
 from elevator.bots.players import bot_for
-from elevator.coach.answers import Hint, Par
+from elevator.coach.answers import Hint
 from elevator.eventlog.errors import Unavailable
 from elevator.rules.errors import Refusal
 from elevator.rules.moves import Move
-from elevator.rules.round import Round
 from elevator.rules.text import Text
 from elevator.rules.view import RoundView
 
@@ -43,7 +42,4 @@ class BrowserBots:
         return bot_for(playing)(view, SystemRandom())
 
     async def hint(self, view: RoundView, seat: int) -> Hint:
-        raise needs_a_server()
-
-    async def par(self, played: Round, seat: int) -> Par:
         raise needs_a_server()

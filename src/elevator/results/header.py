@@ -5,8 +5,11 @@ from datetime import UTC, date, datetime
 from hashlib import sha256
 from typing import Literal, Self
 
-GameKind = Literal["online", "scorepad", "guided", "practice", "daily"]
-"""A `practice` game tries a move of another game again, and `daily` is a deal of the day."""
+GameKind = Literal["online", "scorepad", "guided", "practice", "puzzle", "challenge", "daily"]
+"""A `practice` game tries a move of another game again, and a `puzzle` is played on from its answer.
+
+A `challenge` is one person's entry in one, and `daily` is an entry in a day's challenge.
+"""
 
 
 @dataclass(frozen=True, slots=True)

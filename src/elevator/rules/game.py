@@ -80,7 +80,10 @@ class Game:
 
     @property
     def next_dealer(self) -> int:
-        return (self.first_dealer + self.number) % self.players
+        return self.dealer_of(self.number + 1)
+
+    def dealer_of(self, number: int) -> int:
+        return (self.first_dealer + number - 1) % self.players
 
     @property
     def next_plan(self) -> RoundPlan:

@@ -1,7 +1,7 @@
 """Steps through a round's moves again, and reads a game record by judging each of its moves."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -11,6 +11,7 @@ from elevator.rules.facts import BidPlaced, CardPlayed, Dealt, Fact
 from elevator.rules.game import Game
 from elevator.rules.moves import Move
 from elevator.rules.parsing import read_rules
+from elevator.rules.presets import Rules
 from elevator.rules.record import FORMAT
 from elevator.rules.round import Round
 from elevator.rules.text import Text, quoted
@@ -37,6 +38,15 @@ def steps_of(played: Round) -> Iterator[Step]:
     for play in played.view(None).plays:
         yield (step := Step(now, now.card_played(now.to_move[0], play)))
         now = now.after(step.fact)
+
+
+def round_after(rules: Rules, deal: Dealt, moves: Iterable[Move]) -> Round:
+    """A round by itself, after moves that were once judged. They come in the order that `steps_of` gives."""
+    now = Round.begin(rules, deal)
+    for move in moves:
+        seat = now.to_move[0]
+        now = now.after(BidPlaced(seat, move) if isinstance(move, int) else now.card_played(seat, move))
+    return now
 
 
 def facts_of(game: Game) -> tuple[Fact, ...]:

@@ -6,7 +6,19 @@ from fastapi import FastAPI, Response
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from elevator.api import admissions, coach, downloads, groups, openapi, people, shared, sharing, tables
+from elevator.api import (
+    admissions,
+    challenges,
+    coach,
+    downloads,
+    groups,
+    openapi,
+    people,
+    progress,
+    shared,
+    sharing,
+    tables,
+)
 from elevator.api.limits import Limits
 from elevator.api.replies import json_reply
 from elevator.api.services import Services
@@ -49,7 +61,8 @@ def create_app(running: AbstractAsyncContextManager[Services], hosting: Hosting)
         return json_reply(openapi.document(app))
 
     # A sheet as a PDF must be found before the shared route for every other kind of sheet.
-    for routes in (downloads, shared, tables, coach, groups, people, sharing, admissions, pages, site_routes):
+    of_games = (downloads, shared, tables, coach, challenges, progress, groups)
+    for routes in (*of_games, people, sharing, admissions, pages, site_routes):
         app.include_router(routes.router)
     app.include_router(hosting_router)
     app.mount("/static", Assets())

@@ -12,13 +12,13 @@ from elevator.api.call import ServerCall
 from elevator.api.own_computer import is_at_own_computer
 from elevator.api.requests import language_of, translator
 from elevator.api.services import services_of
-from elevator.eventlog.errors import TooMany, Unavailable, UnknownCode
+from elevator.eventlog.errors import Forbidden, TooMany, Unavailable, UnknownCode
 from elevator.eventlog.join_codes import is_short, join_code_of
 from elevator.eventlog.keys import is_code
 from elevator.rules.parsing import read_rules
 from elevator.rules.presets import DEFAULT_PRESET, MIN_PLAYERS
 from elevator.server.hosting.routes import own_hosting
-from elevator.server.previews import preview_of
+from elevator.server.previews import Preview, challenge_preview, preview_of
 from elevator.server.templating import for_home, for_preset, templates_in
 from elevator.wording.describe import describe
 
@@ -46,12 +46,12 @@ def page(request: Request, name: str, status: int = 200, /, **context: object) -
 async def _looked_up(code: str, finding: Awaitable[T]) -> tuple[T | None, int]:
     """What a link leads to, and its page's status.
 
-    The page shows its token only later. So it is served even to an address that has guessed too much, and for
-    a short code that opens nothing without a token.
+    The page shows its token only later. So it is served even to an address that has guessed too much, for
+    a short code that opens nothing without a token, and for an entry in a challenge.
     """
     try:
         return await finding, 200
-    except TooMany:
+    except (TooMany, Forbidden):
         if not is_code(code):
             raise
         return None, 200
@@ -78,8 +78,7 @@ async def table(request: Request, code: str) -> Response:
     live, status = await _looked_up(code, ServerCall(request).find_table(code))
     if live and live.table.code != code:
         return RedirectResponse(f"/t/{live.table.code}")
-    origin = request.app.state.listening.public_url or str(request.base_url).rstrip("/")
-    preview = preview_of(live.table if live else None, origin, translator(request))
+    preview = preview_of(live.table if live else None, _origin_of(request), translator(request))
     return page(request, "table.html", status, code=code, join_code=join_code_of(code), preview=preview)
 
 
@@ -109,6 +108,39 @@ async def your_games(request: Request) -> HTMLResponse:
 @router.get("/g/{code}")
 async def group(request: Request, code: str) -> HTMLResponse:
     return page(request, "group.html", code=code.upper())
+
+
+@router.get("/today")
+async def todays_challenge(request: Request) -> HTMLResponse:
+    return page(request, "challenge.html", code="", preview=_challenge_preview(request))
+
+
+@router.get("/c")
+async def new_challenge(request: Request) -> HTMLResponse:
+    return page(request, "new_challenge.html")
+
+
+@router.get("/c/{code}")
+async def challenge(request: Request, code: str) -> HTMLResponse:
+    return page(request, "challenge.html", code=code.upper(), preview=_challenge_preview(request))
+
+
+def _challenge_preview(request: Request) -> Preview:
+    return challenge_preview(_origin_of(request), translator(request))
+
+
+def _origin_of(request: Request) -> str:
+    return str(request.app.state.listening.public_url or request.base_url).rstrip("/")
+
+
+@router.get("/puzzles")
+async def puzzles(request: Request) -> HTMLResponse:
+    return page(request, "puzzles.html")
+
+
+@router.get("/progress")
+async def progress(request: Request) -> HTMLResponse:
+    return page(request, "progress.html")
 
 
 @router.get("/our-rules")

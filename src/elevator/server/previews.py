@@ -36,3 +36,11 @@ def preview_of(table: Table | None, origin: str, translate: Translate) -> Previe
             )
     title = Text("Come and play Elevator").translate(translate)
     return Preview(title, about.translate(translate), f"{origin}/static/invitation.jpg")
+
+
+def challenge_preview(origin: str, translate: Translate) -> Preview:
+    title, about = (
+        Text("A challenge at Elevator"),
+        Text("The same cards for everybody. Who makes the most of them?"),
+    )
+    return Preview(title.translate(translate), about.translate(translate), f"{origin}/static/invitation.jpg")

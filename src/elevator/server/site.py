@@ -17,8 +17,8 @@ NOTICES = RUNTIME / "notices.txt"
 SERVICE_WORKER = "sw.js"
 
 _PACKAGE = Path(__file__).parents[1]
-_ONLY_ON_COMPUTERS = ("cli", "printing", "rl", "server", "terminal", "workers")
-_PAGES = ("home", "table", "replay", "scorepad", "new_scorepad", "our_rules", "games")
+_ONLY_ON_COMPUTERS = ("challenges", "cli", "printing", "progress", "rl", "server", "terminal", "workers")
+_PAGES = ("home", "table", "replay", "scorepad", "new_scorepad", "our_rules", "games", "puzzles")
 _PUBLIC = ("icon.svg", "icon-192.png", "icon-512.png", "manifest.json", "sample-sheet.csv")
 _VERSION = "version-to-come"
 
@@ -42,7 +42,7 @@ def site_files(served: bool = False) -> dict[str, bytes]:
         "version": _VERSION,
         "scope": "/" if served else "./",
         "runtime": folder,
-        "first": [f"{folder}core.zip", add("elevator", ".zip", _package(".py", ".toml"))],
+        "first": [f"{folder}core.zip", add("elevator", ".zip", _package(".py", ".toml", ".jsonl"))],
         "later": {
             "strong": [f"{folder}strong.zip", add("weights", ".zip", _package(".npz"))],
             "sheets": [f"{folder}sheets.zip"],

@@ -8,6 +8,10 @@ from sqlalchemy import Engine
 
 from elevator import metrics
 from elevator.api.services import Services
+from elevator.challenges.expert import Expert
+from elevator.challenges.logs import ChallengeLogs
+from elevator.challenges.replies import StoredReplies
+from elevator.challenges.service import Challenges
 from elevator.coach.review import RoundReview
 from elevator.eventlog.interfaces import NodeBus, SystemClock
 from elevator.eventlog.node import Node
@@ -16,6 +20,7 @@ from elevator.history.regular_game import RegularGames
 from elevator.history.service import GroupService
 from elevator.history.short_codes import ShortCodes
 from elevator.people.service import People
+from elevator.progress.service import ProgressService
 from elevator.scorepad.events import SCOREPAD
 from elevator.scorepad.service import ScorepadService
 from elevator.server.compute import ComputeThread
@@ -38,19 +43,34 @@ async def running_services(engine: Engine, pace: float, keep_days: int | None) -
     node = Node(store, SystemClock(), _bus(engine), executor)
     bots, files, reviews = BotWorker(), FileWorker(), ReviewWorker(SqlReviews(engine, RoundReview))
     push, archive = WebPush(store), Archive(node)
-    tables, scorepads = TableService(node, bots, pace, push), ScorepadService(node)
-    groups, regular_games = GroupService(node, archive), RegularGames(node.clock, archive, tables, scorepads)
-    short_codes, people = ShortCodes(node, archive, groups, store.changed_at), People(node)
+    challenge_logs = ChallengeLogs(node)
+    replies = StoredReplies(challenge_logs, bots)
+    tables, scorepads = TableService(node, bots, pace, push, replies), ScorepadService(node)
+    groups, expert = GroupService(node, archive), Expert(bots, replies, node.tasks)
+    services = Services(
+        node=node,
+        tables=tables,
+        scorepads=scorepads,
+        archive=archive,
+        groups=groups,
+        reviews=reviews,
+        files=files,
+        push=push,
+        regular_games=RegularGames(node.clock, archive, tables, scorepads),
+        short_codes=ShortCodes(node, archive, groups, store.changed_at),
+        people=People(node),
+        bots=bots,
+        challenges=Challenges(node, challenge_logs, tables, archive, groups, expert),
+        progress=ProgressService(node, reviews),
+    )
     metrics.TABLES.set_function(lambda: len(tables.in_use))
     node.open()
     tables.open()
-    # Groups and people never expire: they hold no games, only their codes.
+    # Groups, people and challenges never expire: they hold no games, only their codes.
     expiry = Expiry(engine, node, {TABLE: only_deleted, SCOREPAD: scorepads.last_events}, keep_days)
     node.repeat(expiry.sweep, _EXPIRE_EVERY)
     try:
-        yield Services(
-            node, tables, scorepads, archive, groups, reviews, files, push, regular_games, short_codes, people
-        )
+        yield services
     finally:
         for worker in (reviews, files, bots):
             worker.close()

@@ -8,12 +8,12 @@ from collections.abc import Callable, Coroutine
 from typing import Any, Generic, Protocol, TypeVar
 
 from elevator.bots.levels import DEFAULT_LEVEL
-from elevator.coach.answers import Hint, Par
+from elevator.coach.answers import Hint
 from elevator.eventlog.tasks import BackgroundTasks
 from elevator.rules.moves import Move
-from elevator.rules.round import Round
 from elevator.rules.view import RoundView
 from elevator.tables.game import lesson
+from elevator.tables.game.fixed import Replies
 from elevator.tables.table import Table
 
 T = TypeVar("T")
@@ -26,9 +26,6 @@ class Bots(Protocol):
     async def move(self, level: str, view: RoundView) -> Move: ...
 
     async def hint(self, view: RoundView, seat: int) -> Hint:
-        """Raises `Unavailable` while the coach cannot answer."""
-
-    async def par(self, played: Round, seat: int) -> Par:
         """Raises `Unavailable` while the coach cannot answer."""
 
 
@@ -47,8 +44,10 @@ class _OnceATurn(Generic[T]):
 
 
 class BotTurns:
-    def __init__(self, bots: Bots, tasks: BackgroundTasks) -> None:
+    def __init__(self, bots: Bots, replies: Replies | None, tasks: BackgroundTasks) -> None:
+        """Only a server has challenges, and so `replies`."""
         self._bots = bots
+        self._replies = replies
         self._moves = _OnceATurn[Move](tasks)
         self._hints = _OnceATurn[Hint](tasks)
 
@@ -66,11 +65,11 @@ class BotTurns:
     async def hint(self, view: RoundView, turn: str, seat: int) -> Hint:
         return await asyncio.shield(self._hints.task(turn, seat, lambda: self._bots.hint(view, seat)))
 
-    async def par(self, played: Round, seat: int) -> Par:
-        return await self._bots.par(played, seat)
-
     async def _choose(self, table: Table, seat: int) -> Move:
-        game = table.started().game
+        current, level = table.started(), table.seats[seat].bot
         if table.kind == "guided":
-            return lesson.next_step(game).move
-        return await self._bots.move(table.seats[seat].bot or DEFAULT_LEVEL, game.round.view(seat))
+            return lesson.next_step(current.game).move
+        view = current.game.round.view(seat)
+        if level and current.fixed and self._replies:
+            return await self._replies.reply(current.fixed.challenge, level, view)
+        return await self._bots.move(level or DEFAULT_LEVEL, view)

@@ -79,6 +79,7 @@ def deadline(table: Table, attended_since: float | None) -> float | None:
 def carry_out(table: Table, due: Due, move: Move | None) -> list[Event]:
     if due.seat is None or move is None:
         current = table.started()
-        return [next_deal(current.game, current.header.kind, current.header.date)]
+        game, fixed = current.game, current.fixed
+        return [fixed.deals[game.number] if fixed else next_deal(game, current.header.kind)]
     moved = decide.move(table, due.seat, table.turn, move)
     return [TimeRanOut(due.seat), moved] if due.timed_out else [moved]

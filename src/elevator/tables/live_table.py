@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import lru_cache
 
-from elevator.coach.answers import Hint, Par
+from elevator.coach.answers import Hint
 from elevator.eventlog.errors import LogFull, Unauthorized, Unavailable, damaged
 from elevator.eventlog.interfaces import Schedule, Timer
 from elevator.eventlog.live_log import LiveLog, sent_by
@@ -14,8 +14,7 @@ from elevator.eventlog.pages import replayed_from_checkpoint
 from elevator.eventlog.token_request import TokenRequest
 from elevator.rules.errors import Refusal
 from elevator.rules.text import Text, Translate
-from elevator.tables import opening
-from elevator.tables.bot_turns import Bots, BotTurns
+from elevator.tables.bot_turns import BotTurns
 from elevator.tables.chat.messages import Message, messages_for
 from elevator.tables.commands import Command
 from elevator.tables.decide import decide
@@ -41,11 +40,11 @@ _RIGHTS_REMEMBERED = 64
 class LiveTable(LiveLog[Table, Event]):
     most_changes = 50_000
 
-    def __init__(self, code: str, node: Node, bots: Bots, pace: float) -> None:
+    def __init__(self, code: str, node: Node, bots: BotTurns, pace: float) -> None:
         super().__init__(TABLE, Table(code), node)
         self.last_used = node.clock.now()
         self._pace = pace
-        self._bots = BotTurns(bots, node.tasks)
+        self._bots = bots
         self._presence = Presence(node.sightings, node.clock.now())
         self.attendance = self._attendance_now()
         """As the watchers were last told it. Commands are judged by the same, so both always agree."""
@@ -130,6 +129,7 @@ class LiveTable(LiveLog[Table, Event]):
         """The token is a spectator's until the host grants the seat."""
 
         def requested(table: Table) -> Sequence[Event]:
+            table.require_seats_can_change()
             require_room_for_strangers(table, self.most_changes)
             return seating.request_seat(table.seating, seat, name, request.key)
 
@@ -140,6 +140,7 @@ class LiveTable(LiveLog[Table, Event]):
 
     async def replace_token(self, request: TokenRequest, key: str | None) -> None:
         """The old key stops working, except to repeat this very request."""
+        self.table.require_seats_can_change()
         with suppress(Unauthorized):  # The commit tells a repeat from a bad token.
             await self.arrive(key)
         await self.commit(lambda _table: [DeviceChanged(self._sender(key), request.key)], request.sent)
@@ -171,20 +172,10 @@ class LiveTable(LiveLog[Table, Event]):
         await self.commit(tell_the_table)
         return hint
 
-    async def par(self) -> Par:
-        """How `expert` did with the deal of the day. That would help, so it is told only afterwards."""
-        if self.table.kind != "daily" or not (scored := self.table.started().game.scored_rounds):
-            raise Refusal("no_par", Text("This table has not finished a deal of the day."))
-        return await self._bots.par(scored[0], opening.SEAT_OF_THE_DAY)
-
     async def played(self, number: int) -> Played:
         """One of the table's games, counting from 1. An earlier one is read from the store."""
-        if played := self.table.numbered_game(number):
-            return played
-        earlier = await replayed_from_checkpoint(self._node, TABLE, Table(self.table.code), number)
-        if (played := earlier.numbered_game(number)) is None:
-            raise damaged(self.table.code)
-        return played
+        self.table.require_not_secret()
+        return self.table.numbered_game(number) or await stored_game(self._node, self.table.code, number)
 
     def take_charge(self) -> None:
         """Makes this node the one that does what is due next, as storing a change also does."""
@@ -277,6 +268,8 @@ class LiveTable(LiveLog[Table, Event]):
             self._announce_if_attendance_changed()  # The table may have emptied since the timer was set.
             self._set_timer()
         except Exception as error:
+            if self.table.deleted:  # That happened while a bot was thinking.
+                return
             if not isinstance(error, Unavailable):  # The store has logged that one.
                 log.exception("A table could not move, and will try again", extra={"table": self.table.code})
             self._version_in_charge = self.version
@@ -291,8 +284,20 @@ class LiveTable(LiveLog[Table, Event]):
         move = None if due.seat is None else await self._bots.move(self.table, due.seat)
         await self.commit(if_still_due)
 
+    def seated_key(self, key: str | None) -> str:
+        """The key itself, unless it has no seat."""
+        return str(self.table.seats[self._sender(key)].key)
+
     def _sender(self, key: str | None) -> int:
         seat = self.check(key)
         if seat is None:
             raise Unauthorized("no_seat", Text("Only a seated player can do that. Send your seat’s token."))
         return seat
+
+
+async def stored_game(node: Node, code: str, number: int) -> Played:
+    """It reads only that game's part of the table's log."""
+    table = await replayed_from_checkpoint(node, TABLE, Table(code), number)
+    if (played := table.numbered_game(number)) is None:
+        raise damaged(code)
+    return played

@@ -18,12 +18,13 @@ from elevator.tables.chat.commands import React, Say
 from elevator.tables.commands import Command
 from elevator.tables.game import alone, settled
 from elevator.tables.game import commands as game
+from elevator.tables.game.fixed import same_for_everybody
 from elevator.tables.presence import Attendance
 from elevator.tables.reminders.commands import SetPush
 from elevator.tables.seating import commands as seats
 from elevator.tables.seating.decide import only_lends, table_full
 from elevator.tables.seating.state import Seating, no_such_request
-from elevator.tables.settings.commands import SetRules, SettingsCommand
+from elevator.tables.settings.commands import SetHints, SetRules, SettingsCommand
 from elevator.tables.settings.state import Settings
 from elevator.tables.table import Phase, Table, not_started
 from elevator.tables.view.sentences import UNTIL_NEXT_DEAL
@@ -37,6 +38,7 @@ class Sender(NamedTuple):
     settings: Settings
     phase: Phase
     kind: GameKind | None
+    is_in_a_challenge: bool
     attendance: Attendance
     has_move: bool
     can_take_back: bool
@@ -50,6 +52,7 @@ def sender_at(table: Table, seat: int, attendance: Attendance) -> Sender:
         table.settings,
         table.phase,
         table.kind,
+        table.challenge is not None,
         attendance,
         has_move=seat in table.to_move,
         can_take_back=table.seating.alone and alone.can_take_back(table, seat),
@@ -152,11 +155,12 @@ _NOT_GUIDED = Need(
     lambda s: s.kind != "guided", _refused("bad_ladder", Text("The guided game cannot be shortened."))
 )
 _NOT_A_RETRY = Need(
-    lambda s: s.kind != "practice",
+    lambda s: s.kind not in ("practice", "puzzle"),
     _refused(
         "practice_only", Text("This table is only for trying a move again. Open another for a new game.")
     ),
 )
+_NO_CHALLENGE = Need(lambda s: not s.is_in_a_challenge, lambda _: same_for_everybody())
 _OWN_SEAT = Need(
     lambda s: not s.seating.seats[s.seat].is_lent,
     _refused("seat_lent", Text("The seat is only lent to this device, so it cannot do that."), Forbidden),
@@ -196,11 +200,11 @@ _NEEDS: dict[type[Command], tuple[Need, ...]] = {
     game.TakeBack: (_ALONE, _DEALT_IN, _A_MOVE_MADE),
     game.PlayOut: (_SETTLED_FOR_ALL, _SETTLED),
     game.Hurry: (_ALONE, _STARTED),
-    game.Start: (_ACTING_HOST, _BETWEEN_GAMES, _NOT_A_RETRY, _PLAYABLE),
-    game.Reopen: (_ACTING_HOST, _OVER, _NOT_A_RETRY),
-    game.Shorten: (_HOST, _STARTED, _NOT_OVER, _NOT_GUIDED),
-    game.End: (_HOST, _STARTED, _NOT_OVER),
-    seats.StandIn: (_STARTED,),
+    game.Start: (_ACTING_HOST, _BETWEEN_GAMES, _NOT_A_RETRY, _NO_CHALLENGE, _PLAYABLE),
+    game.Reopen: (_ACTING_HOST, _OVER, _NOT_A_RETRY, _NO_CHALLENGE),
+    game.Shorten: (_HOST, _STARTED, _NOT_OVER, _NOT_GUIDED, _NO_CHALLENGE),
+    game.End: (_HOST, _STARTED, _NOT_OVER, _NO_CHALLENGE),
+    seats.StandIn: (_STARTED, _NO_CHALLENGE),
     seats.ComeBack: (_DEALT_IN,),
     seats.SetFace: (),
     seats.CorrectName: (_LOBBY, _OWN_SEAT),
@@ -216,6 +220,7 @@ _NEEDS: dict[type[Command], tuple[Need, ...]] = {
     SetPush: (),
     **dict.fromkeys(get_args(SettingsCommand), (_HOST,)),
     SetRules: (_HOST, _LOBBY),
+    SetHints: (_HOST, _NO_CHALLENGE),
     Delete: (_HOST,),
 }
 _NEEDS_BY_TYPE = {get_args(get_type_hints(command)["type"])[0]: needs for command, needs in _NEEDS.items()}

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from datetime import date
 from functools import partial
 
 from elevator.eventlog.errors import UnknownCode
@@ -15,11 +14,10 @@ from elevator.rules.errors import Refusal
 from elevator.rules.presets import Rules
 from elevator.rules.text import Text, Translate, quoted
 from elevator.tables import opening
-from elevator.tables.bot_turns import Bots
+from elevator.tables.bot_turns import Bots, BotTurns
 from elevator.tables.events import TABLE, Event
-from elevator.tables.game.practice import taking_over
+from elevator.tables.game.fixed import Replies
 from elevator.tables.game.saved import SavedGame
-from elevator.tables.game.state import Played
 from elevator.tables.live_table import LiveTable
 from elevator.tables.reminders import sending as reminders
 
@@ -33,10 +31,19 @@ _CHECKED_AT_ONCE = 50
 
 
 class TableService:
-    def __init__(self, node: Node, bots: Bots, pace: float, pusher: reminders.Pusher | None = None) -> None:
+    def __init__(
+        self,
+        node: Node,
+        bots: Bots,
+        pace: float,
+        pusher: reminders.Pusher | None = None,
+        replies: Replies | None = None,
+    ) -> None:
         self._pusher = pusher
         self._node = node
-        self._logs = Logs(TABLE, node, lambda code: LiveTable(code, node, bots, pace))
+        self._logs = Logs(
+            TABLE, node, lambda code: LiveTable(code, node, BotTurns(bots, replies, node.tasks), pace)
+        )
         self.in_use: dict[str, LiveTable] = {}
 
     def open(self) -> None:
@@ -50,29 +57,18 @@ class TableService:
     ) -> LiveTable:
         """A table with the request's token in the host's seat. A guided table starts at once."""
         if guided:
-            return await self._create(opening.guided_game(name, request.key, rules, translate), request)
-        return await self._create(opening.lobby(name, request.key, rules), request)
+            return await self.create(opening.guided_game(name, request.key, rules, translate), request)
+        return await self.create(opening.lobby(name, request.key, rules), request)
 
     async def regular_table(
         self, request: TokenRequest, name: str, rules: Rules, expected: tuple[str, ...], waits: bool
     ) -> LiveTable:
-        return await self._create(opening.regular_game(name, request.key, rules, expected, waits), request)
-
-    async def daily_table(
-        self, request: TokenRequest, name: str, day: date, translate: Translate
-    ) -> LiveTable:
-        now = self._node.clock.now()
-        return await self._create(opening.deal_of_the_day(name, request.key, day, now, translate), request)
-
-    async def practice_table(
-        self, request: TokenRequest, code: str, played: Played, number: int, step: int
-    ) -> LiveTable:
-        return await self._create(taking_over(code, played, number, step, request.key), request)
+        return await self.create(opening.regular_game(name, request.key, rules, expected, waits), request)
 
     async def saved_table(self, request: TokenRequest, saved: SavedGame) -> tuple[LiveTable, list[str]]:
         """A table with the game as it was saved, and a token for each person's seat, the host's first."""
         tokens = list(map(request.token, range(saved.bots.count(None))))
-        return await self._create(saved.opening(list(map(key_of, tokens))), request), tokens
+        return await self.create(saved.opening(list(map(key_of, tokens))), request), tokens
 
     async def find(self, code: str) -> LiveTable:
         live = await self._logs.find(code)
@@ -85,7 +81,7 @@ class TableService:
         live.require_not_deleted()
         return live
 
-    async def _create(self, events: list[Event], request: TokenRequest) -> LiveTable:
+    async def create(self, events: list[Event], request: TokenRequest) -> LiveTable:
         live = await self._logs.create(events, request)
         self.in_use[live.table.code] = live
         await live.arrive(request.key)

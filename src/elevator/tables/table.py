@@ -14,6 +14,7 @@ from elevator.rules.text import Text
 from elevator.tables.chat.state import Chat, Line, Reacted, Said
 from elevator.tables.events import Event, Recap
 from elevator.tables.game.events import EventInGame, GameBegun, LobbyReopened, SavedGameOpened
+from elevator.tables.game.fixed import not_finished, same_for_everybody
 from elevator.tables.game.state import Played, TableGame
 from elevator.tables.notices import Notice, notice_of
 from elevator.tables.older_events import FlatRecap, GameStarted
@@ -59,6 +60,11 @@ class Table:
     @property
     def kind(self) -> GameKind | None:
         return self.current.header.kind if self.current else None
+
+    @property
+    def challenge(self) -> str | None:
+        """The code of the challenge in which this table is an entry."""
+        return self.current.fixed.challenge if self.current and self.current.fixed else None
 
     @cached_property
     def phase(self) -> Phase:
@@ -113,6 +119,15 @@ class Table:
         if self.current is None:
             raise not_started()
         return self.current
+
+    def require_not_secret(self) -> None:
+        if self.current and self.current.is_secret:
+            raise not_finished()
+
+    def require_seats_can_change(self) -> None:
+        """A challenge knows each of its people by the token that they entered with."""
+        if self.challenge:
+            raise same_for_everybody()
 
     def recap(self) -> Recap:
         return Recap(self.games_started + 1, self.settings, self.seating, self.chat, self.reminders)

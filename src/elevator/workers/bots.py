@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from contextlib import suppress
 from functools import partial
@@ -14,12 +14,11 @@ from elevator import metrics
 from elevator.bots.levels import NET_LEVELS
 from elevator.bots.players import bot_for, warm_up
 from elevator.bots.processes import stop_pool, worker_pool
-from elevator.coach.answers import Hint, Par
+from elevator.coach.answers import Grade, Hint
+from elevator.coach.grading import grade_of
 from elevator.coach.hint import hint_for
-from elevator.coach.par import par_of
 from elevator.eventlog.errors import Unavailable
 from elevator.rules.moves import Move
-from elevator.rules.round import Round
 from elevator.rules.text import Text
 from elevator.rules.view import RoundView
 
@@ -33,7 +32,7 @@ _COACH_PATIENCE = 25.0
 """No cheaper level can stand in for the coach, and a small computer needs seconds for a large hand."""
 LONGEST_QUEUE = 8
 """This counts searches only. A move by the net alone takes a millisecond, so any number may wait."""
-_HINT_WAITS_TO_LOAD = 5.0
+_WAITS_TO_LOAD = 5.0
 _HUNG_AFTER = 30.0
 
 
@@ -68,17 +67,30 @@ class BotWorker:
             log.warning("A %s bot moved in place of %s: %s", by, level, cause)
         return move
 
+    async def own_move(self, level: str, view: RoundView) -> Move:
+        """No other level stands in, so this raises `Unavailable` while the level cannot move."""
+        question = partial(_choose, level, view)
+        if level not in NET_LEVELS:
+            return question()
+        return await self._patiently(self._search if level == "expert" else self._answer, question)
+
     async def hint(self, view: RoundView, seat: int) -> Hint:
-        return await self._from_the_coach(partial(hint_for, view, seat))
+        return await self._patiently(self._search, partial(hint_for, view, seat))
 
-    async def par(self, played: Round, seat: int) -> Par:
-        return await self._from_the_coach(partial(par_of, played.rules, played.deal, seat))
+    async def grade(self, view: RoundView, seat: int, move: Move) -> Grade:
+        return await self._patiently(self._search, partial(grade_of, view, seat, move))
 
-    async def _from_the_coach(self, question: Callable[[], T]) -> T:
+    async def _patiently(
+        self, ask: Callable[[Callable[[], T], float], Awaitable[T]], question: Callable[[], T]
+    ) -> T:
+        self.prepare("expert")
+        if self._pool and not self._warming.done():
+            with suppress(Exception):  # What went wrong shows when the worker is asked.
+                await asyncio.wait_for(asyncio.shield(asyncio.wrap_future(self._warming)), _WAITS_TO_LOAD)
         try:
-            return await self._search(question, _COACH_PATIENCE, wait_to_load=_HINT_WAITS_TO_LOAD)
+            return await ask(question, _COACH_PATIENCE)
         except Exception as error:
-            log.warning("The coach could not answer", extra={"cause": _cause_of(error)})
+            log.warning("The coach or a challenge's bot could not answer", extra={"cause": _cause_of(error)})
             text = Text("The coach is not ready. Ask again in a moment.")
             if isinstance(error, Overloaded):
                 text = Text(
@@ -91,12 +103,8 @@ class BotWorker:
         self._closed = True
         self._stop_worker()
 
-    async def _search(self, search: Callable[[], T], patience: float, wait_to_load: float = 0) -> T:
+    async def _search(self, search: Callable[[], T], patience: float) -> T:
         """Raises whatever stops the worker from answering in good time."""
-        self.prepare("expert")
-        if wait_to_load and self._pool and not self._warming.done():
-            with suppress(Exception):  # What went wrong shows when the worker is asked.
-                await asyncio.wait_for(asyncio.shield(asyncio.wrap_future(self._warming)), wait_to_load)
         if self._searches >= LONGEST_QUEUE:
             raise Overloaded
         self._searches += 1

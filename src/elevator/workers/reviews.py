@@ -2,17 +2,20 @@
 
 import asyncio
 import logging
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Protocol
 
 from elevator.bots.processes import stop_pool, worker_pool
 from elevator.coach.review import RoundReview, review_round
 from elevator.eventlog.errors import TooMany, Unavailable
+from elevator.rules.errors import Refusal
 from elevator.rules.game import Game
 from elevator.rules.round import Round
 from elevator.rules.text import Text
+from elevator.workers.backlog import Backlog
 
 log = logging.getLogger(__name__)
 
@@ -43,6 +46,17 @@ class _Job:
     game: Game
     done: int
     spent: int = 0
+    is_awaited: bool = True
+    """False for a game from the backlog, which is reviewed only while no other is waiting."""
+
+
+@dataclass(frozen=True)
+class Later:
+    """A game to review some time. It is read only when its turn comes."""
+
+    sender: str
+    budget: Budget
+    read: Callable[[], Awaitable[Game]]
 
 
 class ReviewStore(Protocol):
@@ -59,29 +73,48 @@ class ReviewWorker:
         self._pool: ProcessPoolExecutor | None = None
         self._jobs: dict[tuple[str, int], _Job] = {}
         """By table and game."""
+        self._backlog = Backlog[tuple[str, int], Later]()
         self._working: asyncio.Task[None] | None = None
 
     async def rounds_of(
         self, code: str, number: int, game: Game, sender: str, budget: Budget
     ) -> Sequence[RoundReview]:
         """The rounds reviewed so far. It starts the review of the rest, unless that is running."""
-        running = (code, number) in self._jobs  # A review that ends during the read must not restart.
+        running = self._is_awaited(code, number)  # A review that ends during the read must not restart.
         done = await self._store.reviewed(code, number)
-        if len(done) < len(game.sheet) and not running and (code, number) not in self._jobs:
+        if len(done) < len(game.sheet) and not running and not self._is_awaited(code, number):
             self._require_room(sender)
             budget.require()
             self._jobs[code, number] = _Job(sender, budget, game, len(done))
-            if self._working is None or self._working.done():
-                self._working = asyncio.create_task(self._take_turns())
+            self._keep_working()
         return done
+
+    async def whole_or_later(
+        self, code: str, number: int, rounds: int, later: Later
+    ) -> Sequence[RoundReview] | None:
+        """The review of all of a game's rounds. Until there is one, the game waits in the backlog."""
+        if (code, number) in self._jobs or (code, number) in self._backlog:
+            return None
+        if len(done := await self._store.reviewed(code, number)) >= rounds:
+            return done
+        self._backlog.add(later.sender, (code, number), later)
+        self._keep_working()
+        return None
 
     def close(self) -> None:
         if self._working:
             self._working.cancel()
         self._stop_worker()
 
+    def _is_awaited(self, code: str, number: int) -> bool:
+        return (job := self._jobs.get((code, number))) is not None and job.is_awaited
+
+    def _keep_working(self) -> None:
+        if self._working is None or self._working.done():
+            self._working = asyncio.create_task(self._take_turns())
+
     def _require_room(self, sender: str) -> None:
-        if sum(job.sender == sender for job in self._jobs.values()) >= MOST_FOR_A_SENDER:
+        if sum(job.sender == sender and job.is_awaited for job in self._jobs.values()) >= MOST_FOR_A_SENDER:
             text = Text("One address can have {most} reviews waiting.", most=MOST_FOR_A_SENDER)
             raise TooMany("too_many_reviews", text, _RETRY_AFTER)
         if len(self._jobs) >= LONGEST_QUEUE:
@@ -89,16 +122,30 @@ class ReviewWorker:
             raise Unavailable("unavailable", text)
 
     async def _take_turns(self) -> None:
-        while self._jobs:
-            next_up = min(self._jobs, key=self._served_so_far)
-            if not await self._review_a_round(*next_up):
+        while self._jobs or self._backlog:
+            if not self._jobs:
+                await self._begin(*self._backlog.pop())
+                continue
+            job = self._jobs[next_up := min(self._jobs, key=self._served_so_far)]
+            # Somebody may have asked for a game from the backlog meanwhile, and then it goes on as theirs.
+            if not await self._review_a_round(*next_up) and self._jobs[next_up] is job:
                 del self._jobs[next_up]
         self._stop_worker()  # An idle worker would hold over 100 MB.
 
-    def _served_so_far(self, which: tuple[str, int]) -> tuple[int, int]:
+    async def _begin(self, which: tuple[str, int], later: Later) -> None:
+        with suppress(Refusal):  # It joins the backlog again when it is next asked for.
+            later.budget.require()
+            game, done = await later.read(), len(await self._store.reviewed(*which))
+            if done < len(game.sheet):
+                self._jobs.setdefault(which, _Job(later.sender, later.budget, game, done, is_awaited=False))
+
+    def _served_so_far(self, which: tuple[str, int]) -> tuple[bool, int, int]:
         """The sender who has had least goes next, with their review that has had least."""
         job = self._jobs[which]
-        return sum(each.spent for each in self._jobs.values() if each.sender == job.sender), job.spent
+        senders = (
+            each.spent for each in self._jobs.values() if each.sender == job.sender and each.is_awaited
+        )
+        return not job.is_awaited, sum(senders), job.spent
 
     async def _review_a_round(self, code: str, number: int) -> bool:
         """Whether the review goes on. One that stops starts again when it is next asked for."""

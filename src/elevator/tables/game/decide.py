@@ -45,9 +45,9 @@ def start(table: Table) -> list[Event]:
     return [table.recap(), *begun] if table.games_started else begun
 
 
-def begin(rules: Rules, players: int, kind: GameKind = "online", date: str | None = None) -> list[Event]:
-    game = new_game(rules, players, kind, date)
-    return [GameBegun(game.rules, game.ladder, game.first_dealer, kind, date), next_deal(game, kind, date)]
+def begin(rules: Rules, players: int, kind: GameKind = "online") -> list[Event]:
+    game = new_game(rules, players, kind)
+    return [GameBegun(game.rules, game.ladder, game.first_dealer, kind), next_deal(game, kind)]
 
 
 def move(table: Table, seat: int, turn: str, chosen: Move) -> Fact:

@@ -8,6 +8,7 @@ from elevator.results.tenure import SeatTenure
 from elevator.rules.facts import Fact
 from elevator.rules.moves import Move
 from elevator.rules.presets import Rules
+from elevator.tables.game.fixed import DealsFixed
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +33,7 @@ class GameBegun:
     first_dealer: int
     kind: GameKind = "online"
     date: str | None = None
-    """The date of a deal of the day. Any other game is dated by its change."""
+    """The date of a day's challenge. Any other game is dated by its change."""
     retried: Retried | None = None
     type: Literal["game_begun"] = "game_begun"
 
@@ -90,5 +91,5 @@ class TimeRanOut:
     type: Literal["time_ran_out"] = "time_ran_out"
 
 
-EventInGame = Fact | LadderShortened | TakenBack | Hurried | HintTaken | TimeRanOut
+EventInGame = Fact | DealsFixed | LadderShortened | TakenBack | Hurried | HintTaken | TimeRanOut
 GameEvent = GameBegun | SavedGameOpened | LobbyReopened | EventInGame

@@ -1,12 +1,16 @@
-"""A table that starts in the middle of a round from another game, with bots in the other seats."""
+"""A table that starts in the middle of a round, with bots in the other seats."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import cast
 
+from elevator.eventlog.changes import Change
 from elevator.rules.cards import HIDDEN
 from elevator.rules.errors import Malformed
+from elevator.rules.moves import Move
 from elevator.rules.presets import MAX_SCORE, Trump
-from elevator.rules.replay import steps_of
+from elevator.rules.replay import Step, steps_of
+from elevator.rules.round import Round
 from elevator.rules.scoring import Scoring
 from elevator.rules.text import Text
 from elevator.tables.events import Event
@@ -14,51 +18,68 @@ from elevator.tables.game.events import GameBegun, Retried
 from elevator.tables.game.state import Played
 from elevator.tables.seating.events import HostNamed, SeatAdded
 from elevator.tables.settings.state import RulesChosen
+from elevator.tables.table import Table
 
 _LEVEL = "expert"
 
 
-def taking_over(code: str, played: Played, number: int, step: int, key: str) -> list[Event]:
-    """The events of a table that replays `step` moves of a round, and gives the next move to the key."""
+def step_in(played: Played, number: int, step: int) -> Step:
+    """The move that came after `step` others, in a finished round."""
     finished = played.game.scored_rounds
     steps = list(steps_of(finished[number - 1])) if 1 <= number <= len(finished) else []
     if not 0 <= step < len(steps):
         raise Malformed("no_such_move", Text("No finished round of this game has that move."))
-    source, seat = finished[number - 1], steps[step].fact.seat
-    deal, result = source.deal, played.game.sheet[number - 1]
-    move = HIDDEN if deal.forehead and isinstance(steps[step].move, str) else steps[step].move
-    retried = Retried(
-        code,
-        played.number,
-        number,
-        step,
-        seat,
-        move,
-        result.bids[seat],
-        result.took[seat],
-        result.points[seat],
-    )
+    return steps[step]
+
+
+def taking_over(code: str, played: Played, number: int, step: int, key: str) -> list[Event]:
+    """The events of a table that replays `step` moves of a round, and gives the next move to the key."""
+    real = step_in(played, number, step)
+    seat, result = real.fact.seat, played.game.sheet[number - 1]
+    move = HIDDEN if real.before.deal.forehead and isinstance(real.move, str) else real.move
+    outcome = result.bids[seat], result.took[seat], result.points[seat]
+    seats = [
+        SeatAdded(each.name, key, None, face=each.face)
+        if place == seat
+        else SeatAdded(each.name, None, _LEVEL, face=each.face)
+        for place, each in enumerate(played.seats)
+    ]
+    return at_position(real.before, seats, Retried(code, played.number, number, step, seat, move, *outcome))
+
+
+def at_position(position: Round, seats: Sequence[SeatAdded], retried: Retried | None = None) -> list[Event]:
+    """The person is to have the next move. A position that is not `retried` is a puzzle's."""
+    deal, cards, seat = position.deal, position.cards, position.to_move[0]
     # The round is now a game's first and only one, so rules that go by its number are written out.
     rules = replace(
-        source.rules,
-        ladder=(source.cards,),
-        top=source.cards,
+        position.rules,
+        ladder=(cards,),
+        top=cards,
         trump="turned" if deal.turned else cast(Trump, deal.trump or "turned"),
         no_trump="never" if deal.turned or deal.trump else "always",
         forehead="all" if deal.forehead else "off",
-        scoring=_with_streak_at_stake(source.rules.scoring, source.cards, steps[0].before.runs[seat]),
+        scoring=_with_streak_at_stake(position.rules.scoring, cards, position.runs[seat]),
     )
     return [
         RulesChosen(rules),
-        *(
-            SeatAdded(name, key, None) if each == seat else SeatAdded(name, None, _LEVEL)
-            for each, name in enumerate(played.names)
-        ),
+        *seats,
         HostNamed(seat),
-        GameBegun(rules, (source.cards,), deal.dealer, "practice", retried=retried),
+        GameBegun(rules, (cards,), deal.dealer, "practice" if retried else "puzzle", retried=retried),
         deal,
-        *(each.fact for each in steps[:step]),
+        *(step.fact for step in steps_of(position)),
     ]
+
+
+def with_move(opening: list[Event], move: Move | None) -> list[Event]:
+    """The same table, once its person has made this move."""
+    if move is None:
+        return opening
+    table = unstored(opening)
+    return [*opening, table.started().game.judge(table.seating.host, move)]
+
+
+def unstored(opening: Sequence[Event]) -> Table:
+    return Table("").after(Change(1, 0, tuple(opening)))
 
 
 def _with_streak_at_stake(scoring: Scoring, cards: int, run: int) -> Scoring:

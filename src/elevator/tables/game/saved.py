@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 from datetime import date, datetime, time, timedelta
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar, cast, get_args
 
 from elevator.bots.levels import DEFAULT_LEVEL, LEVELS
 from elevator.results.header import GameHeader, GameKind, day_of, id_of
@@ -27,7 +27,7 @@ from elevator.tables.settings.state import RulesChosen
 T = TypeVar("T")
 
 MAX_BYTES = 1024 * 1024
-_KINDS = ("online", "guided", "practice", "daily")
+_KINDS = [kind for kind in get_args(GameKind) if kind != "scorepad"]
 _YEARS = range(1971, 3000)
 _LARGEST_COUNT = 1_000_000
 
@@ -95,8 +95,8 @@ def read_saved_game(data: bytes, now: float) -> SavedGame:
     finished = game.finished or _optional(record, "finished", is_plain)
     header = _header_in(record, game, names, finished, now)
     if not game.rounds:
-        game = new_game(game.rules, game.players, header.kind, header.date)
-        game = game.after(next_deal(game, header.kind, header.date))
+        game = new_game(game.rules, game.players, header.kind)
+        game = game.after(next_deal(game, header.kind))
     tenures, hints_taken = _tenures_in(record, names), _hints_in(record, game.players)
     events: list[Event] = [
         RulesChosen(game.rules),
@@ -117,6 +117,8 @@ def _header_in(
         raise cannot_hold("kind", kind)
     if kind == "guided" and not (finished or lesson.is_followed_by(game)):
         kind = "practice"  # The advice would be for other cards.
+    if kind in ("challenge", "daily") and not finished:
+        kind = "practice"  # Its other deals are not in the file.
     at, day = _time_in(record, now)
     described = json.dumps(asdict(record_of(game, names)))
     return GameHeader(

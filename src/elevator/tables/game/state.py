@@ -13,6 +13,7 @@ from elevator.rules.facts import BidPlaced, CardPlayed, Dealt
 from elevator.rules.game import Game
 from elevator.rules.replay import rewound
 from elevator.tables.game import events as ev
+from elevator.tables.game.fixed import DealsFixed
 from elevator.tables.seating.seats import Seat
 
 
@@ -30,6 +31,7 @@ class TableGame:
     hinted: tuple[tuple[str, int], ...] = ()
     """The turn and seat of each hint in the latest turn that had one."""
     hurried: bool = False
+    fixed: DealsFixed | None = None
 
     @classmethod
     def begun(cls, event: ev.GameBegun, code: str, number: int, names: Sequence[str], at: float) -> Self:
@@ -56,6 +58,11 @@ class TableGame:
         again = f"t{self.header.taken_back}" if self.header.taken_back else ""
         return f"g{self.number}r{self.game.number}m{0 if now.sealed else now.moves_made}{again}"
 
+    @property
+    def is_secret(self) -> bool:
+        """Whether even its finished rounds are kept face down, as in a challenge that is under way."""
+        return self.fixed is not None and not self.game.finished
+
     def after(self, event: ev.EventInGame, change: Change[Any], seats: Sequence[Seat]) -> "TableGame":
         match event:
             case BidPlaced() | CardPlayed():
@@ -63,6 +70,8 @@ class TableGame:
                 return self._after_move(event, seats[event.seat], timed_out, change.at)
             case Dealt():
                 return replace(self, game=self.game.after(event), turn_began=change.at, hurried=False)
+            case DealsFixed():
+                return replace(self, fixed=event)
             case ev.LadderShortened(_, ladder):
                 return replace(self, game=self.game.shortened(ladder), hurried=False)
             case ev.TakenBack(moves):
@@ -140,6 +149,9 @@ class Played:
 
     def rounds_bid(self, seat: int) -> list[int]:
         return rounds_bid(self.at_table.tenures[seat], self.seats[seat].name, len(self.game.sheet))
+
+    def had_help(self, seat: int) -> bool:
+        return bool(self.at_table.hints_taken[seat] or self.at_table.header.taken_back)
 
     def counting(self) -> Counting:
         people = {

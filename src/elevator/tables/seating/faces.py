@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from typing import Literal, get_args
+from zlib import crc32
 
 from elevator.rules.names import look_of
 from elevator.rules.text import Text, Translate
@@ -40,3 +41,9 @@ def spare_face(seats: Sequence[Seat], name: str, is_bot: bool) -> str:
         return name.lower()
     taken = {seat.face for seat in seats}
     return next(face for face in (STAFF if is_bot else get_args(Face)) if face not in taken)
+
+
+def face_for(name: str) -> str:
+    """For somebody who has not chosen one. A name always gets the same."""
+    faces: tuple[str, ...] = get_args(Face)
+    return faces[crc32(look_of(name).encode(errors="replace")) % len(faces)]

@@ -120,6 +120,7 @@ def shared_part(table: Table, seat: int | None, translate: Translate) -> Shared:
         rounds_to_count=rounds_to_count(current.header) if current else None,
         retried=current.retried if current else None,
         day=current.header.date if current and table.kind == "daily" else None,
+        challenge=table.challenge,
         taken_back=current.header.taken_back if current else 0,
         own_rounds=list(map(finished.rounds_bid, range(len(table.seats)))) if finished else [],
         hints_taken=current.hints_taken if current else (0,) * len(table.seats),

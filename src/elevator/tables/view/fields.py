@@ -100,7 +100,9 @@ class SharedTable:
     """How many rounds must be scored for the game to count. Null if it cannot count."""
     retried: Retried | None
     day: str | None
-    """The date, if this is a deal of the day."""
+    """The date, if this is a day's challenge."""
+    challenge: str | None
+    """The code of the challenge in which this game is an entry."""
     taken_back: int
     """How many moves were taken back in this game."""
     own_rounds: list[list[int]]

@@ -1,7 +1,7 @@
-import { cardName } from "../shared/cards";
-import { listOf, t } from "../shared/i18n";
-import { classes } from "../shared/ui/basics";
-import { Card } from "../shared/ui/card";
+import { cardName } from "../cards";
+import { listOf, t } from "../i18n";
+import { classes } from "./basics";
+import { Card } from "./card";
 
 /** A hand face up. Null keeps the place of a card that has gone, and `better` is the coach's choice. */
 export function OpenHand({ cards, better }: { cards: (string | null)[]; better: string }) {

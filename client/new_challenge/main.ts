@@ -1,0 +1,5 @@
+import "../shared/css/lobby.css";
+import { serverHost } from "../shared/server_host";
+import { start } from "./start";
+
+serverHost().then(start);

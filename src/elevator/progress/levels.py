@@ -1,0 +1,10 @@
+"""What each bot level loses a round, in Classic games of four. `benchmarks/progress.py` measures it."""
+
+from elevator.progress.losses import Rate
+
+LEVELS = {
+    "beginner": Rate(380, 0.84, 1.37),
+    "regular": Rate(380, 0.10, 0.77),
+    "strong": Rate(380, 0.0, 0.0),
+    "expert": Rate(380, 0.0, 0.0),
+}
