@@ -2,11 +2,11 @@ import type { Challenge, Standing } from "../shared/api/types";
 import { formatDate, formatPoints, t, tn } from "../shared/i18n";
 import { RulesInWords, titleOf as rulesTitle } from "../shared/rules/presets";
 import { today } from "../shared/today";
-import { Button, classes, Help, LinkRow, Section } from "../shared/ui/basics";
+import { Button, Help, LinkRow, Section } from "../shared/ui/basics";
 import { Dialog } from "../shared/ui/dialog";
 import { TextForm } from "../shared/ui/forms";
 import { Frame, Loading, Unavailable } from "../shared/ui/frame";
-import { Portrait } from "../shared/ui/portrait";
+import { Ranked } from "../shared/ui/ranked";
 import { LoopbackNote, ShareLink } from "../shared/ui/share";
 import type { ChallengeController, ChallengeProps } from "./controller";
 import { DealByDeal } from "./deals";
@@ -64,7 +64,7 @@ function Deals({ challenge: { ladder, bots }, own }: { challenge: Challenge; own
   };
   const sizes = [tn("{n} deal", "{n} deals", ladder.length), tn("{n} player", "{n} players", bots.length)];
   return (
-    <div class="deals dark">
+    <div class="deals plaque dark">
       <div aria-hidden="true">
         {ladder.map((cards, deal) => (
           <span class={floor(deal)}>{cards}</span>
@@ -131,24 +131,19 @@ function Standings({ challenge: { standings, own, day, ladder } }: { challenge: 
       <ol class="places">
         {standings.map(
           ({ entry, name, place, points, finished, deals_played: played, had_help: hadHelp, face }) => (
-            <li
+            <Ranked
               key={entry}
-              class={classes(place === 1 && "first", entry === own?.entry && "own")}
-              data-player={name}
+              name={name}
+              face={face}
+              place={place}
+              score={formatPoints(points)}
+              isOwn={entry === own?.entry}
             >
-              <span class="place">{place ?? "…"}</span>
-              <Portrait face={face} />
-              <span class="who">
-                <bdi>{name}</bdi>
-                {!finished && (
-                  <small>
-                    {t("Round {round} of {rounds}", { round: played + 1, rounds: ladder.length })}
-                  </small>
-                )}
-                {hadHelp && <small>{t("Played with help")}</small>}
-              </span>
-              <b class="score">{formatPoints(points)}</b>
-            </li>
+              {!finished && (
+                <small>{t("Round {round} of {rounds}", { round: played + 1, rounds: ladder.length })}</small>
+              )}
+              {hadHelp && <small>{t("Played with help")}</small>}
+            </Ranked>
           ),
         )}
       </ol>

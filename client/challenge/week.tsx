@@ -1,7 +1,7 @@
 import { formatDate, formatPoints, LANGUAGE, t, tn } from "../shared/i18n";
 import { range } from "../shared/numbers";
 import { daysBefore, today } from "../shared/today";
-import { classes, Help, Section } from "../shared/ui/basics";
+import { classes, Help, Section, Spoken } from "../shared/ui/basics";
 import type { ChallengeController } from "./controller";
 import { pointsByDay, runOfDays } from "./days";
 
@@ -24,13 +24,13 @@ export function Week({ page, shown }: { page: ChallengeController; shown: string
               href={`/today#day=${day}`}
               class={classes(scored !== undefined && "done")}
               aria-current={day === shown ? "page" : undefined}
-              aria-label={`${formatDate(day)}: ${result}`}
               onClick={() => scrollTo(0, 0)}
             >
               <small>
                 {new Date(day).toLocaleDateString(LANGUAGE, { weekday: "short", timeZone: "UTC" })}
               </small>
               <b>{scored === undefined ? "–" : formatPoints(scored)}</b>
+              <Spoken>{`${formatDate(day)}: ${result}`}</Spoken>
             </a>
           );
         })}

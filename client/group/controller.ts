@@ -4,18 +4,34 @@ import type {
   GameSummary,
   Group,
   GroupCommand,
+  GroupGrant,
   Links,
   NewGroupGame,
   RegularGame,
+  Role,
+  Season,
   StartedGame,
 } from "../shared/api/types";
 import { type Environment, linkedToken } from "../shared/controller";
-import { HistoryController } from "../shared/history/controller";
+import { GAMES_AT_A_TIME, HistoryController } from "../shared/history/controller";
 import { pathOf } from "../shared/history/open_game";
+import { t } from "../shared/i18n";
+import { isMembersToken } from "../shared/storage";
 
 const REFRESH_EVERY = 10_000;
 
-export type GroupPanel = "start" | "menu" | "share" | "addGame" | "names" | "delete" | { game: GameSummary };
+export type GroupPanel =
+  | "start"
+  | "menu"
+  | "share"
+  | "organisers"
+  | "addGame"
+  | "names"
+  | "season"
+  | "delete"
+  | { game: GameSummary }
+  | { past: Season }
+  | { replace: Role };
 
 export interface GroupProps {
   page: GroupController;
@@ -24,16 +40,24 @@ export interface GroupProps {
 
 export class GroupController extends HistoryController<GroupPanel> {
   #token: string;
+  /** A members' link that was opened in an organiser's browser. It is used if theirs has been replaced. */
+  #spareToken: string | undefined;
   #group = this.resource<Group>((group) => this.#remember(group));
+  #allGames = this.resource<Group>();
   #regularGame = this.resource<RegularGame>((game) => this.#recoverStart(game));
-  #links = this.resource<Links>();
+  #links = { member: this.resource<Links>(), organiser: this.resource<Links>() };
 
   constructor(
     environment: Environment,
     private code: string,
   ) {
     super(environment);
-    this.#token = linkedToken(this.address) ?? this.storage.get("groups")[code]?.token ?? "";
+    const [linked, saved] = [linkedToken(this.address), this.storage.get("groups")[code]?.token];
+    const keepsSaved = linked && saved && isMembersToken(linked) && !isMembersToken(saved);
+    this.#token = (keepsSaved ? saved : (linked ?? saved)) ?? "";
+    this.#spareToken = keepsSaved ? linked : undefined;
+    const unanswered = unansweredAt<{ role: Role }>(this.storage, this.#tokensPath);
+    if (unanswered?.role === "organiser") this.#replace("organiser").catch(refusalOf);
     setInterval(() => globalThis.document?.hidden || this.#refresh(), REFRESH_EVERY);
     this.transport.watchNetwork((reachable) => reachable && this.#refresh());
   }
@@ -42,13 +66,36 @@ export class GroupController extends HistoryController<GroupPanel> {
     return this.code in this.storage.get("groups");
   }
 
+  /** Another tab, or another of this person's devices, may have replaced the link. */
+  override catchUp() {
+    if (!linkedToken(this.address)) this.#token = this.storage.get("groups")[this.code]?.token ?? this.#token;
+    super.catchUp();
+  }
+
   override restored() {
     super.restored();
     this.#refresh();
   }
 
   group() {
-    return this.#group.load(`groups/${this.code}`, { token: this.#token });
+    if (this.#spareToken && this.#group.refusal?.code === "bad_token") {
+      [this.#token, this.#spareToken, this.#group.refusal] = [this.#spareToken, undefined, null];
+    }
+    // After a restart, the server has to read all of a group's games again.
+    return this.#group.load(`groups/${this.code}?games=${this.gamesListed}`, {
+      token: this.#token,
+      slow: true,
+    });
+  }
+
+  /** The page lists only the latest. */
+  allGames() {
+    return this.#allGames.load(`groups/${this.code}`, { token: this.#token, slow: true });
+  }
+
+  listMoreGames() {
+    this.gamesListed += 5 * GAMES_AT_A_TIME;
+    this.changed();
   }
 
   regularGame() {
@@ -64,8 +111,23 @@ export class GroupController extends HistoryController<GroupPanel> {
     });
   }
 
-  links() {
-    return this.#links.load(`groups/${this.code}/links`, { token: this.#token });
+  links(role: Role) {
+    const path = `groups/${this.code}/links?for_members=${role === "member"}`;
+    return this.#links[role].load(path, { token: this.#token });
+  }
+
+  refreshLinks() {
+    for (const links of Object.values(this.#links)) links.refresh();
+  }
+
+  async replaceLink(role: Role) {
+    if (!(await this.attempt(() => this.#replace(role)))) return;
+    this.openPanel(role === "member" ? "share" : "organisers");
+    this.showNews(t("The old link no longer works."));
+  }
+
+  async sendAndClose(command: GroupCommand) {
+    if (await this.send(command)) this.closePanel();
   }
 
   /** Resolves to whether the command was accepted. */
@@ -78,10 +140,6 @@ export class GroupController extends HistoryController<GroupPanel> {
       this.#show(group);
       if (this.panel) this.openPanel("addGame");
     });
-  }
-
-  async takeOut({ code }: GameSummary) {
-    if (await this.send({ type: "gather", code, included: false, anyway: null })) this.closePanel();
   }
 
   removeFromList() {
@@ -107,12 +165,31 @@ export class GroupController extends HistoryController<GroupPanel> {
     if (open && asked && asked.seen !== open.code) this.#start(asked).then(this.changed, refusalOf);
   }
 
+  async #replace(role: Role) {
+    const { token } = await this.transport.request<GroupGrant>(this.#tokensPath, {
+      body: { role },
+      token: this.#token,
+    });
+    if (role === "organiser") {
+      this.#token = token;
+      const name = this.storage.get("groups")[this.code]?.name ?? "";
+      if (!this.storage.saveGroup(this.code, token, name)) this.address.replaceFragment(`seat=${token}`);
+    }
+    this.#links[role].value = null;
+    this.refreshLinks();
+  }
+
+  get #tokensPath() {
+    return `groups/${this.code}/tokens`;
+  }
+
   get #startPath() {
     return `groups/${this.code}/games`;
   }
 
   #show(group: Group) {
     this.#group.value = group;
+    this.#allGames.refresh();
     this.#regularGame.refresh();
     this.clearFlash();
   }

@@ -1,24 +1,24 @@
+import { useState } from "preact/hooks";
+import type { Group } from "../shared/api/types";
 import { GameRows } from "../shared/history/game_rows";
-import { formatDate, formatPercent, formatPoints, t, tn } from "../shared/i18n";
-import { Button, Help, IconButton, LinkRow, Section } from "../shared/ui/basics";
-import { Chart } from "../shared/ui/chart";
+import { formatDate, t } from "../shared/i18n";
+import { today } from "../shared/today";
+import { Button, IconButton, LinkRow, Section } from "../shared/ui/basics";
 import { Dialog } from "../shared/ui/dialog";
-import { Frame, Unavailable } from "../shared/ui/frame";
+import { Frame, Loading, Unavailable } from "../shared/ui/frame";
+import { Tabs } from "../shared/ui/tabs";
 import type { GroupController, GroupProps } from "./controller";
 import { OpenPanel } from "./panels";
+import { Ratings } from "./ratings";
 import { RegularGameButtons } from "./regular_game";
+import { Seasons } from "./seasons";
 
-const LINES_CHARTED = 12;
-
-const RECORDS: Record<string, string> = {
-  total: t("Highest total"),
-  longest_run: t("Most bids made in a row"),
-  highest_bid_made: t("Highest bid made"),
-};
+const TOURNAMENTS_LISTED = 5;
 
 export function GroupPage({ page }: { page: GroupController }) {
   const { value: group, problem, refusal } = page.group();
   if (!group) {
+    if (!refusal) return <Loading />;
     const isGone = refusal && !refusal.temporary && page.isInOwnList;
     return (
       <Unavailable page={page} reason={problem}>
@@ -38,32 +38,22 @@ export function GroupPage({ page }: { page: GroupController }) {
         <h1>
           <bdi>{group.name}</bdi>
         </h1>
-        <RegularGameButtons page={page} />
-        {group.members.length > 0 ? (
-          <>
-            <Members group={group} />
-            <Ratings group={group} />
-            <Records group={group} />
-          </>
-        ) : (
-          <p class="lead">{t("Wins, records and ratings appear with the first finished game.")}</p>
-        )}
-        <div class="panel rows">
-          {group.challenges.map(({ code, date }) => (
-            <LinkRow key={code} href={`/c/${code}`} note={formatDate(date)}>
-              {t("A challenge")}
-            </LinkRow>
+        {group.tournaments
+          .filter(({ code, date }) => date >= today() && !isDecided(group, code))
+          .map(({ code }) => (
+            <a key={code} class="button primary" href={`/n/${code}`}>
+              {t("Go to today’s tournament")}
+            </a>
           ))}
-          <LinkRow
-            href={`/c#group=${group.code}`}
-            note={t("The same cards for everybody, whenever they like")}
-          >
-            {t("Set a challenge")}
-          </LinkRow>
-        </div>
+        <RegularGameButtons page={page} />
+        <Results page={page} group={group} />
+        <Events group={group} />
         <Section title={t("Games")}>
           <Button onClick={() => page.openPanel("addGame")}>{t("Add a game")}</Button>
-          <GameRows games={group.games} onChoose={(game) => page.openPanel({ game })} />
+          <GameRows games={group.games} notes={group.notes} onChoose={(game) => page.openPanel({ game })} />
+          {group.game_count > group.games.length && (
+            <Button onClick={() => page.listMoreGames()}>{t("Show earlier games")}</Button>
+          )}
         </Section>
       </Frame>
       <Dialog page={page}>{page.panel && <OpenPanel page={page} group={group} panel={page.panel} />}</Dialog>
@@ -71,62 +61,64 @@ export function GroupPage({ page }: { page: GroupController }) {
   );
 }
 
-type Props = Pick<GroupProps, "group">;
-
-function Members({ group: { members } }: Props) {
-  return (
-    <ol class="panel places">
-      {members.map(({ name, rating, wins, games, bids, bids_made }) => (
-        <li key={name} data-player={name}>
-          <span class="place">{1 + members.filter((other) => other.rating > rating).length}</span>
-          <span class="who">
-            <bdi>{name}</bdi>
-            <small>{`${tn("{n} win", "{n} wins", wins)} · ${tn("{n} game", "{n} games", games)}`}</small>
-            <small>{t("{share} of bids made", { share: formatPercent(bids_made / bids) })}</small>
-          </span>
-          <b class="score">
-            {rating}
-            <small>{t("Rating")}</small>
-          </b>
-        </li>
-      ))}
-    </ol>
-  );
+function isDecided({ last_night: night }: Group, tournament: string) {
+  return night?.tournament === tournament && night.winners.length > 0;
 }
 
-function Ratings({ group: { members } }: Props) {
-  const charted = [...members].sort((a, b) => b.games - a.games).slice(0, LINES_CHARTED);
-  const [start, ...games] = charted[0].ratings;
-  if (games.length === 0) return null;
+function Results({ page, group }: GroupProps) {
+  const [tab, setTab] = useState("season");
+  if (group.members.length === 0)
+    return <p class="lead">{t("The season’s table and the ratings appear with the first finished game.")}</p>;
   return (
-    <Section title={t("Rating, game by game")}>
-      <Chart
-        names={charted.map(({ name }) => name)}
-        history={games.map((_, game) => charted.map(({ ratings }) => ratings[game + 1]))}
-        start={start}
-        label={t("A chart of the ratings. The list above has the latest.")}
+    <>
+      <Tabs
+        tabs={[
+          ["season", t("Season")],
+          ["rating", t("Rating")],
+        ]}
+        shown={tab}
+        onChoose={setTab}
       />
-      <Help>{t("Everybody starts at {start}. Finishing above stronger players earns more.", { start })}</Help>
-    </Section>
+      {tab === "season" ? <Seasons page={page} group={group} /> : <Ratings page={page} group={group} />}
+    </>
   );
 }
 
-function Records({ group }: Props) {
+function Events({ group: { code, role, tournaments, challenges } }: Pick<GroupProps, "group">) {
   return (
-    <Section title={t("Records")}>
-      <ul class="places">
-        {group.records.map(({ of, value, name, date }) => (
-          <li>
-            <span class="who">
-              <b>{RECORDS[of]}</b>
-              <small>
-                <bdi>{name}</bdi> · {formatDate(date)}
-              </small>
-            </span>
-            <b class="score">{formatPoints(value)}</b>
-          </li>
-        ))}
-      </ul>
-    </Section>
+    <div class="panel rows">
+      {role === "organiser" && (
+        <LinkRow href={`/n#group=${code}`} note={t("Several tables, and one winner")}>
+          {t("Hold a tournament")}
+        </LinkRow>
+      )}
+      {tournaments.slice(0, TOURNAMENTS_LISTED).map((each) => (
+        <TournamentRow key={each.code} {...each} />
+      ))}
+      {tournaments.length > TOURNAMENTS_LISTED && (
+        <details>
+          <summary>{t("Earlier tournaments")}</summary>
+          {tournaments.slice(TOURNAMENTS_LISTED).map((each) => (
+            <TournamentRow key={each.code} {...each} />
+          ))}
+        </details>
+      )}
+      <LinkRow href={`/c#group=${code}`} note={t("The same cards for everybody, whenever they like")}>
+        {t("Set a challenge")}
+      </LinkRow>
+      {challenges.map((each) => (
+        <LinkRow key={each.code} href={`/c/${each.code}`} note={formatDate(each.date)}>
+          {t("A challenge")}
+        </LinkRow>
+      ))}
+    </div>
+  );
+}
+
+function TournamentRow({ code, date }: { code: string; date: string }) {
+  return (
+    <LinkRow href={`/n/${code}`} note={formatDate(date)}>
+      {t("Tournament")}
+    </LinkRow>
   );
 }

@@ -5,15 +5,18 @@ import { SameGamePanel } from "../shared/history/same_game";
 import { t } from "../shared/i18n";
 import { Button, ButtonRow, Help, Problem } from "../shared/ui/basics";
 import { Panel } from "../shared/ui/dialog";
-import { Select } from "../shared/ui/forms";
-import { ShareLink } from "../shared/ui/share";
+import { Field, Form, Select } from "../shared/ui/forms";
 import type { GroupPanel, GroupProps } from "./controller";
+import { OrganisersPanel, ReplacePanel, SharePanel } from "./links";
 import { StartPanel } from "./regular_game";
+import { PastSeasonPanel, SeasonPanel } from "./seasons";
 
 const PANELS = {
   start: StartPanel,
   menu: MenuPanel,
   share: SharePanel,
+  organisers: OrganisersPanel,
+  season: SeasonPanel,
   addGame: AddGamePanel,
   names: NamesPanel,
   delete: DeletePanel,
@@ -24,69 +27,85 @@ export function OpenPanel({ panel, ...props }: GroupProps & { panel: GroupPanel 
     const Named = PANELS[panel];
     return <Named {...props} />;
   }
-  return "game" in panel ? (
-    <GamePanel {...props} game={panel.game} />
-  ) : (
-    <SameGamePanel page={props.page} {...panel} />
-  );
+  if ("game" in panel) return <GamePanel {...props} {...panel} />;
+  if ("past" in panel) return <PastSeasonPanel {...props} {...panel} />;
+  if ("replace" in panel) return <ReplacePanel {...props} {...panel} />;
+  return <SameGamePanel page={props.page} {...panel} />;
 }
 
 function MenuPanel({ page, group }: GroupProps) {
+  const isOrganiser = group.role === "organiser";
+  const row = (label: string, panel: GroupPanel) =>
+    isOrganiser && <ButtonRow onClick={() => page.openPanel(panel)}>{label}</ButtonRow>;
   return (
     <Panel page={page} title={group.name}>
+      <Help>
+        {isOrganiser
+          ? t("You are an organiser.")
+          : t("You are a member. For a correction, ask an organiser.")}
+      </Help>
       <div class="rows">
-        <ButtonRow onClick={() => page.openPanel("names")}>{t("One person, two names")}</ButtonRow>
+        {row(t("Seasons"), "season")}
+        {row(t("One person, two names"), "names")}
+        {row(t("The organisers’ link"), "organisers")}
         <ButtonRow onClick={() => page.removeFromList()}>{t("Remove from my list")}</ButtonRow>
-        <ButtonRow onClick={() => page.openPanel("delete")}>{t("Delete the group")}</ButtonRow>
+        {row(t("Delete the group"), "delete")}
       </div>
     </Panel>
   );
 }
 
 function GamePanel({ page, group, game }: GroupProps & { game: GameSummary }) {
-  const games = group.games.filter(({ code }) => code === game.code).length;
+  const { code, id, date, kind } = game;
+  const hasOthers =
+    kind !== "scorepad" &&
+    (game.number > 1 || group.games.some((each) => each.code === code && each.id !== id));
+  const annotate = ({ day, note }: Record<string, string>) =>
+    page.sendAndClose({ type: "annotate", game: id, day: day === date ? null : day, note });
   return (
     <Panel page={page} title={outcomeOf(game)}>
       <div class="rows">
         <GameLinks game={game} />
-        <ButtonRow onClick={() => page.takeOut(game)}>
-          {games > 1
-            ? t("Take this table’s {games} games out of the group", { games })
-            : t("Take this game out of the group")}
-        </ButtonRow>
+        {group.role === "organiser" && (
+          <ButtonRow
+            onClick={() => page.sendAndClose({ type: "gather", code, included: false, anyway: null })}
+          >
+            {hasOthers
+              ? t("Take all of this table’s games out of the group")
+              : t("Take this game out of the group")}
+          </ButtonRow>
+        )}
       </div>
+      {group.role === "organiser" && !game.damaged && (
+        <Form class="fields" action={t("Save")} onSubmit={annotate}>
+          <Field label={t("Played on")}>
+            <input type="date" name="day" required defaultValue={date} />
+          </Field>
+          <Field label={t("A note")}>
+            <input name="note" dir="auto" autocomplete="off" defaultValue={group.notes[id]} />
+          </Field>
+        </Form>
+      )}
     </Panel>
   );
 }
 
 function AddGamePanel({ page, group }: GroupProps) {
   const { value: own, problem, missing } = page.ownGames.load();
-  const others = own?.filter(
-    (game) =>
-      ["online", "scorepad"].includes(game.kind) && !group.games.some(({ code }) => code === game.code),
-  );
+  const inGroup = page.allGames().value?.games;
+  const others =
+    inGroup &&
+    own?.filter(
+      (game) =>
+        ["online", "scorepad"].includes(game.kind) &&
+        ![...inGroup, ...group.games].some(({ code }) => code === game.code),
+    );
   return (
     <Panel page={page} title={t("Add a game")}>
       <Problem text={problem} />
       {missing && <p class="note">{missing}</p>}
       {others?.length === 0 && !missing && <p>{t("You have no other game to add.")}</p>}
       <GameRows games={others ?? []} onChoose={(game) => page.add(game)} />
-    </Panel>
-  );
-}
-
-function SharePanel({ page }: GroupProps) {
-  const { value: links, problem } = page.links();
-  return (
-    <Panel page={page} title={t("Share the group")}>
-      <div class="invitation">
-        <p class="warning">
-          {t(
-            "Keep this link among the group: whoever opens it can see and change it. It is the only way in.",
-          )}
-        </p>
-        <ShareLink link={links?.seat} label={t("Your private link")} problem={problem} />
-      </div>
     </Panel>
   );
 }

@@ -13,17 +13,17 @@ import type { GroupProps } from "./controller";
 type Props = Pick<GroupProps, "page">;
 
 export function RegularGameButtons({ page }: Props) {
-  const open = page.regularGame().value?.open;
+  const open = page.regularGame().value?.open_games ?? [];
   return (
     <>
-      {open && (
-        <a class="button primary open-game" href={pathOf(open)}>
-          {invitationTo(open, open.code in page.storage.get("tables"))}
-          <small>{listOf(open.names)}</small>
+      {open.map((game) => (
+        <a key={game.code} class="button primary open-game" href={pathOf(game)}>
+          {invitationTo(game, game.code in page.storage.get("tables"))}
+          <small>{listOf(game.names)}</small>
         </a>
-      )}
-      <Button look={open ? undefined : "primary"} onClick={() => page.openPanel("start")}>
-        {open ? t("Start another game") : t("Start our game")}
+      ))}
+      <Button look={open.length > 0 ? undefined : "primary"} onClick={() => page.openPanel("start")}>
+        {open.length > 0 ? t("Start another game") : t("Start our game")}
       </Button>
     </>
   );

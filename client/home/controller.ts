@@ -14,7 +14,7 @@ const ASK_AGAIN_EVERY = 30_000;
 // A scorepad's join code, and its own.
 const PAD_CODE_LENGTHS = [6, 15];
 // Punctuation at the end belongs to the message that the link came in.
-const OUR_LINK = /(?<!\/)\/([tpg]\/\w+|our-rules|rules|pad|games|me)\b(\S*[^\s.,;!?)>"»”])?/;
+const OUR_LINK = /(?<!\/)\/([tpgcn]\/\w+|our-rules|rules|pad|games|me)\b(\S*[^\s.,;!?)>"»”])?/;
 /** It tells the name of a family's own rules from a preset's. */
 export const OURS = "=";
 
@@ -151,8 +151,8 @@ export class HomeController extends TableOpener {
 
   async #findOpenGames() {
     const asked = Object.entries(this.storage.get("groups")).map(async ([code, { token, name }]) => {
-      const game = await this.transport.request<OpenGame | null>(`groups/${code}/open-game`, { token });
-      return game ? [{ ...game, group: name }] : [];
+      const games = await this.transport.request<OpenGame[]>(`groups/${code}/open-games`, { token });
+      return games.map((game) => ({ ...game, group: name }));
     });
     return (await answered(asked)).flat();
   }

@@ -5,6 +5,7 @@ import { pathOf } from "../shared/history/open_game";
 import { listOf, t } from "../shared/i18n";
 import { byId } from "../shared/mount";
 import { LOOK_CHANGED } from "../shared/preferences";
+import { daysBefore, today } from "../shared/today";
 import { LinkRow, Problem } from "../shared/ui/basics";
 import { useTitleMark } from "../shared/ui/hooks";
 import { HAS_SERVER, pageUrl } from "../shared/venue";
@@ -87,9 +88,15 @@ function Unfinished({ home: { storage, unfinished, calling } }: { home: HomeCont
 }
 
 /** What is waiting for this person: moves, requests for a seat, and their groups' open games. */
-function Calls({ home: { calling, openGames } }: { home: HomeController }) {
+function Calls({ home: { calling, openGames, storage } }: { home: HomeController }) {
+  const tournament = storage.get("tournament");
   return (
     <>
+      {tournament && tournament.day >= daysBefore(today(), 1) && (
+        <div class="panel rows calling">
+          <LinkRow href={`/n/${tournament.code}`}>{t("Back to the tournament")}</LinkRow>
+        </div>
+      )}
       {calling.map((table) => (
         <a key={table.view.code} class="button primary play" href={pageUrl(`/t/${table.view.code}`)}>
           {callOf(table)} <small>{table.request?.text ?? progressOf(table.view)}</small>{" "}

@@ -29,7 +29,7 @@ export class ScorepadClient {
 
   constructor(
     private environment: Environment,
-    private code: string,
+    readonly code: string,
   ) {
     this.#connection = this.#connect(linkedToken(environment.address) ?? this.#stored.token);
   }

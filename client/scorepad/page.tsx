@@ -1,4 +1,5 @@
 import { GroupLink } from "../shared/history/group_link";
+import { BackToTournament, tournamentOf } from "../shared/history/own_tournament";
 import { t } from "../shared/i18n";
 import { sum } from "../shared/numbers";
 import { Button, IconButton, Section } from "../shared/ui/basics";
@@ -43,7 +44,14 @@ export function ScorepadPage({ pad }: { pad: ScorepadController }) {
   return (
     <>
       {view && <Screen pad={pad} view={view} />}
-      {!view && (ended ? <Unavailable page={pad} reason={ended.message} /> : <Loading lost={lost} />)}
+      {!view &&
+        (ended ? (
+          <Unavailable page={pad} reason={ended.message}>
+            <BackToTournament page={pad} code={pad.client.code} />
+          </Unavailable>
+        ) : (
+          <Loading lost={lost} />
+        ))}
       <Dialog page={pad}>{view && pad.panel && <OpenPanel pad={pad} view={view} panel={pad.panel} />}</Dialog>
     </>
   );
@@ -145,7 +153,8 @@ function TotalsChart({ view: { names, contenders, rounds, totals } }: PadProps) 
   );
 }
 
-function NextGame({ pad, view: { pen, next, next_changes: changes } }: PadProps) {
+function NextGame({ pad, view: { code, pen, next, next_changes: changes } }: PadProps) {
+  if (tournamentOf(pad, code)) return <BackToTournament page={pad} code={code} />;
   if (!pen && !next) return null;
   return (
     <>

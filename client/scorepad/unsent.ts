@@ -24,6 +24,10 @@ export function withUnsent(known: PadView, unsent: PadCommand[]): PadView {
 
 function writeIn(view: PadView, command: PadCommand) {
   if (command.type === "rename") view.names[command.player] = command.name;
+  if (command.type === "swap_names" && view.names[command.other] !== command.was) {
+    const { player, other } = command;
+    [view.names[player], view.names[other]] = [view.names[other], view.names[player]];
+  }
   if (command.type === "adjust") {
     const { player, points, reason = "" } = command;
     view.adjustments.push({ player, points, reason, after_round: firstUnscored(view) - 1 });
@@ -97,6 +101,8 @@ export function sentenceFor(command: PadCommand, { names, latest, notes }: PadVi
       return t("A new seating.");
     case "rename":
       return t("{was} is now called {name}.", { was: command.was ?? name, name: command.name });
+    case "swap_names":
+      return t("{name} and {other} swap columns.", { name, other: names[command.other] });
     case "undo":
     case "redo": {
       const what = [latest, ...notes].find((note) => note?.id === command.entry)?.text;

@@ -1,7 +1,7 @@
 // Restores the file in which an earlier release saved all that a browser held.
 
 import { t } from "./i18n";
-import { DEFAULTS, type DeviceStorage, type Stored } from "./storage";
+import { DEFAULTS, type DeviceStorage, joinedGroups, type Stored } from "./storage";
 
 const FORMAT = 1;
 export const MOST_BYTES = 5_000_000;
@@ -31,7 +31,7 @@ export function restore(storage: DeviceStorage, text: string) {
     pads: { ...backup.pads, ...Object.fromEntries(withTokens) },
     passedAround: [...new Set([...backup.passedAround, ...storage.get("passedAround")])],
     company: { ...backup.company, ...storage.get("company") },
-    groups: { ...backup.groups, ...storage.get("groups") },
+    groups: joinedGroups([backup.groups, storage.get("groups")].flatMap((groups) => Object.entries(groups))),
     ourRules: [
       ...ourRules,
       ...backup.ourRules.filter(({ name }) => !ourRules.some((each) => each.name === name)),

@@ -71,6 +71,8 @@ export interface Stored {
   unfinished: { code: string; round: number; rounds: number } | null;
   /** The table of the latest day's challenge that was entered on its own day. */
   daily: { day: string; code: string } | null;
+  /** The latest tournament, with who this is in it, and the games that they went to from it. */
+  tournament: { code: string; day: string; name: string | null; games: string[] } | null;
   /** By theme. */
   puzzles: Record<string, PuzzleRecord>;
   /** By the move's id. Null marks one whose game has gone. */
@@ -115,6 +117,7 @@ export const DEFAULTS: Stored = {
   quickPlay: { rules: "classic", players: 4, level: "strong" },
   unfinished: null,
   daily: null,
+  tournament: null,
   puzzles: {},
   mistakes: {},
   oneTap: false,
@@ -235,4 +238,15 @@ export class DeviceStorage {
 
 function without<T extends object>(byCode: T, code: string) {
   return Object.fromEntries(Object.entries(byCode).filter(([key]) => key !== code)) as T;
+}
+
+export function isMembersToken(token: string) {
+  return token.startsWith("member-");
+}
+
+/** Of two links to one group, the later is kept, unless that would make a member of an organiser. */
+export function joinedGroups(groups: [string, Stored["groups"][string]][]) {
+  const ofMembers = groups.filter(([, { token }]) => isMembersToken(token));
+  const best = new Map([...ofMembers, ...groups.filter((group) => !ofMembers.includes(group))]);
+  return Object.fromEntries(groups.map(([code, group]) => [code, best.get(code) ?? group]));
 }

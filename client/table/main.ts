@@ -10,6 +10,7 @@ import "../shared/css/lobby.css";
 import "../shared/css/scores.css";
 import "./game/hint.css";
 import "./game/wide.css";
+import "../shared/css/podium.css";
 import "./people.css";
 import "./retry.css";
 import "./chat/chat.css";

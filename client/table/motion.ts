@@ -1,13 +1,11 @@
 // Things are drawn where they belong, and only seem to travel there, so no move ever waits for them.
 
-import { useLayoutEffect, useState } from "preact/hooks";
+import { isMotionUnwanted } from "../shared/ui/counting";
 import { SWEEP } from "./stage";
 
 const FLIGHT = 220;
 const DEAL_SPREAD_OVER = 380;
-const COUNT = 700;
 
-const isUnwanted = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 const find = (selector: string) => document.querySelector(selector)?.getBoundingClientRect();
 const all = (selector: string) => [...document.querySelectorAll(selector)];
 
@@ -21,14 +19,14 @@ function over(box: DOMRect, other: DOMRect) {
 /** From the first of these places that is on the screen. */
 export function flyIn(card: Element | null, ...places: string[]) {
   const from = places.map(find).find((place) => place?.height);
-  if (!card || !from || isUnwanted()) return;
+  if (!card || !from || isMotionUnwanted()) return;
   const transform = [over(card.getBoundingClientRect(), from), "none"];
   card.animate({ transform }, { duration: FLIGHT, easing: "ease-out" });
 }
 
 export function deal() {
   const pack = find(".pack") ?? find("[data-trump]");
-  if (!pack || isUnwanted()) return;
+  if (!pack || isMotionUnwanted()) return;
   for (const group of [all(".felt .cards-held"), all(".slot > .card")]) {
     const starts = group.map((card) => over(card.getBoundingClientRect(), pack));
     for (const [n, card] of group.entries()) {
@@ -44,7 +42,7 @@ export function deal() {
 /** Returns what undoes it, for a card that is still there afterwards. */
 export function sweep(winner: number) {
   const pile = find(`[data-player="${winner}"] .pile`);
-  if (!pile || isUnwanted()) return;
+  if (!pile || isMotionUnwanted()) return;
   const cards = all(".spot > .played");
   const ends = cards.map((card) => over(card.getBoundingClientRect(), pile));
   const animations = cards.map((card, n) =>
@@ -53,20 +51,4 @@ export function sweep(winner: number) {
   return () => {
     for (const animation of animations) animation.cancel();
   };
-}
-
-/** A number that counts its way to each new value. */
-export function useCounted(value: number, from = value) {
-  const [shown, show] = useState(isUnwanted() ? value : from);
-  useLayoutEffect(() => {
-    if (shown === value || isUnwanted()) return show(value);
-    const began = performance.now();
-    let frame = requestAnimationFrame(function step() {
-      const share = Math.min(1, (performance.now() - began) / COUNT);
-      show(Math.round(shown + (value - shown) * share));
-      if (share < 1) frame = requestAnimationFrame(step);
-    });
-    return () => cancelAnimationFrame(frame);
-  }, [value]);
-  return shown;
 }

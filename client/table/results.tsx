@@ -1,9 +1,11 @@
 import { GroupLink } from "../shared/history/group_link";
+import { BackToTournament, tournamentOf } from "../shared/history/own_tournament";
 import { REPLAY, RecordLink } from "../shared/history/record";
 import { t } from "../shared/i18n";
 import { Button, ButtonRow, Help, Icon, LinkRow, Section } from "../shared/ui/basics";
 import { Chart } from "../shared/ui/chart";
 import { Downloads } from "../shared/ui/downloads";
+import { Podium } from "../shared/ui/podium";
 import { Portrait } from "../shared/ui/portrait";
 import { Standings } from "../shared/ui/standings";
 import { HAS_SERVER, pageUrl } from "../shared/venue";
@@ -11,7 +13,6 @@ import type { GameProps, TableProps } from "./controller";
 import { TableFrame } from "./frame";
 import { PlayedCard } from "./game/spot";
 import { bestMoments } from "./moments";
-import { Podium } from "./podium";
 import { standingsOf } from "./standings";
 
 export function ResultsScreen({ table, view }: GameProps) {
@@ -21,6 +22,12 @@ export function ResultsScreen({ table, view }: GameProps) {
   // On a shared device, "you" could be any of its players.
   const heading = (!table.seats.passedAround && sentences.you_win) || sentences.winners || "";
   const moments = bestMoments(view);
+  const finishers = view.seats.map(({ name, face }, seat) => ({
+    name,
+    face,
+    place: view.game.places[seat],
+    total: view.game.totals[seat],
+  }));
   if (sheet.length === 0) {
     return (
       <TableFrame table={table} name="results" heading={heading}>
@@ -30,7 +37,7 @@ export function ResultsScreen({ table, view }: GameProps) {
   }
   return (
     <TableFrame table={table} name="results" heading={heading}>
-      <Podium view={view} />
+      <Podium finishers={finishers} />
       {view.kind === "guided" && (
         <p class="lead">{t("That is the whole game: bid exactly, then win or lose tricks to fit.")}</p>
       )}
@@ -103,6 +110,9 @@ function NextGame({ table, view }: TableProps) {
         {t("More puzzles")}
       </a>
     );
+  // A game that was given up early does not count there, and can be started again.
+  if (view.counts && tournamentOf(table, view.code))
+    return <BackToTournament page={table} code={view.code} />;
   if (!table.seats.may("reopen"))
     return (
       <p class="lead">{t("{name} can start a rematch.", { name: view.seats[view.acting_host].name })}</p>

@@ -42,7 +42,7 @@ export class DeviceSeats {
 
   constructor(
     private environment: Environment,
-    private code: string,
+    readonly code: string,
   ) {
     this.#cover = new Cover(environment.storage, code);
   }

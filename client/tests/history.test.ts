@@ -15,11 +15,13 @@ test("deleting a table tries each seat of a shared device until the host's works
 test("a link from a finished game offers to add it to a group, and a new group starts with it", async () => {
   const environment = fakeEnvironment({ fragment: "ABCDE" });
   const { transport, storage, address } = environment;
-  transport.replies = { groups: { code: "G", token: "key" }, "groups/G/commands": {} };
+  transport.replies = { groups: { code: "G", token: "key" }, "groups/G/commands?games=20": {} };
   const games = new GamesController(environment);
   expect([games.panel, address.fragment()]).toEqual([{ addToGroup: "ABCDE" }, ""]);
   await games.startGroup("Fridays ", "ABCDE");
-  expect(transport.bodiesSentTo("groups/G/commands")).toMatchObject([{ type: "gather", code: "ABCDE" }]);
+  expect(transport.bodiesSentTo("groups/G/commands?games=20")).toMatchObject([
+    { type: "gather", code: "ABCDE" },
+  ]);
   expect(storage.get("groups")).toEqual({ G: { token: "key", name: "Fridays" } });
   expect(address.open).toHaveBeenCalledWith("/g/G");
 });
@@ -31,7 +33,7 @@ test("a group's link is saved only once the server, asked again after an outage,
   page.group();
   await pass();
   expect([page.group().problem, storage.get("groups")]).toEqual(["unreachable", {}]);
-  transport.replies["groups/G"] = { name: "Fridays" };
+  transport.replies["groups/G?games=20"] = { name: "Fridays" };
   await pass(3000);
   page.group();
   await pass();

@@ -10,6 +10,7 @@ from tests.challenges.test_challenges import enter, new_challenge, play_all
 from tests.chromium import sit
 from tests.server import play_until
 from tests.support import dealt
+from tests.tournaments.night import PEOPLE, hold, new_group, play_stage
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 HANDS = ["AH 2S", "3H KC", "4S 5D"]
@@ -87,8 +88,10 @@ def screens(page, server):
     page.locator("dialog input").fill("Fridays")
     yield "your games"
     page.keyboard.press("Enter")
-    page.wait_for_selector(".chart")
-    yield "group"
+    page.wait_for_selector("[data-last-night]")
+    yield "season"
+    tap(page, "Rating")
+    yield "rating"
     first, second, _ = server.rigged(dealt(HANDS))
     sit(sit(page, first), second).wait_for_selector(".status.uncover")
     yield "cover"
@@ -97,6 +100,7 @@ def screens(page, server):
     yield "figures"
     yield from practice_screens(page, server)
     yield from pad_screens(page, server)
+    yield from tournament_screens(page, server)
 
 
 def practice_screens(page, server):
@@ -118,6 +122,24 @@ def practice_screens(page, server):
     play(page, numbered("ducking", "easy", 0).right[0])
     page.wait_for_selector(".judged")
     yield "puzzle"
+
+
+def tournament_screens(page, server):
+    group = new_group(server)
+    night = hold(group, PEOPLE[:6], size=3)
+    play_stage(night, 1)
+    page.goto(f"/g/{group.code}#seat={group.token}")
+    page.get_by_text("Hold a tournament").tap()
+    page.wait_for_selector(".ticks")
+    yield "new tournament"
+    page.goto(f"/n/{night.code}")
+    page.get_by_text("Tap your name").tap()
+    page.locator(".names > button").first.tap()
+    yield "tournament"
+    play_stage(night, 2)
+    page.goto(f"/n/{night.code}#tv")
+    page.wait_for_selector(".podium")
+    yield "its winner, on a television"
 
 
 def pad_screens(page, server):
@@ -171,7 +193,7 @@ def test_axe_finds_nothing_serious_on_any_screen(phone, server):
     page = phone(reduced_motion="reduce")
     page.add_init_script(path=AXE)
     found = {screen: serious_violations(page) for screen in screens(page, server)}
-    assert len(found) == 45
+    assert len(found) == 49
     assert {screen: violations for screen, violations in found.items() if violations} == {}
 
 

@@ -11,6 +11,7 @@ from elevator.rules.parsing import read_rules
 from elevator.wording.languages import LANGUAGES, translations
 from tests.browser.hands import settle
 from tests.challenges.test_challenges import enter, new_challenge, play_all
+from tests.tournaments.night import hold, new_group, play_stage
 
 SIZES = [(320, 520), (390, 760), (667, 375), (1920, 1080)]
 SEATS = (2, 5, 10)
@@ -85,14 +86,14 @@ def screens(server, players, locale):
     yield "rules", "/rules", "main", []
     yield "your link", "/me", ".panel", []
     yield from practice_screens(server, players)
+    yield from club_screens(server, players, locale)
 
 
 def practice_screens(server, players):
     challenge = new_challenge(server, rules={"ladder": [1, 2], "hook": False}, players=2)
-    *_, own = (
-        play_all(enter(challenge, name), -(number % 2))
-        for number, name in enumerate(NAMES[: min(players, 6)])
-    )
+    for name in NAMES[1 : min(players, 6)]:
+        play_all(enter(challenge, name))
+    own = play_all(enter(challenge, NAMES[0]), -1)
     yield "challenge", f"/c/{challenge.code}#seat={own.token}", ".sheet", []
     yield "parting", None, ".position", [".sheet button >> nth=1"]
     yield "today", "/today", ".week", []
@@ -101,6 +102,23 @@ def practice_screens(server, players):
     puzzle = numbered("ducking", "easy", 0)
     wrong = next(f'[data-card="{move}"]' for move, _ in puzzle.chances if move not in puzzle.right)
     yield "puzzle", None, ".judged", [".theme >> nth=3", wrong, wrong]
+
+
+def club_screens(server, players, locale):
+    group, names = new_group(server), NAMES[: max(6, players)]
+    night = hold(group, names, size=3, final=True)
+    play_stage(night, 1, names)
+    say = translations(locale).gettext
+    yield "season", f"/g/{group.code}#seat={group.token}", ".places", []
+    yield "new tournament", f"/n#group={group.code}", ".ticks", []
+    yield (
+        "tournament",
+        f"/n/{night.code}",
+        ".own-seat",
+        [f"text={say('Tap your name')}", ".names > button >> nth=1"],
+    )
+    yield "its standings", None, ".places", [f"button:text-is('{say('Standings')}')"]
+    yield "its television", f"/n/{night.code}#tv", ".television .few", []
 
 
 @pytest.mark.parametrize("locale", LANGUAGES)

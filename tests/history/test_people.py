@@ -3,7 +3,8 @@ from hypothesis import strategies as st
 
 from elevator.eventlog.changes import Change
 from elevator.history.group import Group, Recognised
-from elevator.history.league import league_of
+from elevator.history.league import members_of
+from elevator.history.roster import Roster
 from elevator.history.summary import Finisher, Summary
 from elevator.rules.scoring import places
 
@@ -16,8 +17,7 @@ def ratings_after(totals):
         for n, each in enumerate(zip(totals, places(totals), strict=True))
     ]
     game = Summary("T", 1, "id", "online", 0, "1970-01-01", 1, 1, tuple(players), counts=True)
-    league = league_of(Group("G"), [game])
-    rating = {member.name: member.rating for member in league.members}
+    rating = {member.name: member.rating for member in members_of(Roster(Group("G"), [game]))}
     return [rating[player.name] for player in players]
 
 

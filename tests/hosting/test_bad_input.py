@@ -12,8 +12,9 @@ from schemathesis.specs.openapi.checks import response_schema_conformance, statu
 
 from elevator.handlers.messages import COMMAND, PAD_COMMAND
 from tests.live import live
-from tests.server import Seat, another_address, play_until
+from tests.server import another_address, play_until
 from tests.support import json_values
+from tests.tournaments.night import PEOPLE, hold, new_group
 
 
 def test_every_route_in_the_openapi_document(server):
@@ -33,7 +34,9 @@ def check_operation(server, operation):
     elif "/pads/" in operation.path:
         real = server.pad("Ada", "Bram", "Zoë")
     elif "/groups/" in operation.path:
-        real = Seat(server, **server.http.post("/api/groups", json={"name": "Us"}).json())
+        real = new_group(server)
+    elif "/tournaments/" in operation.path:
+        real = hold(new_group(server), PEOPLE[:6])
 
     @settings(
         max_examples=30 if operation.method == "post" else 10,

@@ -244,3 +244,14 @@ def test_two_pens_one_often_stalled_end_with_the_same_sheet_and_change_only_what
         met |= steady.met | patchy.met
     assert met >= {(type, code) for type in ("bid", "score", "undo", "rename") for code in (None, "conflict")}
     assert ("undo", "name_taken") in met
+
+
+def test_two_names_are_swapped_once_in_one_step_that_can_be_undone(server):
+    pad = server.pad("Ada", "Bram", "Zoë")
+    totals = pad.do("score", round=1, bids=[1, 1, 0], took=[1, 0, 0])["totals"]
+    for _ in range(2):
+        view = pad.do("swap_names", player=0, other=1, was="Ada")
+    assert (view["names"], view["totals"]) == (["Bram", "Ada", "Zoë"], totals)
+    assert view["latest"]["text"] == "Ada and Bram swap columns."
+    assert pad.do("undo", entry=view["latest"]["id"])["names"] == ["Ada", "Bram", "Zoë"]
+    assert pad.do("rename", player=1, name="Dov")["latest"]["text"] == "Bram is now called Dov."

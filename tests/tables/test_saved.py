@@ -20,6 +20,7 @@ from elevator.rules.replay import BadRecord
 from elevator.scorepad.sheet import sheet_of_game
 from elevator.sheets.export import WRITERS
 from elevator.sheets.upload import Corrections, understand
+from elevator.tables.game.practice import taking_over
 from elevator.tables.game.saved import exported, read_saved_game
 from elevator.tables.game.state import Played, TableGame
 from elevator.tables.seating.seats import Seat
@@ -63,9 +64,8 @@ async def retried(evening):
     await evening.seat("Ada", bots=2, rules={"ladder": [2]})
     await evening.finish()
     request = TokenRequest()
-    evening.live = await evening.tables.practice_table(
-        request, evening.table.code, evening.table.games[0], 1, 0
-    )
+    opening = taking_over(evening.table.code, evening.table.games[0], 1, 0, request.key)
+    evening.live = await evening.tables.create(opening, request)
     evening.keys = {evening.table.names[evening.table.seating.host]: request.key}
 
 
@@ -93,7 +93,9 @@ async def test_a_finished_game_keeps_its_marks_and_its_day(evening, begin):
     file, view, (summary,) = file_of(evening), evening.view(host), await evening.summaries()
     await open_later(evening, file)
     (reopened,) = await evening.summaries()
-    assert reopened == replace(summary, code=evening.table.code)
+    faces = [each.face for each in reopened.players]  # A file has none, so the new table gives its own.
+    players = tuple(replace(each, face=face) for each, face in zip(summary.players, faces, strict=True))
+    assert reopened == replace(summary, code=evening.table.code, players=players)
     assert (reopened.date, reopened.counts) == ("2027-01-31", begin is ordinary)
     assert evening.view(host).sentences == replace(view.sentences, away=None)
     assert file_of(evening) == file

@@ -5,6 +5,7 @@ import pytest
 from elevator.eventlog.errors import Unauthorized
 from elevator.eventlog.token_request import TokenRequest
 from elevator.rules.errors import Refusal
+from elevator.tables.game.practice import taking_over
 from elevator.tables.seating.decide import MAX_REQUESTS
 
 pytestmark = pytest.mark.anyio
@@ -31,7 +32,9 @@ async def test_a_retry_stays_a_retry(evening):
     await evening.seat(*THREE, rules={"ladder": [2]})
     await evening.finish()
     request, source = TokenRequest(), evening.table
-    evening.live = await evening.tables.practice_table(request, source.code, source.games[0], 1, 0)
+    evening.live = await evening.tables.create(
+        taking_over(source.code, source.games[0], 1, 0, request.key), request
+    )
     evening.keys = {"stranger": request.key}
     await evening.send("stranger", "end")
     assert [await evening.refused("stranger", type) for type in ("reopen", "start")] == ["practice_only"] * 2

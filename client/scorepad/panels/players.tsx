@@ -106,6 +106,22 @@ export function PlayerPanel({ pad, view, player }: PadProps & { player: number }
         defaultValue={name}
         onSubmit={(typed) => pad.submit({ type: "rename", player, name: typed, was: name })}
       />
+      <Form
+        class="fields"
+        action={t("Swap the names")}
+        onSubmit={(chosen) =>
+          pad.submit({ type: "swap_names", player, other: Number(chosen.player), was: name })
+        }
+      >
+        <PlayerField
+          label={t("Mixed up with")}
+          players={view.seating.filter((other) => other !== player)}
+          names={view.names}
+        />
+        <Help>
+          {t("For two players who were written in each other’s columns. The numbers stay where they are.")}
+        </Help>
+      </Form>
     </Panel>
   );
 }

@@ -5,7 +5,7 @@ import { sleep } from "./connection";
 import { type RequestOptions, randomText, refusalOf, type Transport } from "./transport";
 
 const GIVES_A_TOKEN =
-  /(^(records|pads|pads\/imports|groups)|(^|\/)(tables|challenges)|\/(seats|requests|tokens|retries|games|entries))(\?|$)/;
+  /(^(records|pads|pads\/imports|groups)|(^|\/)(tables|challenges|tournaments)|\/(seats|requests|tokens|retries|games|entries))(\?|$)/;
 const PAUSES = [300, 1200];
 const UNANSWERED_KEPT = 5;
 

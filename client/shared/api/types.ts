@@ -67,6 +67,14 @@ export type OpenGame = NonNullable<RegularGame["open"]>;
 export type NewGroupGame = Body<"/api/groups/{code}/games">;
 export type StartedGame = Post<"/api/groups/{code}/games">;
 export type GroupGrant = Post<"/api/groups">;
+export type Role = Group["role"];
+export type Season = Group["season"];
+
+export type Tournament = Get<"/api/tournaments/{code}">;
+export type TournamentCommand = WithoutId<Body<"/api/tournaments/{code}/commands">>;
+export type TournamentTable = Tournament["stages"][number][number];
+export type TournamentStanding = Tournament["standings"][number];
+export type TournamentGrant = Post<"/api/groups/{code}/tournaments">;
 
 export type Challenge = Get<"/api/challenges/{code}">;
 export type ChallengeGrant = Post<"/api/challenges">;

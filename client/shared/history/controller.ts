@@ -3,6 +3,8 @@ import type { Group, GroupCommand } from "../api/types";
 import { PageController } from "../controller";
 import { OwnGames } from "./own_games";
 
+export const GAMES_AT_A_TIME = 20;
+
 /** The question of whether a game is one that its group already has. */
 export interface SameGame {
   sameGame: string;
@@ -12,6 +14,8 @@ export interface SameGame {
 /** What the pages of past games and of groups have in common. */
 export class HistoryController<Panel> extends PageController<Panel | SameGame> {
   readonly ownGames: OwnGames = new OwnGames(this);
+  /** How many of a group's games are asked for. */
+  protected gamesListed = GAMES_AT_A_TIME;
 
   override catchUp() {
     super.catchUp();
@@ -36,6 +40,7 @@ export class HistoryController<Panel> extends PageController<Panel | SameGame> {
   }
 
   protected sendToGroup(code: string, token: string, command: GroupCommand) {
-    return this.transport.request<Group>(`groups/${code}/commands`, { body: withId(command), token });
+    const path = `groups/${code}/commands?games=${this.gamesListed}`;
+    return this.transport.request<Group>(path, { body: withId(command), token, slow: true });
   }
 }

@@ -1,8 +1,9 @@
 import type { GameSummary } from "../api/types";
-import { formatDate, formatGain, formatPoints, listOf, t } from "../i18n";
+import { formatDate, formatGain, formatPoints, t } from "../i18n";
 import { ButtonRow, LinkRow } from "../ui/basics";
 import { HAS_SERVER } from "../venue";
 import { REPLAY } from "./record";
+import { winnersSentence } from "./winners";
 
 const KINDS = {
   online: HAS_SERVER ? t("Online") : t("On this device"),
@@ -29,9 +30,7 @@ export function outcomeOf({ players, rounds, rounds_played: played, damaged, cod
   const winners = players
     .filter(({ place }) => place === 1)
     .map(({ name, stood_in_for }) => (stood_in_for ? t("{name}’s bot", { name }) : name));
-  return winners.length > 1
-    ? t("{names} share the win", { names: listOf(winners) })
-    : t("{name} wins", { name: winners[0] });
+  return winnersSentence(winners);
 }
 
 function isPractice(kind: GameSummary["kind"]) {
@@ -40,9 +39,11 @@ function isPractice(kind: GameSummary["kind"]) {
 
 export function GameRows({
   games,
+  notes = {},
   onChoose,
 }: {
   games: GameSummary[];
+  notes?: Record<string, string>;
   onChoose: (game: GameSummary) => void;
 }) {
   return (
@@ -56,6 +57,11 @@ export function GameRows({
             </small>
             {outcomeOf(game)}
             {!isPractice(game.kind) && <Totals game={game} />}
+            {notes[game.id] && (
+              <small>
+                <q dir="auto">{notes[game.id]}</q>
+              </small>
+            )}
           </span>
         </ButtonRow>
       ))}

@@ -1,7 +1,7 @@
 // What a person holds, as the entries that a server keeps. Each seat, pen, group and set of rules is an entry
 // of its own, so that two devices can both add to them. Servers store these names, so they are a format.
 
-import { DEFAULTS, type DeviceStorage, type NamedRules, type Stored } from "../storage";
+import { DEFAULTS, type DeviceStorage, joinedGroups, type NamedRules, type Stored } from "../storage";
 
 export type Entries = Record<string, string>;
 /** Null removes an entry. */
@@ -12,6 +12,7 @@ const SETTINGS = [
   "rules",
   "quickPlay",
   "daily",
+  "tournament",
   "sound",
   "vibration",
   "forcedCards",
@@ -111,7 +112,7 @@ export function storeEntries(storage: DeviceStorage, entries: Entries) {
   storage.set("pads", inOrderOf(storage.get("pads"), Object.fromEntries([...unsent, ...pads])));
   storage.set(
     "groups",
-    Object.fromEntries(named("group").map(({ code, token, text }) => [code, { token, name: text }])),
+    joinedGroups(named("group").map(({ code, token, text }) => [code, { token, name: text }])),
   );
   storage.set("company", inOrderOf(storage.get("company"), Object.fromEntries(company)));
   storage.set("ourRules", withDistinctNames(named("ourRules").map(({ rest }) => JSON.parse(rest))));

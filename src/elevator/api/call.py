@@ -144,6 +144,11 @@ class ServerCall(Call):
     def read_budget(self) -> AddressBudget:
         return AddressBudget(self.limits.history, self.address)
 
+    @property
+    def group_budget(self) -> AddressBudget:
+        """A club has years of games, which all have to be read again after a restart."""
+        return AddressBudget(self.limits.group_history, self.address)
+
     async def in_file_worker(self, work: Callable[[], T]) -> T:
         self.spend("files")
         return await self.services.files.run(work)

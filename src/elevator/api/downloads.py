@@ -29,20 +29,20 @@ async def _paper(request: Request, paper: Paper | None = None) -> Paper:
 
 
 _LONGEST_TITLE = 40
-_Paper = Annotated[Paper, Depends(_paper)]
+ChosenPaper = Annotated[Paper, Depends(_paper)]
 
 
 @router.get("/print/card.pdf")
 async def card(
     call: Caller,
-    paper: _Paper,
+    paper: ChosenPaper,
     rules: str = DEFAULT_PRESET,
     players: int | None = None,
     title: Annotated[str, Query(max_length=_LONGEST_TITLE)] = "",
 ) -> Response:
     """The folding rules card: for 2 to 10 players, or for exactly so many `players`."""
     chosen = read_rules(from_typed(rules), MIN_PLAYERS if players is None else players, real_cards=True)
-    return await _printed(
+    return await printed(
         call,
         partial(rules_card, chosen, paper, language_of(call.client), players, title=" ".join(title.split())),
         "rules",
@@ -52,7 +52,7 @@ async def card(
 @router.get("/print/sheet.pdf")
 async def blank(
     call: Caller,
-    paper: _Paper,
+    paper: ChosenPaper,
     rules: str = DEFAULT_PRESET,
     names: Annotated[list[str] | None, Query(alias="name")] = None,
     players: int = 4,
@@ -61,29 +61,29 @@ async def blank(
     """A blank score sheet, for these names or else for so many players."""
     sheet = blank_sheet(names or numbered_names(players), from_typed(rules), dealer)
     lay_out = partial(score_sheet, sheet, paper, language_of(call.client), bool(names))
-    return await _printed(call, lay_out, "score-sheet")
+    return await printed(call, lay_out, "score-sheet")
 
 
 @router.get("/api/tables/{code}/sheet.pdf")
-async def print_table_sheet(call: Caller, code: str, paper: _Paper) -> Response:
+async def print_table_sheet(call: Caller, code: str, paper: ChosenPaper) -> Response:
     """The current game's score sheet."""
     table = (await call.table(code)).table
     sheet = sheet_of_game(table.started().game, table.names)
-    return await _printed(call, partial(score_sheet, sheet, paper, language_of(call.client)), table.code)
+    return await printed(call, partial(score_sheet, sheet, paper, language_of(call.client)), table.code)
 
 
 @router.get("/api/pads/{code}/sheet.pdf")
-async def print_pad_sheet(call: Caller, code: str, paper: _Paper) -> Response:
+async def print_pad_sheet(call: Caller, code: str, paper: ChosenPaper) -> Response:
     pad = (await call.pad(code)).state
-    return await _printed(call, partial(score_sheet, pad.sheet, paper, language_of(call.client)), pad.code)
+    return await printed(call, partial(score_sheet, pad.sheet, paper, language_of(call.client)), pad.code)
 
 
 @router.get("/api/pads/{code}/card.pdf")
-async def print_pad_card(call: Caller, code: str, paper: _Paper) -> Response:
+async def print_pad_card(call: Caller, code: str, paper: ChosenPaper) -> Response:
     """The folding rules card, with today's players and ladder."""
     sheet = (await call.pad(code)).state.sheet
-    return await _printed(call, partial(card_of_sheet, sheet, paper, language_of(call.client)), "rules")
+    return await printed(call, partial(card_of_sheet, sheet, paper, language_of(call.client)), "rules")
 
 
-async def _printed(call: ServerCall, lay_out: Callable[[], Printout], name: str) -> Response:
+async def printed(call: ServerCall, lay_out: Callable[[], Printout], name: str) -> Response:
     return file_reply(File(name, "pdf", await call.in_file_worker(partial(pdf_of, lay_out))))

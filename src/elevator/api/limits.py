@@ -101,6 +101,12 @@ class Limits:
             burst=200_000,
             a_minute=50_000,
         )
+        self.group_history = TokenBucket(
+            "too_many_games",
+            Text("One address can look through {burst} moves of past games, and then {rate} a minute."),
+            burst=2_000_000,
+            a_minute=50_000,
+        )
         self.commands = TokenBucket(
             "too_many_commands",
             Text("A seat can send {burst} commands at once, and then {rate} a minute."),

@@ -11,6 +11,7 @@ from elevator.history.service import GroupService
 from elevator.history.short_codes import ShortCodes
 from elevator.people.service import People
 from elevator.progress.service import ProgressService
+from elevator.tournaments.service import Tournaments
 from elevator.workers.bots import BotWorker
 from elevator.workers.files import FileWorker
 from elevator.workers.push import WebPush
@@ -29,6 +30,7 @@ class Services(CoreServices):
     bots: BotWorker
     challenges: Challenges
     progress: ProgressService
+    tournaments: Tournaments
 
 
 def services_of(client: HTTPConnection) -> Services:

@@ -11,6 +11,7 @@ from elevator.api.links import Links, links_to
 from elevator.api.openapi import REFUSALS, takes
 from elevator.api.replies import json_reply
 from elevator.handlers import messages
+from elevator.people.group_links import members_token
 from elevator.rules.parsing import parse_rules
 
 router = APIRouter(prefix="/api", responses=REFUSALS)
@@ -47,8 +48,12 @@ async def get_pad_links(call: Caller, request: Request, code: str) -> Response:
 
 
 @router.get("/groups/{code}/links", response_model=Links)
-async def get_group_links(call: Caller, request: Request, group: Group) -> Response:
-    return json_reply(links_to(request, f"/g/{group.state.code}", call.token))
+async def get_group_links(
+    call: Caller, request: Request, group: Group, for_members: bool = False
+) -> Response:
+    """The link with the sender's own token or, `for_members`, with the members'."""
+    token = await members_token(group, call.token or "") if for_members else call.token
+    return json_reply(links_to(request, f"/g/{group.state.code}", token))
 
 
 @router.post("/rules-links", response_model=Links, openapi_extra=takes(messages.NAMED_RULES))

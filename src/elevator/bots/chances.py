@@ -44,7 +44,9 @@ class Odds:
         """The chance that anybody does."""
         self._voids = [suits_not_followed(view, other) for other in range(view.players)]
         trumps = len(self.by_suit[view.trump]) if view.trump else 0
-        self._has_trump = sum(_binomial(trumps, self.held)[2:]) if draws_trump else self._holds_one_of(trumps)
+        had_trump = self._holds_one_of(trumps)
+        self._has_trump = sum(_binomial(trumps, self.held)[2:]) if draws_trump else had_trump
+        self._keeps_trump = self._has_trump / had_trump if had_trump else 0.0
 
     def later(self, card: Card) -> float:
         """The chance that this card takes one of the tricks to come."""
@@ -78,6 +80,8 @@ class Odds:
         follows = 0.0 if led in voids else self._holds_one_of(len(self.by_suit[led]))
         over = 0.0 if card[1] in voids else self._holds_one_of(self._higher(card))
         ruffs = 0.0
+        if card[1] == view.trump:
+            over *= self._keeps_trump
         if card[1] != led:
             ruffs, over = (1 - follows) * over, 0.0
         elif view.trump and led != view.trump and view.trump not in voids:

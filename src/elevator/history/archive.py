@@ -12,6 +12,7 @@ from elevator.eventlog.errors import Damaged
 from elevator.eventlog.keys import is_code
 from elevator.eventlog.node import Node
 from elevator.eventlog.pages import decoding, pages_of, replayed_in_pages
+from elevator.history.annotations import on_its_day
 from elevator.history.group import Group
 from elevator.history.summary import Summary, one_of_each, summary_of_damaged, summary_of_game, summary_of_pad
 from elevator.results.header import GameKind
@@ -24,7 +25,7 @@ from elevator.tables.table import Table
 T = TypeVar("T")
 
 _KINDS: dict[str, Kind[Any]] = {TABLE.name: TABLE, SCOREPAD.name: SCOREPAD}
-_REMEMBERED = 5_000
+_REMEMBERED = 10_000
 _BYTES_A_MOVE = 250
 
 
@@ -95,7 +96,7 @@ class Archive:
         return {code: log.games for code, log in (await self._briefs(codes, budget, reading)).items()}
 
     async def of_group(self, group: Group, budget: ReadBudget) -> list[Summary]:
-        """Its games, with those that were played again from its scorepads."""
+        """Its games, with those that were played again from its scorepads, each on the day that it gives."""
         games: list[Summary] = []
         codes, seen = list(group.codes), {*group.codes, *group.left_out}
         while codes:
@@ -103,7 +104,7 @@ class Archive:
             games += (game for log in logs for game in log.games)
             codes = [log.next for log in logs if log.next and log.next not in seen]
             seen.update(codes)
-        return one_of_each(games)
+        return [on_its_day(game, group.annotations.get(game.id)) for game in one_of_each(games)]
 
     async def keys(self, codes: Iterable[str], budget: ReadBudget) -> dict[str, frozenset[str]]:
         """The keys of each table's seats, and of each scorepad's pen. A damaged log is left out."""

@@ -60,6 +60,8 @@ class RuleChanges:
 class RegularGame:
     usual: UsualSetup
     open: OpenGame | None
+    """The latest of `open_games`."""
+    open_games: list[OpenGame]
     changes: RuleChanges
 
 
@@ -99,16 +101,22 @@ class RegularGames:
             _changes(usual.rules, MIN_PLAYERS, False, translate),
             {str(each): _changes(usual.rules, each, True, translate) for each in PLAYERS_WITH_REAL_CARDS},
         )
-        return RegularGame(usual, await self.open_game(group), changes)
+        open_games = await self.open_games(group, budget)
+        return RegularGame(usual, next(iter(open_games), None), open_games, changes)
 
-    async def open_game(self, group: Group) -> OpenGame | None:
-        """The latest game is open for that evening, and a game over days until it ends."""
+    async def open_games(self, group: Group, budget: ReadBudget) -> list[OpenGame]:
+        """The latest first. A game is open for that evening, and a game over days until it ends."""
+        games = await self._archive.summaries([each.code for each in group.opened], budget)
+        over = {game.code for game in games} - {game.code for game in games if not game.is_over}
+        found = []
         for opened in group.opened:
-            is_tonights = opened == group.opened[0] and self._clock.now() - opened.at < _OPEN_FOR
+            is_tonights = self._clock.now() - opened.at < _OPEN_FOR
             with suppress(NotFound, Damaged):
-                if (game := await self._if_open(opened, is_tonights)) and game.code not in group.left_out:
-                    return game
-        return None
+                if (is_tonights or opened.code not in over) and (
+                    game := await self._if_open(opened, is_tonights)
+                ):
+                    found.append(game)
+        return [game for game in found if game.code not in group.left_out]
 
     async def _if_open(self, opened: GameOpened, is_tonights: bool) -> OpenGame | None:
         if opened.kind == "table":
@@ -125,7 +133,7 @@ class RegularGames:
         self, request: TokenRequest, group: LiveGroup, new: NewGame, budget: ReadBudget
     ) -> StartedGame:
         before = group.state
-        already = await self.open_game(before)
+        already = next(iter(await self.open_games(before, budget)), None)
         if already and already.code != new.seen and not await group.has_stored(request.sent):
             return StartedGame(already.code, already.kind, None)
         code = await self._open(request, new, await self._usual(before, budget))

@@ -33,6 +33,8 @@ class Finisher:
     made_with: tuple[int, ...] = ()
     """The hand size of each bid that was made."""
     missed_with: tuple[int, ...] = ()
+    face: str | None = None
+    """Null on a scorepad."""
 
 
 @dataclass(frozen=True)
@@ -64,12 +66,18 @@ class Summary:
     challenge: str | None = None
     """The code of the challenge in which it is an entry."""
 
+    @property
+    def is_over(self) -> bool:
+        return self.rounds_played == self.rounds
+
 
 def summary_of_game(code: str, played: Played) -> Summary:
     sheet, counting = sheet_of_game(played.game, played.names), played.counting()
     players = (
-        _finisher(sheet, seat, played.at_table.tenures[seat], played.seats[seat].bot is not None, counting)
-        for seat in sheet.seating
+        replace(
+            _finisher(sheet, seat, played.at_table.tenures[seat], bool(each.bot), counting), face=each.face
+        )
+        for seat, each in enumerate(played.seats)
     )
     summary, fixed = (
         _summary(code, played.number, played.at_table.header, sheet, players, counting),

@@ -5,6 +5,12 @@ from datetime import UTC, date, datetime
 from hashlib import sha256
 from typing import Literal, Self
 
+from elevator.rules.errors import Malformed
+from elevator.rules.text import Text
+
+DAY = 24 * 3600
+_FIRST_YEAR = 1900
+
 GameKind = Literal["online", "scorepad", "guided", "practice", "puzzle", "challenge", "daily"]
 """A `practice` game tries a move of another game again, and a `puzzle` is played on from its answer.
 
@@ -49,3 +55,10 @@ def id_of(description: str) -> str:
 
 def day_of(at: float) -> str:
     return date.fromtimestamp(at).isoformat()
+
+
+def require_past(day: date, now: float) -> str:
+    """The day, as in 2027-01-31. Tomorrow will do, since elsewhere it may be that day already."""
+    if day.year < _FIRST_YEAR or day.isoformat() > day_of(now + DAY):
+        raise Malformed("bad_day", Text("Choose a day between {year} and today.", year=_FIRST_YEAR))
+    return day.isoformat()

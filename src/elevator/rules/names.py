@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from elevator.rules.errors import Malformed, Refusal
 from elevator.rules.ladder import require_players
@@ -42,6 +43,7 @@ def is_printable(text: str) -> bool:
     )
 
 
+@lru_cache(4096)
 def look_of(name: str) -> str:
     """A name without the differences that are hard to see: letter case, spaces and invisible marks."""
     folded = unicodedata.normalize("NFKC", name).casefold()

@@ -59,7 +59,9 @@ def sips(bid: int, took: int) -> int:
     return abs(took - bid)
 
 
-def places(totals: Sequence[int]) -> tuple[int, ...]:
+def places(totals: Sequence[int] | Sequence[tuple[object, ...]]) -> tuple[int, ...]:
     """Equal totals share a place: 126, 126, 107 are 1, 1, 3."""
-    best_first = sorted(totals, reverse=True)
-    return tuple(1 + best_first.index(total) for total in totals)
+    first_at: dict[object, int] = {}
+    for place, total in enumerate(sorted(totals, reverse=True), 1):
+        first_at.setdefault(total, place)
+    return tuple(first_at[total] for total in totals)

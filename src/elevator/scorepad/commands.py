@@ -120,6 +120,17 @@ class Rename(BaseCommand):
 
 
 @dataclass(frozen=True, slots=True)
+class SwapNames(BaseCommand):
+    """For two players who were written in each other's columns. The scores stay where they are."""
+
+    type: Literal["swap_names"]
+    player: int
+    other: int
+    was: str | None = None
+    """The name that the sender saw on `player`. If another pen has swapped the two, this does nothing."""
+
+
+@dataclass(frozen=True, slots=True)
 class Undo(Rearrangement):
     """`entry` is a note's id."""
 
@@ -136,4 +147,16 @@ class Redo(Rearrangement):
 
 
 RowCommand = WriteBid | Score | NoteTrump | SetDealer
-PadCommand = RowCommand | Adjust | SetLadder | SeatLatecomer | SitOut | Reseat | Rename | Undo | Redo | Delete
+PadCommand = (
+    RowCommand
+    | Adjust
+    | SetLadder
+    | SeatLatecomer
+    | SitOut
+    | Reseat
+    | Rename
+    | SwapNames
+    | Undo
+    | Redo
+    | Delete
+)

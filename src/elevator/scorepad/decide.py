@@ -42,7 +42,7 @@ def last_events(pad: Pad) -> list[ev.PadEvent]:
 
 def _events(pad: Pad, command: c.PadCommand) -> Sequence[ev.PadEvent]:
     sheet = pad.sheet
-    if isinstance(command, c.WriteBid | c.SetDealer | c.Adjust | c.SitOut | c.Rename):
+    if isinstance(command, c.WriteBid | c.SetDealer | c.Adjust | c.SitOut | c.Rename | c.SwapNames):
         require_player(sheet.names, command.player)
     if isinstance(command, c.Score) and command.was and command.round > len(sheet.rows):
         return [_round_after_the_end(sheet, command, command.was.cards)]
@@ -76,6 +76,11 @@ def _events(pad: Pad, command: c.PadCommand) -> Sequence[ev.PadEvent]:
                 raise Refusal("conflict", text)
             name = read_name(name, sheet.others_than(player))
             return [] if name == sheet.names[player] else [ev.Renamed(player, name)]
+        case c.SwapNames(player=player, other=other, was=was):
+            require_player(sheet.names, other)
+            if player == other or sheet.names[other] == was:
+                return []
+            return [ev.Renamed(player, sheet.names[other]), ev.Renamed(other, sheet.names[player])]
         case c.Undo(entry=entry):
             _require_undoable(pad, entry)
             return [ev.Undone(entry)]

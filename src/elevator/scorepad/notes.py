@@ -18,6 +18,9 @@ class Note:
 
 def note_of(names: Sequence[str], rows: Sequence[Row], writings: Sequence[ev.Writing]) -> Note:
     """The names and the rows are as they were before the writings."""
+    match writings:
+        case (ev.Renamed(name=one), ev.Renamed(name=other)):
+            return Note((Text("{name} and {other} swap columns.", name=other, other=one),), False)
     if not isinstance(first := writings[0], ev.RowWritten):
         return Note(tuple(_sentence(names, len(rows), each) for each in writings), False)
     old = rows[first.round - 1]

@@ -153,11 +153,12 @@ class _History:
         entry = self.entries[entry_id] = replace(self.entries[entry_id], undone=True, changed_in=version)
         self.undone.append(entry_id)
         self._rows = reduce(ev.rows_after, entry.overwritten, self._rows)
-        match entry.writings[0]:
-            case ev.Arrived():
-                self._names.pop()
-            case ev.Renamed(player):
-                del self._names[player][entry_id]
+        for writing in entry.writings:
+            match writing:
+                case ev.Arrived():
+                    self._names.pop()
+                case ev.Renamed(player):
+                    del self._names[player][entry_id]
 
     def _apply(self, entry: Entry) -> None:
         self.entries[entry.id] = entry
@@ -165,11 +166,12 @@ class _History:
         self._add_names(entry)
 
     def _add_names(self, entry: Entry) -> None:
-        match entry.writings[0]:
-            case ev.Arrived(name):
-                self._names.append({entry.id: name})
-            case ev.Renamed(player, name):
-                self._names[player][entry.id] = name
+        for writing in entry.writings:
+            match writing:
+                case ev.Arrived(name):
+                    self._names.append({entry.id: name})
+                case ev.Renamed(player, name):
+                    self._names[player][entry.id] = name
 
 
 def _sheet_of(opened: ev.PadOpened, entries: Iterable[Entry]) -> Sheet:

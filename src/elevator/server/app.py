@@ -18,6 +18,7 @@ from elevator.api import (
     shared,
     sharing,
     tables,
+    tournaments,
 )
 from elevator.api.limits import Limits
 from elevator.api.replies import json_reply
@@ -61,7 +62,7 @@ def create_app(running: AbstractAsyncContextManager[Services], hosting: Hosting)
         return json_reply(openapi.document(app))
 
     # A sheet as a PDF must be found before the shared route for every other kind of sheet.
-    of_games = (downloads, shared, tables, coach, challenges, progress, groups)
+    of_games = (downloads, shared, tables, coach, challenges, progress, groups, tournaments)
     for routes in (*of_games, people, sharing, admissions, pages, site_routes):
         app.include_router(routes.router)
     app.include_router(hosting_router)

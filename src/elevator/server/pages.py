@@ -110,6 +110,16 @@ async def group(request: Request, code: str) -> HTMLResponse:
     return page(request, "group.html", code=code.upper())
 
 
+@router.get("/n")
+async def new_tournament(request: Request) -> HTMLResponse:
+    return page(request, "new_tournament.html")
+
+
+@router.get("/n/{code}")
+async def tournament(request: Request, code: str) -> HTMLResponse:
+    return page(request, "tournament.html", code=code.upper())
+
+
 @router.get("/today")
 async def todays_challenge(request: Request) -> HTMLResponse:
     return page(request, "challenge.html", code="", preview=_challenge_preview(request))

@@ -29,6 +29,8 @@ from elevator.store.reviews import SqlReviews
 from elevator.store.sql import SqlStore
 from elevator.tables.events import TABLE
 from elevator.tables.service import TableService
+from elevator.tournaments.games import TableGames
+from elevator.tournaments.service import Tournaments
 from elevator.workers.bots import BotWorker
 from elevator.workers.files import FileWorker
 from elevator.workers.push import WebPush
@@ -62,11 +64,12 @@ async def running_services(engine: Engine, pace: float, keep_days: int | None) -
         bots=bots,
         challenges=Challenges(node, challenge_logs, tables, archive, groups, expert),
         progress=ProgressService(node, reviews),
+        tournaments=Tournaments(node, archive, groups, TableGames(tables, scorepads)),
     )
     metrics.TABLES.set_function(lambda: len(tables.in_use))
     node.open()
     tables.open()
-    # Groups, people and challenges never expire: they hold no games, only their codes.
+    # Groups, tournaments, people and challenges never expire: they hold no games, only their codes.
     expiry = Expiry(engine, node, {TABLE: only_deleted, SCOREPAD: scorepads.last_events}, keep_days)
     node.repeat(expiry.sweep, _EXPIRE_EVERY)
     try:

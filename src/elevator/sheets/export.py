@@ -3,16 +3,16 @@
 import csv
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from io import BytesIO, StringIO
+from io import StringIO
 
 from pydantic_core import to_json
 
 from elevator.scorepad.sheet import Mark, Row, Sheet
 from elevator.sheets.grids import FORMULA
+from elevator.sheets.workbook import Cell, Tab, workbook
 
 FORMAT = 1
 
-Cell = str | int | None
 _COUNTS = ("bid", "took", "points")
 
 
@@ -53,22 +53,8 @@ def as_csv(sheet: Sheet) -> bytes:
 
 
 def as_xlsx(sheet: Sheet) -> bytes:
-    from openpyxl import Workbook
-    from openpyxl.styles import Alignment, Font
-
-    book = Workbook()
-    tab = book.worksheets[0]
-    tab.title, tab.freeze_panes = "Elevator", "C2"
-    for cells in _cells(sheet):
-        tab.append(cells)
-    for cell in (cell for row in tab.iter_rows() for cell in row if isinstance(cell.value, str)):
-        cell.data_type = "s"  # Otherwise a name such as =1+1 would be saved as a formula.
-    for edge in (*tab[1], *tab[tab.max_row]):
-        edge.font, edge.alignment = Font(bold=True), Alignment(horizontal="center", wrap_text=True)
-    tab.column_dimensions["A"].width = tab.column_dimensions["C"].width = 13
-    saved = BytesIO()
-    book.save(saved)
-    return saved.getvalue()
+    rows = list(_cells(sheet))
+    return workbook(Tab("Elevator", rows, bold=[1, len(rows)], wide="AC"))
 
 
 WRITERS: dict[str, Callable[[Sheet], bytes]] = {"csv": as_csv, "xlsx": as_xlsx, "json": as_json}
