@@ -1,6 +1,6 @@
 import type { Challenge, Standing } from "../shared/api/types";
 import { formatDate, formatPoints, t, tn } from "../shared/i18n";
-import { RulesInWords, titleOf as rulesTitle } from "../shared/rules/presets";
+import { RulesInWords } from "../shared/rules/presets";
 import { today } from "../shared/today";
 import { Button, Help, LinkRow, Section } from "../shared/ui/basics";
 import { Dialog } from "../shared/ui/dialog";
@@ -20,6 +20,7 @@ export function ChallengePage({ page }: { page: ChallengeController }) {
   const props = { page, challenge };
   const own = challenge.standings.find(({ entry }) => entry === challenge.own?.entry);
   const hasOthers = challenge.standings.some((each) => each !== own);
+  const isStillToShare = !challenge.day && !hasOthers;
   return (
     <>
       <Frame page={page} name="challenge">
@@ -27,9 +28,11 @@ export function ChallengePage({ page }: { page: ChallengeController }) {
         <Deals challenge={challenge} own={own} />
         {!own?.finished && <Entering {...props} own={own} />}
         {(hasOthers || (own && !challenge.day)) && <Standings challenge={challenge} />}
+        {isStillToShare && <Invitation {...props} />}
         {own?.finished && <DealByDeal {...props} own={own} />}
         {own?.finished && <SharedResult {...props} own={own} />}
-        {challenge.day ? <Week page={page} shown={challenge.day} /> : <Invitation {...props} />}
+        {challenge.day && <Week page={page} shown={challenge.day} />}
+        {!challenge.day && !isStillToShare && <Invitation {...props} />}
         <div class="panel rows">
           {own?.finished && challenge.own && (
             <LinkRow
@@ -119,7 +122,7 @@ function RulesLine({ page, challenge: { rules, bots } }: ChallengeProps) {
   const description = page.rulebook.describe(rules, { players: bots.length }).value;
   return (
     <details class="panel">
-      <summary>{description ? rulesTitle(description) : t("Rules")}</summary>
+      <summary>{t("Rules")}</summary>
       {description && <RulesInWords description={description} players={bots.length} />}
     </details>
   );

@@ -17,7 +17,7 @@ export function Week({ page, shown }: { page: ChallengeController; shown: string
           const day = daysBefore(today(), DAYS - 1 - n);
           const scored = points.get(day);
           const result =
-            scored === undefined ? t("Unfinished") : t("{points} pts", { points: formatPoints(scored) });
+            scored === undefined ? t("No result") : t("{points} pts", { points: formatPoints(scored) });
           return (
             <a
               key={day}

@@ -39,6 +39,7 @@ export function GroupPage({ page }: { page: GroupController }) {
           <bdi>{group.name}</bdi>
         </h1>
         {group.tournaments
+          .slice(0, 1)
           .filter(({ code, date }) => date >= today() && !isDecided(group, code))
           .map(({ code }) => (
             <a key={code} class="button primary" href={`/n/${code}`}>

@@ -12,6 +12,8 @@ import type { GroupProps } from "./controller";
 
 type Props = Pick<GroupProps, "page">;
 
+const MOST_LARGE_BUTTONS = 6;
+
 export function RegularGameButtons({ page }: Props) {
   const open = page.regularGame().value?.open_games ?? [];
   return (
@@ -40,12 +42,16 @@ export function StartPanel({ page }: Props) {
   const changes = page.regularGame().value?.changes;
   return (
     <Panel page={page} title={t("Start our game")}>
-      <Help>{t("It has the rules that you last chose, and counts for the group.")}</Help>
+      <Help>{t("It has the rules of your last game, and counts for the group.")}</Help>
       <h3>{t("At a table, on your phones")}</h3>
       <RuleChanges sentences={changes?.table} />
       <div class="buttons">
         {people.map((name) => (
-          <Button key={name} look="primary" onClick={() => page.start({ kind: "table", name })}>
+          <Button
+            key={name}
+            look={people.length > MOST_LARGE_BUTTONS ? "small" : "primary"}
+            onClick={() => page.start({ kind: "table", name })}
+          >
             {t("I am {name}", { name })}
           </Button>
         ))}

@@ -14,6 +14,10 @@ interface Props {
 const STAGES = range(8).map((n) => n + 1);
 const SIZES = [3, 4, 5, 6, 7];
 
+function namesField() {
+  return document.querySelector<HTMLInputElement>(".new-tournament .text-form input");
+}
+
 export function NewTournamentPage({ setup }: Props) {
   const { value: group, problem } = setup.group();
   if (!group) return problem ? <Unavailable page={setup} reason={problem} /> : <Loading />;
@@ -28,6 +32,11 @@ export function NewTournamentPage({ setup }: Props) {
       onChange={(chosen) => setup.choose({ [field]: Number(chosen) })}
     />
   );
+  const drawTables = () => {
+    // Names that were typed and not yet added are meant too.
+    if (namesField()?.value) namesField()?.form?.requestSubmit();
+    return setup.open();
+  };
   return (
     <Frame page={setup} name="new-tournament">
       <h1>{t("Hold a tournament")}</h1>
@@ -54,7 +63,7 @@ export function NewTournamentPage({ setup }: Props) {
           </details>
         )}
       </div>
-      <StartButton draft={draft} start={() => setup.open()}>
+      <StartButton draft={draft} start={drawTables}>
         {t("Draw the tables")}
       </StartButton>
     </Frame>
@@ -66,9 +75,7 @@ function WhoCame({ setup }: Props) {
   const add = (typed: string) => {
     setup.add(typed);
     setTimesAdded(timesAdded + 1);
-    requestAnimationFrame(() =>
-      document.querySelector<HTMLElement>(".new-tournament .text-form input")?.focus(),
-    );
+    requestAnimationFrame(() => namesField()?.focus());
   };
   return (
     <Section title={t("Who came?")}>

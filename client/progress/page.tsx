@@ -86,7 +86,7 @@ function Losses({ progress, part, title }: { progress: Progress; part: Part; tit
   const games = progress.games.filter((game) => !game.had_help);
   const trend = trendOf(games, part);
   const ends = { first: formatTenths(trend[0] ?? 0), last: formatTenths(trend.at(-1) ?? 0) };
-  const sentence = t("Without help, over five games at a time: from {first} to {last}.", ends);
+  const sentence = t("Without help, over up to five games at a time: from {first} to {last}.", ends);
   return (
     <Section title={title}>
       <ol class="losses">

@@ -23,7 +23,9 @@ export class Attempt extends Choice {
     { table, tricks }: Puzzle,
     private judged: (isRight: boolean) => void,
   ) {
-    super(owner, table as GameView);
+    const view = table as GameView;
+    // In a game, played cards leave gaps so that the others keep their places. Nobody saw those places here.
+    super(owner, { ...view, game: { ...view.game, dealt: view.hand } });
     this.tricks = tricks;
   }
 
@@ -45,6 +47,7 @@ export class Attempt extends Choice {
     const { owner } = this;
     this.answer = move;
     if (typeof move === "string") this.raised = move.slice(0, 2);
+    else this.sent = move;
     owner.clearFlash();
     while (!this.verdict && this.answer !== null && owner.shown === this) {
       try {
@@ -58,7 +61,7 @@ export class Attempt extends Choice {
         const refusal = refusalOf(error);
         if (refusal.code === "unavailable") await sleep(ASK_AGAIN_AFTER);
         else {
-          this.answer = null;
+          this.answer = this.sent = null;
           owner.showProblem(refusal.message);
         }
       }

@@ -125,10 +125,11 @@ function headline({ answer, view: { retried } }: Attempt, { best, is_right: isRi
     : t("✗ Not quite. Better: {best}.", values);
 }
 
-function WaysOn({ page, attempt: { source, answer, view } }: Props) {
+function WaysOn({ page, attempt: { source, answer, verdict, view } }: Props) {
+  const move = verdict?.is_right ? answer : (verdict?.best ?? null);
   return (
     <>
-      <Button look="small" onClick={() => answer !== null && page.playOn(source, answer)}>
+      <Button look="small" onClick={() => move !== null && page.playOn(source, move)}>
         {t("Play on")}
       </Button>
       {source.kind === "again" ? (

@@ -1,5 +1,5 @@
 import { GroupLink } from "../shared/history/group_link";
-import { BackToTournament, tournamentOf } from "../shared/history/own_tournament";
+import { BackToTournament, SeatingChanged, tournamentOf } from "../shared/history/own_tournament";
 import { t } from "../shared/i18n";
 import { sum } from "../shared/numbers";
 import { Button, IconButton, Section } from "../shared/ui/basics";
@@ -47,7 +47,7 @@ export function ScorepadPage({ pad }: { pad: ScorepadController }) {
       {!view &&
         (ended ? (
           <Unavailable page={pad} reason={ended.message}>
-            <BackToTournament page={pad} code={pad.client.code} />
+            <SeatingChanged page={pad} code={pad.client.code} />
           </Unavailable>
         ) : (
           <Loading lost={lost} />

@@ -1,5 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { LEVELS_ON_OFFER } from "../shared/bot_levels";
+import { tournamentOf } from "../shared/history/own_tournament";
 import { listOf, t, tn } from "../shared/i18n";
 import { FoldedChooser, StartButton } from "../shared/rules/chooser";
 import { Button, Help, Icon, Problem, Section } from "../shared/ui/basics";
@@ -25,6 +26,15 @@ export function LobbyScreen({ table, view }: TableProps) {
     <section class="panel" aria-label={t("Invite somebody")}>
       <Invitation table={table} view={view} />
     </section>
+  );
+  const isAwaitingEntrants = view.expected.length > 0 && tournamentOf(table, view.code);
+  const start = (
+    <StartButton draft={draft} start={() => table.lobbyRules.start()}>
+      {t("Start the game")}
+      <small>
+        {isRefused ? t("Check the rules first") : tn("{n} player", "{n} players", view.seats.length)}
+      </small>
+    </StartButton>
   );
   // The host's first job is to invite. A guest first wants to see who is here, and what will be played.
   return (
@@ -64,15 +74,13 @@ export function LobbyScreen({ table, view }: TableProps) {
         </div>
       </div>
       <div class="start">
-        {hosting ? (
-          <StartButton draft={draft} start={() => table.lobbyRules.start()}>
-            {t("Start the game")}
-            <small>
-              {isRefused ? t("Check the rules first") : tn("{n} player", "{n} players", view.seats.length)}
-            </small>
-          </StartButton>
-        ) : (
-          <p>{presence?.waiting_for_host}</p>
+        {!hosting && <p>{presence?.waiting_for_host}</p>}
+        {hosting && !isAwaitingEntrants && start}
+        {hosting && isAwaitingEntrants && (
+          <details class="panel">
+            <summary>{t("Start without {names}", { names: listOf(view.expected) })}</summary>
+            {start}
+          </details>
         )}
       </div>
     </TableFrame>

@@ -1,4 +1,4 @@
-import { BackToTournament } from "../shared/history/own_tournament";
+import { SeatingChanged } from "../shared/history/own_tournament";
 import { t } from "../shared/i18n";
 import { Problem } from "../shared/ui/basics";
 import { Dialog } from "../shared/ui/dialog";
@@ -74,7 +74,7 @@ function Screen({ table }: { table: TableController }) {
     return (
       <TableFrame table={table} name="unavailable" heading="Elevator">
         <Problem text={seats.problem} />
-        <BackToTournament page={table} code={table.seats.code} />
+        <SeatingChanged page={table} code={table.seats.code} />
         <a class="button primary" href={pageUrl("/")}>
           {t("Go to the home page")}
         </a>

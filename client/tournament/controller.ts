@@ -101,6 +101,7 @@ export class TournamentController extends PageController<TournamentPanel> {
       if (!night) return this.#leaveDeleted();
       this.#night.value = night;
       this.#night.refresh();
+      this.clearFlash();
       this.closePanel();
     });
     this.#isSending = false;

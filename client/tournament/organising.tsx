@@ -7,7 +7,7 @@ import { Button, type Children, Help } from "../shared/ui/basics";
 import { Panel } from "../shared/ui/dialog";
 import { Field, Form, Select, TextForm, Toggle } from "../shared/ui/forms";
 import type { TournamentProps } from "./controller";
-import { stageTitle, stillPlaying } from "./words";
+import { hasBegun, stageTitle, stillPlaying, tablesInPlay } from "./words";
 
 export function ArrivePanel({ page }: TournamentProps) {
   const [remote, setRemote] = useState(false);
@@ -108,7 +108,9 @@ export function RedrawPanel(props: TournamentProps) {
   const stage = useStageWhenOpened(props);
   return (
     <Confirmation {...props} action={t("Draw the tables again")} command={{ type: "redraw", stage }}>
-      {t("Everybody may get a new table, in this stage and in those to come.")}
+      {t("Everybody may get a new table, in this stage and in those to come.")}{" "}
+      {tablesInPlay(props.night).some(({ code }) => code) &&
+        t("The games that are open are deleted, with anything that a phone without signal has written.")}
     </Confirmation>
   );
 }
@@ -117,7 +119,7 @@ export function EndStagePanel(props: TournamentProps) {
   const stage = useStageWhenOpened(props);
   return (
     <Confirmation {...props} action={t("End this stage now")} command={{ type: "end_stage", stage }}>
-      {stillPlaying(props.night)}{" "}
+      {hasBegun(props.night) ? stillPlaying(props.night) : t("No table has begun to play.")}{" "}
       {t(
         "The night goes on without waiting. Each table counts as it stands, and its scorepad can still be finished.",
       )}

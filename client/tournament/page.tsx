@@ -35,7 +35,7 @@ export function TournamentPage({ page }: { page: TournamentController }) {
         </header>
         {night.stage ? <OwnSeat {...props} stage={night.stage} /> : <Winners night={night} />}
         <Lists key={night.stage} {...props} />
-        {night.is_organiser && night.stage && <OrganisersRows {...props} />}
+        {night.is_organiser && <OrganisersRows {...props} />}
       </Frame>
       <Dialog page={page}>{page.panel && <OpenPanel {...props} panel={page.panel} />}</Dialog>
     </>

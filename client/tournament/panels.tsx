@@ -5,7 +5,7 @@ import { FileLink, PaperChoice, PrintLink } from "../shared/ui/downloads";
 import { LoopbackNote, ShareLink } from "../shared/ui/share";
 import type { TablePlace, TournamentPanel, TournamentProps } from "./controller";
 import { ArrivePanel, DeletePanel, EndStagePanel, LeavePanel, RedrawPanel, SwapPanel } from "./organising";
-import { stageTitle, tablesInPlay, tableTitle } from "./words";
+import { hasBegun, stageTitle, tableTitle } from "./words";
 
 const PANELS = {
   menu: MenuPanel,
@@ -25,16 +25,23 @@ export function OpenPanel({ panel, ...props }: TournamentProps & { panel: Tourna
 }
 
 export function OrganisersRows({ page, night }: TournamentProps) {
-  const hasBegun = tablesInPlay(night).some(({ state }) => state !== "waiting");
   const row = (label: string, panel: TournamentPanel) => (
     <ButtonRow onClick={() => page.openPanel(panel)}>{label}</ButtonRow>
   );
+  const { resumable } = night;
+  const resume = resumable && (
+    <ButtonRow onClick={() => page.send({ type: "resume_stage", stage: resumable })}>
+      {t("Go back to: {stage}", { stage: stageTitle(night, resumable) })}
+    </ButtonRow>
+  );
+  if (!night.stage) return resume ? <div class="panel rows">{resume}</div> : null;
   return (
     <div class="panel rows">
+      {resume}
       {row(t("Somebody has arrived"), "arrive")}
       {row(t("Somebody is leaving"), "leave")}
       {row(t("Swap two people"), "swap")}
-      {!hasBegun && row(t("Draw the tables again"), "redraw")}
+      {!hasBegun(night) && row(t("Draw the tables again"), "redraw")}
       {row(t("End this stage now"), "endStage")}
     </div>
   );

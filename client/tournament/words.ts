@@ -25,10 +25,14 @@ export function tablesInPlay({ stage, stages }: Tournament) {
   return stage ? stages[stage - 1] : [];
 }
 
+export function hasBegun(night: Tournament) {
+  return tablesInPlay(night).some(({ state }) => state !== "waiting");
+}
+
 /** It is empty until a table has begun. */
 export function stillPlaying(night: Tournament) {
   const tables = tablesInPlay(night);
-  if (tables.length < 2 || tables.every(({ state }) => state === "waiting")) return "";
+  if (tables.length < 2 || !hasBegun(night)) return "";
   const open = tables.flatMap(({ state }, index) => (state === "finished" ? [] : [String(index + 1)]));
   return open.length > 1
     ? t("Tables {tables} have not finished.", { tables: listOf(open) })

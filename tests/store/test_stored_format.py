@@ -4,6 +4,7 @@ import re
 import sqlite3
 import time
 from contextlib import closing
+from itertools import groupby
 from pathlib import Path
 
 import orjson
@@ -47,6 +48,9 @@ def upgraded(path, reply):
     if re.fullmatch(r"/api/tables/\w+/games/\d+", path):
         for move in (each for moves in reply["moves"] for each in moves if "by" in each):
             move["by"] = re.sub("A bot for (.+)", r"\1’s bot", move["by"])
+    for member in reply.get("members", ()) if re.fullmatch(r"/api/groups/\w+", path) else ():
+        if "ratings" in member:
+            member["ratings"] = [rating for rating, _ in groupby(member["ratings"])]
     for game in reply if path.startswith("/api/games") else ():
         game["kind"] = {"CRZMZ": "guided", "ZJSSF": "daily"}.get(game["code"], game["kind"])
     return reply

@@ -2,9 +2,8 @@
 
 import pytest
 
-from elevator.history.group import Group
-from elevator.history.league import league_of
 from elevator.rules.legality import legal_moves
+from tests.history.league import league_with
 from tests.support import dealt, moved
 from tests.tables.evening import Evening
 
@@ -45,7 +44,7 @@ async def test_a_game_with_a_move_taken_back_is_marked_and_sets_no_record(evenin
     await evening.finish()
     assert await evening.refused("Ada", "take_back") == "cannot_take_back"
     games = await evening.summaries()
-    assert ([game.taken_back for game in games], league_of(Group("G"), games).records) == ([1], [])
+    assert ([game.taken_back for game in games], league_with(games).records) == ([1], [])
     await evening.send("Ada", "start")
     assert evening.view("Ada").taken_back == 0
 

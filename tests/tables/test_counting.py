@@ -2,8 +2,7 @@
 
 import pytest
 
-from elevator.history.group import Group
-from elevator.history.league import league_of
+from tests.history.league import league_with
 
 pytestmark = pytest.mark.anyio
 FOUR_ROUNDS = {"ladder": [1, 1, 1, 1]}
@@ -66,7 +65,7 @@ async def test_a_game_counts_for_those_who_stayed(evening):
         ["Ada", "Zoë"],
         "This game does not count for Bram, because a bot made most of their bids.",
     )
-    league = league_of(Group("G"), await evening.summaries())
+    league = league_with(await evening.summaries())
     assert {member.name for member in league.members if member.games} == {"Ada", "Zoë"}
 
 

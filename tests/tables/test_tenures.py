@@ -5,10 +5,9 @@ from dataclasses import replace
 import pytest
 
 from elevator.coach.review import RoundReview, Verdict, review_of
-from elevator.history.group import Group
-from elevator.history.league import league_of
 from elevator.history.summary import summary_of_game
 from elevator.rules.replay import steps_of
+from tests.history.league import league_with
 
 pytestmark = pytest.mark.anyio
 
@@ -43,7 +42,7 @@ async def test_a_newcomer_inherits_no_mistakes_and_no_records(evening):
     summary = summary_of_game("T", played)
     eve = summary.players[2]
     assert (eve.bids, eve.total) == (1, sum(points))
-    records = league_of(Group("G"), [replace(summary, players=(eve,))]).records
+    records = league_with([replace(summary, players=(eve,))]).records
     assert next(each.value for each in records if each.of == "total") == points[3]
 
 

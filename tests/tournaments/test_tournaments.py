@@ -120,7 +120,7 @@ def test_the_stages_to_come_are_drawn_again_for_whoever_arrives_or_leaves(group)
     play_stage(night, 1)
     first = names_in(night.view, 1)
     for table in (1, 2, 3):
-        go_to(night, 2, table)
+        go_to(night, 2, table).do("bid", round=1, player=0, bid=0)
     second = names_in(night.view, 2)
     night.do("arrive", name="Olga")
     view = night.do("leave", name="Ada")
@@ -138,6 +138,31 @@ def test_a_latecomer_joins_a_table_that_nobody_has_opened(group):
     assert pad.view["names"] == names_in(view, 1)[0]
 
 
+def test_before_play_nobody_is_moved_but_to_keep_the_tables_even(group):
+    night = hold(group)
+    first, second, (leaver, *third) = names_in(night.view, 1)
+    assert names_in(night.do("leave", name=leaver), 1) == [first[:-1], second, [*third, first[-1]]]
+    assert names_in(night.do("arrive", name="Olga"), 1)[:2] == [[*first[:-1], "Olga"], second]
+
+
+def test_whoever_leaves_a_blank_scorepad_sits_out_on_it_and_earns_nothing(group):
+    night = hold(group, PEOPLE[:6], stages=1)
+    pad = go_to(night, 1, 1)
+    night.do("leave", name=(leaver := pad.view["names"][0]))
+    pad.do("score", round=1, bids=[None, 1, 0, 0, 0, 1], took=[None, 1, 0, 0, 0, 0])
+    assert set(points_in(night.view)) == set(PEOPLE[:6]) - {leaver}
+
+
+def test_a_stage_that_was_ended_can_be_resumed_until_the_next_is_opened(group):
+    night = hold(group)
+    assert [night.do("end_stage", stage=stage)["resumable"] for stage in (1, 2)] == [1, 2]
+    assert [night.do("resume_stage", stage=stage)["stage"] for stage in (2, 2, 1)] == [2, 2, 1]
+    night.do("end_stage", stage=1)
+    go_to(night, 2, 1)
+    assert night.view["resumable"] is None
+    assert night.send("resume_stage", stage=1).json()["code"] == "stage_over"
+
+
 def test_two_people_can_be_swapped_until_their_tables_begin(group):
     night = hold(group)
     one, other, third = (names[0] for names in names_in(night.view, 1))
@@ -145,7 +170,7 @@ def test_two_people_can_be_swapped_until_their_tables_begin(group):
     for _ in range(2):
         view = night.do("swap", id="sent twice", stage=1, name=one, other=other)
     assert [names[0] for names in names_in(view, 1)] == [other, one, third]
-    assert blank.get().status_code == 404, "Nobody writes on with the old names."
+    assert blank.view["names"] == names_in(view, 1)[0]
     go_to(night, 1, 1).do("bid", round=1, player=0, bid=0)
     assert [table["state"] for table in night.view["stages"][0]] == ["playing", "waiting", "waiting"]
     for refused in (night.send("swap", stage=1, name=one, other=other), night.send("redraw", stage=1)):

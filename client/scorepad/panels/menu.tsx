@@ -1,5 +1,6 @@
 // The menu, and the panels that change nothing on the scorepad.
 
+import { TournamentRow } from "../../shared/history/own_tournament";
 import { t } from "../../shared/i18n";
 import { RulesInWords } from "../../shared/rules/presets";
 import { ButtonRow, Help, LinkRow, Problem } from "../../shared/ui/basics";
@@ -18,6 +19,7 @@ export function MenuPanel({ pad, view }: PadProps) {
   return (
     <Panel page={pad} title={t("Scorepad {code}", { code: view.join_code })}>
       <div class="rows">
+        <TournamentRow page={pad} code={view.code} />
         {view.pen && (
           <>
             {row(t("Add a penalty or bonus"), "adjust")}

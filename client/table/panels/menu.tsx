@@ -1,4 +1,5 @@
 import type { Reaction, TableCommand } from "../../shared/api/types";
+import { TournamentRow } from "../../shared/history/own_tournament";
 import { t } from "../../shared/i18n";
 import { ButtonRow, IconButton, LinkRow } from "../../shared/ui/basics";
 import { Panel } from "../../shared/ui/dialog";
@@ -52,6 +53,7 @@ export function MenuPanel({ table, view }: TableProps) {
         {game?.can_take_back && (
           <ButtonRow onClick={() => sendAndClose({ type: "take_back" })}>{t("Take back")}</ButtonRow>
         )}
+        <TournamentRow page={table} code={code} />
         {row(t("Rules at this table"), "rules")}
         {game && !isPractice && row(t("Players"), "players")}
         {HAS_SERVER && !isPractice && row(t("Invite somebody"), "invite")}

@@ -77,4 +77,12 @@ class EndStage(BaseCommand):
     stage: int
 
 
-TournamentCommand = Arrive | Depart | SwapPeople | PlayOnline | Redraw | EndStage | Delete
+@dataclass(frozen=True, slots=True)
+class ResumeStage(BaseCommand):
+    """Undoes `end_stage`, until a game of the next stage is opened."""
+
+    type: Literal["resume_stage"]
+    stage: int
+
+
+TournamentCommand = Arrive | Depart | SwapPeople | PlayOnline | Redraw | EndStage | ResumeStage | Delete

@@ -60,6 +60,10 @@ def decide(night: Night, command: c.TournamentCommand, face_of: Callable[[str], 
         case c.EndStage(stage=stage):
             _stage_at(night, stage)
             return [StagesEnded(stage)] if night.current == stage - 1 else []
+        case c.ResumeStage(stage=stage):
+            if stage - 1 not in (night.resumable, night.current):
+                raise Refusal("stage_over", Text("That stage is over."))
+            return [StagesEnded(stage - 1)]
         case Delete():
             return [Deleted()]
 
@@ -111,7 +115,8 @@ def _swapped(night: Night, stage: int, one: Entrant, other: Entrant) -> StageSea
     def swapped(table: DrawnTable) -> DrawnTable:
         comes_from_afar = any(partners[name].remote for name in table.names if name in partners)
         names = tuple(partners[name].name if name in partners else name for name in table.names)
-        return DrawnTable(names, table.online or comes_from_afar)
+        online = table.online or comes_from_afar
+        return DrawnTable(names, online, None if online else table.game)
 
     tables = enumerate(_stage_at(night, stage))
     return _reseated(
@@ -120,7 +125,7 @@ def _swapped(night: Night, stage: int, one: Entrant, other: Entrant) -> StageSea
 
 
 def _with_entrant(night: Night, entrant: Entrant) -> Events:
-    """A game that has been opened is left alone, since a pen with no signal may be writing on it."""
+    """People may have sat down already, so the stage in play changes as little as it can."""
     if (current := night.current) is None:
         raise Refusal("tournament_over", Text("This tournament is over."))
     others = [each for each in night.tournament.entrants if each.name != entrant.name]
@@ -130,25 +135,46 @@ def _with_entrant(night: Night, entrant: Entrant) -> Events:
         raise wrong_number_of_people(max(len(tournament.present), MOST_PEOPLE + 1))
     if len(tournament.present) < MIN_PLAYERS:
         raise Refusal("too_few_players", Text("A round needs at least two players."))
-    stage = tournament.stages[current]
-    if not any(table.game for table in stage):
+    stage, is_final = tournament.stages[current], night.is_final(current)
+    fitted = (
+        stage
+        if is_final
+        else _fitted_in(stage, entrant)
+        if entrant.present
+        else _without(night, stage, entrant)
+    )
+    if fitted == stage and not any(table.game for table in stage):
         return [listed, *_redrawn(tournament, current)]
-    seated = StageSeated(current, stage if night.is_final(current) else _fitted_in(stage, entrant))
+    seated = StageSeated(current, fitted)
     return [listed, seated, *_redrawn(tournament.with_event(seated), current + 1)]
 
 
 def _fitted_in(stage: Stage, entrant: Entrant) -> Stage:
-    """Changes a table that nobody has opened yet, if there is one that suits."""
-    tables = list(stage)
-    for place, table in sorted(enumerate(stage), key=lambda each: len(each[1].names)):
-        if table.game:
-            continue
-        if not entrant.present and len(table.names) > MIN_PLAYERS:
-            tables[place] = replace(table, names=tuple(name for name in table.names if name != entrant.name))
-        elif entrant.present and _has_room(stage, table, entrant):
-            tables[place] = replace(table, names=(*table.names, entrant.name))
-            break
-    return tuple(tables)
+    """At the smallest table that suits, of those that nobody has opened yet."""
+    suitable = (table for table in stage if not table.game and _has_room(stage, table, entrant))
+    chosen = min(suitable, key=_size, default=None)
+    return tuple(
+        replace(each, names=(*each.names, entrant.name)) if each is chosen else each for each in stage
+    )
+
+
+def _without(night: Night, stage: Stage, entrant: Entrant) -> Stage:
+    """If their table would be two short of another, somebody moves over from there."""
+    left = next((table for table in stage if entrant.name in table.names), None)
+    if not left or night.has_begun(left) or (left.game and left.online):
+        return stage
+    larger = (table for table in stage if not table.game and table.online == left.online)
+    giver = next((table for table in larger if _size(table) > _size(left)), None)
+    if not giver and _size(left) == MIN_PLAYERS:
+        return stage
+    names = {left: tuple(name for name in left.names if name != entrant.name)}
+    if giver:
+        names = {left: (*names[left], giver.names[-1]), giver: giver.names[:-1]}
+    return tuple(replace(table, names=names.get(table, table.names)) for table in stage)
+
+
+def _size(table: DrawnTable) -> int:
+    return len(table.names)
 
 
 def _has_room(stage: Stage, table: DrawnTable, entrant: Entrant) -> bool:

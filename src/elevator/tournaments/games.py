@@ -1,5 +1,6 @@
 """Opens the ordinary table or scorepad that a tournament's table plays at, and lets people in."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import asdict
 
@@ -8,6 +9,9 @@ from elevator.eventlog.errors import NotFound
 from elevator.eventlog.token_request import TokenRequest
 from elevator.rules.names import look_of
 from elevator.rules.presets import Rules
+from elevator.scorepad.commands import Rename, SitOut
+from elevator.scorepad.decide import decide
+from elevator.scorepad.events import PadEvent
 from elevator.scorepad.pad import Pad
 from elevator.scorepad.service import ScorepadService
 from elevator.scorepad.sheet import blank_sheet
@@ -50,6 +54,23 @@ class TableGames:
                 return None
             await live.join(request, name)
         return request.token()
+
+    async def reseat(self, game: TableGame, before: DrawnTable, after: DrawnTable) -> None:
+        """Changes a blank scorepad. It is not deleted, since a pen with no signal may be writing on it."""
+        come = [name for name in after.names if name not in before.names]
+        gone = [look_of(name) for name in before.names if name not in after.names]
+
+        def changed(pad: Pad) -> Sequence[PadEvent]:
+            if is_written_on(pad):
+                raise already_playing()
+            for player, name in enumerate(pad.sheet.names):
+                if look_of(name) in gone:
+                    leaves = SitOut(game.code, "sit_out", round=1, player=player, for_good=True)
+                    return decide(pad, Rename(game.code, "rename", player, come[0]) if come else leaves)
+            return []
+
+        with suppress(NotFound):
+            await (await self._scorepads.find(game.code)).commit(changed)
 
     async def discard(self, game: TableGame) -> None:
         """Deletes it, so that nobody plays on where it no longer counts. A game that has begun stays."""

@@ -1,7 +1,7 @@
 """How a tournament stands, given its games so far."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from elevator.history.ranking import Earned, Tally, earned_by
@@ -46,6 +46,12 @@ class Night:
             if not (stages[number] and all(map(self.is_finished, stages[number]))):
                 return number
         return None
+
+    @property
+    def resumable(self) -> int | None:
+        """The stage that was ended early, from 0, if the night would go back to it."""
+        before = replace(self.tournament, ended=max(0, self.tournament.ended - 1))
+        return None if (stage := Night(before, self.games).current) == self.current else stage
 
     @cached_property
     def stages(self) -> tuple[Stage, ...]:

@@ -30,6 +30,8 @@ from elevator.tournaments.results import RESULTS, the_one_that_counts
 from elevator.tournaments.tournament import TOURNAMENT, DrawnTable, TableGame, Tournament, TournamentEvent
 
 LiveTournament = LiveLog[Tournament, TournamentEvent]
+_MOST_IN_A_NIGHT = 3
+"""The last night's tournament is looked for among so many, since later ones may not have begun."""
 
 
 class _Outdated(Exception):
@@ -71,7 +73,7 @@ class Tournaments:
         if not (games := last_nights_games(roster)):
             return None
         ordinary = night_of(games, roster)
-        for held in group.tournaments[:1]:
+        for held in group.tournaments[:_MOST_IN_A_NIGHT]:
             with suppress(NotFound, Damaged):
                 night = await self.night((await self.find(held.code)).state, budget)
                 if any(each.game.code in night.games for each in games):
@@ -92,9 +94,12 @@ class Tournaments:
             if Deleted() in events:
                 await group.commit(lambda _: [TournamentDropped(live.state.code)])
             else:
-                after = reduce(Tournament.with_event, events, night.tournament)
-                for game in _games_of(night.tournament) - _games_of(after):
-                    await self._games.discard(game)
+                after = _games_of(reduce(Tournament.with_event, events, night.tournament))
+                for game, table in _games_of(night.tournament).items():
+                    if game not in after:
+                        await self._games.discard(game)
+                    elif after[game] != table:
+                        await self._games.reseat(game, table, after[game])
             with suppress(_Outdated):
                 await _commit(live, night, events, sent)
 
@@ -151,8 +156,8 @@ class Tournaments:
         return await self._node.compute(partial(Roster, group, await self._archive.of_group(group, budget)))
 
 
-def _games_of(tournament: Tournament) -> set[TableGame]:
-    return {table.game for stage in tournament.stages for table in stage if table.game}
+def _games_of(tournament: Tournament) -> dict[TableGame, DrawnTable]:
+    return {table.game: table for stage in tournament.stages for table in stage if table.game}
 
 
 async def _commit(

@@ -55,6 +55,8 @@ class TournamentView:
     final: bool
     stage: int | None
     """The one in play, from 1. Null once the tournament is over."""
+    resumable: int | None
+    """A stage that was ended early, and that can still be gone back to."""
     stages: list[list[TournamentTable]]
     """A final is added once its turn has come."""
     standings: list[TournamentStanding]
@@ -74,6 +76,7 @@ def view_of(night: Night, name: str, is_organiser: bool, translate: Translate) -
         stage_count=opened.stages,
         final=opened.final,
         stage=None if night.current is None else night.current + 1,
+        resumable=None if night.resumable is None else night.resumable + 1,
         stages=[[_table(night, table, translate) for table in stage] for stage in night.stages],
         standings=[
             TournamentStanding(
