@@ -59,13 +59,13 @@ def rate(play: Callable[[], int]) -> float:
 
 
 @contextmanager
-def library_of(commit: str) -> Iterator[Callable[[], float]]:
-    """Gives what measures that commit's rate, in a process that runs this file on its source."""
+def library_of(commit: str, module: str) -> Iterator[Callable[[], float]]:
+    """Gives what measures that commit's rate, in a process that runs the module on its source."""
     with TemporaryDirectory() as folder:
         source = subprocess.check_output(["git", "archive", commit, "src"])
         subprocess.run(["tar", "-x", "-C", folder], input=source, check=True)
         with subprocess.Popen(
-            [sys.executable, __file__, "--on-request"],
+            [sys.executable, "-m", module, "--on-request"],
             env=os.environ | {"PYTHONPATH": f"{folder}/src"},
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
@@ -87,7 +87,9 @@ def compare(commit: str | None) -> None:
             "OpenSpiel, driven lean": partial(rate, in_open_spiel_lean),
         }
         if commit:
-            measures[f"The library at {commit}"] = running.enter_context(library_of(commit))
+            measures[f"The library at {commit}"] = running.enter_context(
+                library_of(commit, "benchmarks.speed")
+            )
         # Short turns, so that all meet the same spells of a busy machine.
         turns = [[measure() for measure in measures.values()] for _ in range(20)]
     ours, *others = map(fmean, zip(*turns, strict=True))

@@ -20,6 +20,8 @@ METHODS = [
     ("library.py", "ignore"),
     ("rl/**", "ignore"),
     ("bots/protocol.py", "ignore"),
+    ("bots/imagining.py", "ignore"),
+    ("terminal/seated_bot.py", "ignore"),
     ("store/backup.py", "ignore"),
     ("store/database.py", "ignore"),
     ("server/startup.py", "ignore"),

@@ -80,6 +80,8 @@ def games(draw):
         source.pop(switch, None)
     if (rules := parse_rules(source)).pack == "eight-each":
         players, source["packs"] = min(players, 6), 1
+    if rules.pack == "forty":
+        players, source["packs"] = min(max(players, 3), 8), 1
     if rules.repeat != "none":  # Otherwise a large table's game would not be short.
         players = min(players, 4)
     largest = min(MAX_HAND, largest_hand(parse_rules(source), players))
@@ -97,11 +99,15 @@ def redealt(game, seat, rng):
     seats = range(game.players)
     hidden = [other for other in seats if seat is None or (other == seat) == now.deal.forehead]
     played = [without(now.deal.hands[other], now.hands[other]) for other in seats]
-    known = (played[other] if other in hidden else now.deal.hands[other] for other in seats)
-    unknown = without(game.pack, [now.deal.turned, *(card for cards in known for card in cards)])
+    view = now.view(None)
+    shown = [[view.dealer_holds] if view.dealer_holds and other == view.dealer else [] for other in seats]
+    known = (played[other] + shown[other] if other in hidden else now.deal.hands[other] for other in seats)
+    unknown = without(game.pack, [view.out_of_play, *(card for cards in known for card in cards)])
     rng.shuffle(unknown)
     hands = tuple(
-        sorted_hand([unknown.pop() for _ in hand], now.deal.trump) if other in hidden else hand
+        sorted_hand(shown[other] + [unknown.pop() for _ in hand[len(shown[other]) :]], now.deal.trump)
+        if other in hidden
+        else hand
         for other, hand in enumerate(now.hands)
     )
     bids = tuple(

@@ -9,9 +9,9 @@ import numpy as np
 from elevator.bots import kernel as k
 from elevator.bots.net import Net
 from elevator.bots.threads import one_thread
-from elevator.rules.ladder import plans_of
 from elevator.rules.parsing import from_typed, read_rules
-from training.tables import tables_of
+from training.older_nets import load_older
+from training.tables import tables_under
 
 DEALS_AT_ONCE = 1000
 
@@ -31,10 +31,10 @@ def edges_of(challenger: Net, opponent: Net, deals: k.Ints) -> k.Floats:
     return np.asarray(stakes * [k.stake(deal) for deal in deals], np.float32)
 
 
-def main(challenger: Path, opponent: Path, rules: str, players: int, deals: int) -> None:
-    chosen, rng = read_rules(from_typed(rules), players), Random(0)
-    first, second = Net.load(challenger), Net.load(opponent)
-    tables = tables_of([(chosen, players, plan) for plan in dict.fromkeys(plans_of(chosen, players))])
+def main(challenger: Path, opponent: Path, rules: str, players: int, deals: int, seed: int) -> None:
+    chosen, rng = read_rules(from_typed(rules), players), Random(seed)
+    first, second = load_older(challenger), load_older(opponent)
+    tables = tables_under(chosen, players)
     batches = (tables.dealt(DEALS_AT_ONCE, rng) for _ in range(0, deals, DEALS_AT_ONCE))
     edges = np.concatenate([edges_of(first, second, batch) for batch in batches])
     print(f"{rules}, {players} players: {edges.mean():+.3f} ± {edges.std() / len(edges) ** 0.5:.3f}")
@@ -47,5 +47,6 @@ if __name__ == "__main__":
     parser.add_argument("--rules", default="classic")
     parser.add_argument("--players", type=int, default=4)
     parser.add_argument("--deals", type=int, default=20_000)
+    parser.add_argument("--seed", type=int, default=0)
     with one_thread():
         main(**vars(parser.parse_args()))

@@ -1,6 +1,7 @@
 """The net of `elevator.bots.net` in PyTorch, where it has gradients, and what it is taught."""
 
 from itertools import pairwise
+from pathlib import Path
 
 import numpy as np
 import torch
@@ -8,7 +9,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from elevator.bots import kernel as k
-from elevator.bots.net import CARD_LAYERS, HIDDEN_LAYERS, STAKES_A_LOGIT
+from elevator.bots.net import CARD_LAYERS, HIDDEN_LAYERS, STAKES_A_LOGIT, Net
 from training.self_play import Lessons
 
 CARD_UNITS, HIDDEN_UNITS = (80, 48), (224, 160, 128)
@@ -67,3 +68,17 @@ def loss_of(weights: Weights, lessons: Lessons, batch: k.Ints) -> Tensor:
     attention = tried * (chance * (1 - chance)).clamp(min=LEAST_ATTENTION)
     of_moves = attention * ((other - made) * STAKES_A_LOGIT - gains).square()
     return (of_moves + VALUE_WEIGHT * (edges - outcomes).square()).mean() / STAKES_A_LOGIT
+
+
+def weights_of(net: Net) -> Weights:
+    return {name: torch.from_numpy(each) for name, each in net.weights.items()}
+
+
+def net_of(weights: Weights) -> Net:
+    """A copy, which later learning does not change."""
+    return Net({name: each.detach().numpy().copy() for name, each in weights.items()})
+
+
+def save_weights(weights: Weights, path: Path) -> None:
+    halves = {name: each.detach().numpy().astype(np.float16) for name, each in weights.items()}
+    np.savez_compressed(path, allow_pickle=False, **halves)

@@ -9,13 +9,12 @@ import numpy as np
 from numpy.random import Generator
 
 from elevator.bots import kernel as k
-from elevator.bots.net import Net, softmax
+from elevator.bots.net import softmax
 from elevator.bots.rollouts import Lookahead, played_on
+from training.league import Seats
 
 LOOKAHEAD = Lookahead(trace=0.5, choices=3)
 """Short, because much of a round's result is luck that has yet to come."""
-LOOSE_BIDDERS, LOOSE_PLAYERS, LOOSENESS = 0.3, 0.12, 12.0
-"""People are not like the net, so some seats choose loosely. Nothing is learned at a loose player's seat."""
 CLOSE = 6.0
 """In logits. The further a second move is behind the first, the less often it is tried."""
 FEWEST_TRIED = 0.08
@@ -37,26 +36,26 @@ class Lessons:
     """Whether the other move was tried."""
 
 
-def self_play(net: Net, rows: k.Ints, dice: Generator) -> Lessons:
-    noise, careful = _noise(len(rows), dice)
+def self_play(players: Seats, noise: k.Floats, rows: k.Ints, dice: Generator) -> Lessons:
     steps, which = [], np.arange(len(rows))
     while len(which := k.make_forced(rows, which)):
         seats = k.movers(rows, which)
-        judged = net.judge(rows, which, seats)
+        judged = players.judge(rows, which, seats)
         made = k.choose(judged.logits, noise, which, seats)
         steps.append((which, seats, judged.edges, rows[which], made, judged.logits))
         k.make_all(rows, which, seats, made)
 
     outcomes = _outcomes(k.edges(rows), [step[:3] for step in steps])
     deals, seats, _, before, made, logits = map(np.concatenate, zip(*steps, strict=True))
-    kept = careful[deals, seats]
+    kept = players.learns[deals, seats]
     deals, seats, before, made, logits, outcomes = (
         each[kept] for each in (deals, seats, before, made, logits, outcomes)
     )
     other, tried = _second_moves(logits, made, k.alike(before, np.arange(len(before)), seats), dice)
     branches, gains = before[tried], np.zeros(len(before), np.float32)
     k.make_all(branches, np.arange(len(branches)), seats[tried], other[tried])
-    gains[tried] = played_on(net, branches, seats[tried], LOOKAHEAD, noise, deals[tried]) - outcomes[tried, 0]
+    reached = played_on(players.at(deals[tried]), branches, seats[tried], LOOKAHEAD, noise, deals[tried])
+    gains[tried] = reached - outcomes[tried, 0]
     return Lessons(before, seats, np.stack([made, other], 1), outcomes[:, 1], gains, tried)
 
 
@@ -70,16 +69,6 @@ def _outcomes(edges: k.Floats, steps: list[tuple[k.Ints, k.Ints, k.Floats]]) -> 
         blended = (1 - LOOKAHEAD.trace) * expected[:, None] + LOOKAHEAD.trace * later
         ahead[deals, seats] = np.column_stack([expected, blended[:, :-2], blended[:, -1]])
     return np.concatenate(found[::-1])
-
-
-def _noise(deals: int, dice: Generator) -> tuple[k.Floats, k.Flags]:
-    """Noise by deal, seat and move, and which seats play their cards without any."""
-    style = dice.random((deals, k.SEATS))
-    loose = style < LOOSE_BIDDERS
-    noise = np.zeros((deals, k.SEATS, k.MOVES), np.float32)
-    noise[loose] = dice.gumbel(0, LOOSENESS, (loose.sum(), k.MOVES))
-    noise[style >= LOOSE_PLAYERS, : k.BID] = 0
-    return noise, style >= LOOSE_PLAYERS
 
 
 def _second_moves(logits: k.Floats, made: k.Ints, kinds: k.Bytes, dice: Generator) -> tuple[k.Ints, k.Flags]:

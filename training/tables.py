@@ -17,7 +17,15 @@ from elevator.rules.scoring import RUNS
 
 PLAYERS = {2: 6, 3: 12, 4: 48, 5: 13, 6: 7, 7: 6, 8: 3, 9: 3, 10: 2}
 PRESETS = {"classic": 48, "rikiki": 14, "rikiki-ten": 4, "oh-hell": 4}
-PRESETS |= {"romanian": 7, "podrida": 5, "boerenbridge": 4, "plump": 7, "nomination": 5, "kachuful": 2}
+PRESETS |= {
+    "romanian": 7,
+    "podrida": 5,
+    "boerenbridge": 4,
+    "plump": 7,
+    "nomination": 5,
+    "kachuful": 2,
+    "pocha": 12,
+}
 
 
 @dataclass(frozen=True)
@@ -37,7 +45,12 @@ def tables_of(rounds: list[tuple[Rules, int, RoundPlan]]) -> Tables:
     return Tables(np.array(rows), np.array([plan.turns_card for *_, plan in rounds]))
 
 
-def mixed_tables(count: int, rng: Random) -> Tables:
+def tables_under(rules: Rules, players: int) -> Tables:
+    """Each kind of round comes up equally often, as in the arena."""
+    return tables_of([(rules, players, plan) for plan in dict.fromkeys(plans_of(rules, players))])
+
+
+def mixed_rounds(count: int, rng: Random) -> list[tuple[Rules, int, RoundPlan]]:
     rounds: list[tuple[Rules, int, RoundPlan]] = []
     while len(rounds) < count:
         (players,) = rng.choices(list(PLAYERS), list(PLAYERS.values()))
@@ -45,7 +58,11 @@ def mixed_tables(count: int, rng: Random) -> Tables:
         with suppress(BadRules):
             rules = read_rules({"preset": preset, **_house_rules(players, rng)}, players)
             rounds.append((rules, players, rng.choice(list(dict.fromkeys(plans_of(rules, players))))))
-    tables = tables_of(rounds)
+    return rounds
+
+
+def mixed_tables(count: int, rng: Random) -> Tables:
+    tables = tables_of(mixed_rounds(count, rng))
     runs = np.random.default_rng(rng.getrandbits(64)).integers(RUNS.start, RUNS.stop, (count, k.SEATS))
     tables.rows[:, k.RUNS : k.RUNS + k.SEATS] = runs
     return tables
@@ -69,11 +86,13 @@ def _house_rules(players: int, rng: Random) -> dict[str, object]:
         (0.06, {"joker": True}),
         (0.04, {"bidding": "together"}),
         (0.04, {"hook": False}),
-        (0.03, {"pack": rng.choice(["full", "trimmed", "eight-each"])}),
+        (0.03, {"pack": rng.choice(["full", "trimmed", "eight-each", "forty"])}),
         (0.4 if players > 6 else 0.05, {"packs": 2}),
         (0.03, {"top": rng.randint(11, 17)}),
         (0.03, {"no_trump": "always"}),
         (0.02, {"must_trump": True}),
+        (0.02, {"must_beat": True}),
+        (0.03, {"last_card": True}),
         (0.04, {"lead": rng.choice(["dealer", "highest"])}),
         (0.04, {"lead_trump": rng.choice(["after-first", "broken"])}),
         (0.02, {"scoring": {"zero": 5}}),

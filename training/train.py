@@ -5,6 +5,7 @@ import sys
 import time
 from collections import deque
 from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
@@ -12,11 +13,13 @@ import numpy as np
 import torch
 from pytorch_optimizer import SOAP
 
-from elevator.bots.net import Net
 from elevator.bots.threads import one_thread
-from training.model import Weights, loss_of, new_weights
+from elevator.rules.presets import DEFAULT_PRESET, PRESETS
+from training.league import alone_against, in_a_league
+from training.model import Weights, loss_of, net_of, new_weights, save_weights, weights_of
+from training.older_nets import load_older
 from training.self_play import Lessons, self_play
-from training.tables import mixed_tables
+from training.tables import mixed_tables, tables_under
 
 ROUNDS_A_STEP, BATCH, TABLES = 1024, 2048, 30_000
 PLAYING_AT_ONCE = 2
@@ -38,43 +41,57 @@ def save(folder: Path, weights: Weights, optimiser: torch.optim.Optimizer, done:
         {"weights": weights, "optimiser": optimiser.state_dict(), "done": done}, folder / "unfinished.pt"
     )
     (folder / "unfinished.pt").replace(folder / "checkpoint.pt")
-    halves = {name: each.detach().numpy().astype(np.float16) for name, each in weights.items()}
-    np.savez_compressed(folder / "weights.npz", allow_pickle=False, **halves)
+    save_weights(weights, folder / "weights.npz")
 
 
-def train(folder: Path, steps: int, seed: int, rate: float, start: Path | None, bfloat16: bool) -> None:
+@dataclass(frozen=True)
+class Run:
+    folder: Path
+    steps: int
+    seed: int
+    rate: float
+    start: Path | None
+    rivals: list[Path]
+    exploit: bool
+    bfloat16: bool
+
+
+def train(run: Run) -> None:
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
-    torch.manual_seed(seed)
-    folder.mkdir(parents=True, exist_ok=True)
-    saved = torch.load(path, weights_only=True) if (path := folder / "checkpoint.pt").exists() else None
+    torch.manual_seed(run.seed)
+    run.folder.mkdir(parents=True, exist_ok=True)
+    saved = torch.load(path, weights_only=True) if (path := run.folder / "checkpoint.pt").exists() else None
     if saved:
         weights = saved["weights"]
-    elif start:
-        weights = {name: torch.from_numpy(each) for name, each in Net.load(start).weights.items()}
+    elif run.start:
+        weights = weights_of(load_older(run.start))
     else:
         weights = new_weights()
     learned = [each.requires_grad_() for each in weights.values()]
     optimiser = SOAP(learned, betas=(0.9, 0.99), weight_decay=0.01, precondition_frequency=40)
     if saved:
         optimiser.load_state_dict(saved["optimiser"])
-    tables, first = mixed_tables(TABLES, Random(seed)), saved["done"] + 1 if saved else 1
+    first, steps = saved["done"] + 1 if saved else 1, run.steps
+    tables = (
+        tables_under(PRESETS[DEFAULT_PRESET], 4) if run.exploit else mixed_tables(TABLES, Random(run.seed))
+    )
+    rivals, seat = list(map(load_older, run.rivals)), alone_against if run.exploit else in_a_league
 
     def play(step: int) -> Future[Lessons]:
-        rng = Random(f"{seed} {step}")
-        net = Net({name: each.detach().numpy().copy() for name, each in weights.items()})
+        rng = Random(f"{run.seed} {step}")
         rows, dice = tables.dealt(ROUNDS_A_STEP, rng), np.random.default_rng(rng.getrandbits(64))
-        return threads.submit(self_play, net, rows, dice)
+        return threads.submit(self_play, *seat(net_of(weights), rivals, rows, dice), rows, dice)
 
     # The next steps' rounds are played on other cores while this one's are learned from.
     with ThreadPoolExecutor(PLAYING_AT_ONCE) as threads:
         playing = deque(map(play, range(first, first + PLAYING_AT_ONCE)))
         for step in range(first, steps + 1):
             playing.append(play(step + PLAYING_AT_ONCE))
-            optimiser.param_groups[0]["lr"] = rate * min(step / WARM_UP_STEPS, 1 - (step - 1) / steps)
-            learn(weights, optimiser, playing.popleft().result(), bfloat16)
+            optimiser.param_groups[0]["lr"] = run.rate * min(step / WARM_UP_STEPS, 1 - (step - 1) / steps)
+            learn(weights, optimiser, playing.popleft().result(), run.bfloat16)
             if step % STEPS_A_CHECKPOINT == 0 or step == steps:
-                save(folder, weights, optimiser, step)
+                save(run.folder, weights, optimiser, step)
                 print(f"step {step} of {steps}: {time.process_time() / 60:.1f} CPU minutes", file=sys.stderr)
 
 
@@ -85,6 +102,12 @@ if __name__ == "__main__":
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--rate", type=float, default=5e-3, help="of learning, which falls to 0 by the end")
     parser.add_argument("--start", type=Path, help="the weights.npz of an earlier run, to learn on from")
+    parser.add_argument(
+        "--rivals", type=Path, nargs="+", default=[], help="other nets, which take some seats"
+    )
+    parser.add_argument(
+        "--exploit", action="store_true", help="learn only to beat the rivals, at Classic for four"
+    )
     parser.add_argument("--bfloat16", action="store_true", help="quicker, on a CPU that has it")
     with one_thread():
-        train(**vars(parser.parse_args()))
+        train(Run(**vars(parser.parse_args())))

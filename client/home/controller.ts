@@ -2,7 +2,7 @@ import type { OpenGame, PadView, TableView } from "../shared/api/types";
 import { LEVELS_ON_OFFER } from "../shared/bot_levels";
 import type { Environment } from "../shared/controller";
 import { secretIn } from "../shared/person/link";
-import { FEWEST_PLAYERS, Rulebook } from "../shared/rules/rulebook";
+import { Rulebook } from "../shared/rules/rulebook";
 import { DEFAULTS, type QuickPlay } from "../shared/storage";
 import { TableOpener } from "../shared/table_opener";
 import { today } from "../shared/today";
@@ -53,9 +53,9 @@ export class HomeController extends TableOpener {
     const isGone = !ours && chosen.rules.startsWith(OURS);
     const rules = isGone ? DEFAULTS.quickPlay.rules : chosen.rules;
     const level = chosen.level in LEVELS_ON_OFFER ? chosen.level : DEFAULTS.quickPlay.level;
-    const described = ours && this.#rulebook.describe(ours.rules, { players: FEWEST_PLAYERS }).value;
+    const described = ours && this.#rulebook.describeForFewest(ours.rules).value;
     const sizes = described?.table_sizes ?? this.presets[rules]?.[1] ?? [];
-    const players = Math.min(chosen.players, sizes.at(-1) ?? chosen.players);
+    const players = sizes.find((size) => size >= chosen.players) ?? sizes.at(-1) ?? chosen.players;
     return { players, sizes, level, rules, source: ours?.rules ?? rules };
   }
 

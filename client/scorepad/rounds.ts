@@ -19,8 +19,11 @@ export function barredBidFor(round: PadRound, player: number, bids = round.bids)
   return round.barred[sum(others)] ?? undefined;
 }
 
-export function trumpAdvice({ trump }: PadRound) {
-  return trump ? trumpSentence(trump === "none" ? null : trump) : t("Turn a card for trump.");
+export function trumpAdvice({ trump, dealers_card: isDealers }: PadRound) {
+  if (trump) return trumpSentence(trump === "none" ? null : trump);
+  return isDealers
+    ? t("The dealer shows their last card for trump, and keeps it.")
+    : t("Turn a card for trump.");
 }
 
 /** The number of the round after the last one that is scored. */

@@ -39,7 +39,10 @@ export function moveName(move: Move) {
   return typeof move === "number" ? t("a bid of {bid}", { bid: move }) : cardName(move);
 }
 
-export function trumpSentence(trump: string | null, turned: string | null = null) {
+/** With no card left `undealt`, a turned card is the dealer's own. */
+export function trumpSentence(trump: string | null, turned: string | null = null, undealt = 1) {
   const sentence = trump ? t("Trump is {suit}.", { suit: SUIT_NAMES[trump] }) : t("There is no trump.");
-  return turned ? `${t("Turned card: {card}.", { card: cardName(turned) })} ${sentence}` : sentence;
+  if (!turned) return sentence;
+  const card = cardName(turned);
+  return `${undealt ? t("Turned card: {card}.", { card }) : t("The dealer shows and keeps: {card}.", { card })} ${sentence}`;
 }

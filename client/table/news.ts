@@ -97,7 +97,7 @@ function* movesBetween(before: TableView, view: TableView) {
     view.phase !== "finished" && (before.round !== view.round || before.phase === "finished");
   if (isNewRound) {
     const round = t("Round {round} of {rounds}", { round: view.round, rounds: game.ladder.length });
-    yield `${round}. ${trumpSentence(game.trump, view.turned)}`;
+    yield `${round}. ${trumpSentence(game.trump, view.turned, game.undealt)}`;
   }
   for (const [seat, bid] of view.bids.entries()) {
     const isNew = isNewRound || before.bids[seat] === null;

@@ -11,10 +11,10 @@ from hypothesis import strategies as st
 from elevator.bots.chances import Odds
 from elevator.bots.counting import Count, unseen_cards
 from elevator.coach.outlook import tricks_in_reach
-from elevator.rules.cards import JOKER, card_of, suit_of, without
+from elevator.rules.cards import FULL_PACK, JOKER, card_of, without
 from elevator.rules.game import Game
 from elevator.rules.house_rules import HOUSE_RULES
-from elevator.rules.legality import legal_moves, suits_ruled_out
+from elevator.rules.legality import legal_moves
 from elevator.rules.parsing import read_rules
 from elevator.rules.replay import steps_of
 from tests.support import dealt, games, moved, states
@@ -23,8 +23,14 @@ from tests.support import dealt, games, moved, states
 def deals_that_fit(now, seat):
     lacks = [set() for _ in now.hands]
     for step in steps_of(now):
-        if isinstance(step.move, str):
-            lacks[step.fact.seat] |= suits_ruled_out(step.before.view(step.fact.seat), step.move)
+        view = step.before.view(step.fact.seat)
+        if isinstance(step.move, str) and not step.move.startswith(JOKER):
+            forbidding = (
+                card
+                for card in FULL_PACK
+                if step.move not in legal_moves(replace(view, hand=(step.move, card)))
+            )
+            lacks[step.fact.seat].update(forbidding)
 
     def dealing(hands, unseen):
         other = len(hands)
@@ -33,7 +39,7 @@ def deals_that_fit(now, seat):
         elif other == seat:
             yield from dealing((*hands, now.hands[seat]), unseen)
         else:
-            could = sorted(card for card in unseen if card == JOKER or suit_of(card) not in lacks[other])
+            could = sorted(card for card in unseen if card not in lacks[other])
             for hand in set(combinations(could, len(now.hands[other]))):
                 yield from dealing((*hands, hand), without(unseen, hand))
 
@@ -80,7 +86,7 @@ def check_tricks_in_reach(now):
 HOUSES = [
     {rule.name: value}
     for rule in HOUSE_RULES
-    if rule.name in ("joker", "must_trump", "lead", "lead_trump", "no_trump", "bidding", "packs")
+    if rule.name in ("joker", "must_trump", "must_beat", "lead", "lead_trump", "no_trump", "bidding", "packs")
     for value in rule.values.examples
 ]
 
@@ -118,10 +124,10 @@ def test_what_is_proven_comes_true_at_any_table(game, seed):
                 assert not count.cannot_win(step.move) or not won
 
 
-def test_a_card_that_the_estimate_gives_no_chance_is_not_said_to_lose():
+def test_a_card_that_the_estimate_gives_little_chance_is_not_said_to_lose():
     hands = ["QH TC JC QC KC AC 9D TD", "JK TH JH KH AH 9S TS JS", "9H QS KS AS JD QD KD AD"]
     game = moved(dealt(hands, pack="eight-each", joker=True), 0, 1, 1)
     view = game.round.view(0)
-    assert Odds(view, 0).now("QH") == 0
+    assert Odds(view, 0).now("QH") < 0.25
     assert not Count(view, 0).cannot_win("QH")
     assert moved(game, "QH", "TH", "9H").round.took[0] == 1

@@ -12,10 +12,11 @@ from hypothesis import strategies as st
 
 from elevator.bots import kernel as k
 from elevator.bots.beliefs import likely_deals
-from elevator.bots.rows import MOVES, NUMBERS, add_cards, blank_row, current_row, dice_from
+from elevator.bots.counting import Count
+from elevator.bots.rows import MOVES, NUMBERS, add_cards, blank_row, cards_in, current_row, dice_from
 from elevator.bots.styles import odds_of_styles
-from elevator.rules.cards import SUITS
-from elevator.rules.legality import legal_moves, suits_ruled_out
+from elevator.rules.inference import cards_lacked
+from elevator.rules.legality import legal_moves
 from elevator.rules.parsing import read_rules
 from elevator.rules.presets import Rules
 from elevator.rules.scoring import Scoring
@@ -40,10 +41,8 @@ def whole_row(now):
     return row
 
 
-def cards_in(row, pile):
-    return Counter(
-        name for n, name in enumerate(k.CARD_NAMES) for at in (pile, pile + k.TWICE) if row[at] >> n & 1
-    )
+def cards_at(row, pile):
+    return Counter(cards_in(row[pile], row[pile + k.TWICE]))
 
 
 @settings(max_examples=150)
@@ -63,11 +62,10 @@ def test_the_kernel_agrees_with_the_rules_move_by_move(game, seed):
                 "The net was shown something hidden."
             )
             move = rng.choice(legal_moves(view))
-            shown = suits_ruled_out(view, move) if isinstance(move, str) else ()
-            voids = row[k.VOIDS + seat] | sum(1 << SUITS.index(suit) for suit in shown)
             k.make(row, seat, NUMBERS[move])
-            assert row[k.VOIDS + seat] == voids
             game = game.after(game.judge(seat, move))
+        for seat, lacked in enumerate(cards_lacked(game.round.view(None))):
+            assert row[k.LACKS + seat] == sum(1 << NUMBERS[card] for card in lacked)
         result = game.sheet[-1]
         assert tuple(row[k.TOOK : k.TOOK + game.players]) == result.took
         assert (
@@ -86,13 +84,14 @@ def test_imagined_deals_fit_everything_that_the_seat_has_seen(game, seed):
     for now in rng.sample(open_rounds, min(2, len(open_rounds))):
         seat = now.to_move[0]
         for row in likely_deals(now.view(seat), seat, 20, odds_of_styles(now.view(seat)), rng)[0]:
-            hands = [cards_in(row, k.HANDS + other) for other in range(now.players)]
+            hands = [cards_at(row, k.HANDS + other) for other in range(now.players)]
             assert hands[seat] == Counter(now.hands[seat])
             assert [hand.total() for hand in hands] == list(map(len, now.hands))
-            assert sum(hands, Counter()) <= cards_in(row, k.UNPLAYED)
-            for other, hand in enumerate(hands):
-                lacks = {suit for n, suit in enumerate(SUITS) if row[k.VOIDS + other] >> n & 1}
-                assert not lacks & {card[1] for card in hand}
+            assert sum(hands, Counter()) <= cards_at(row, k.UNPLAYED)
+            assert not any(
+                lacked & set(hand) for lacked, hand in zip(cards_lacked(now.view(seat)), hands, strict=True)
+            )
+            assert now.view(seat).dealer_holds in (None, *hands[now.deal.dealer])
 
 
 @pytest.mark.parametrize(("players", "cards"), [(2, 17), (3, 17), (4, 13), (7, 1), (10, 1)])
@@ -131,3 +130,21 @@ def test_every_test_here_would_catch_the_kernel_out_of_bounds():
     rows = blank_row(read_rules("classic"), 4, 1, 0, None)[None]
     with pytest.raises(IndexError):
         k.movers(rows, np.array([1]))
+
+
+@settings(max_examples=60)
+@given(games(), seeds)
+def test_the_sound_moves_are_those_that_counting_the_cards_leaves(game, seed):
+    for now in (
+        each.round for each in states(game, seed) if each.round.to_move and not each.round.deal.forehead
+    ):
+        view = now.view(seat := now.to_move[0])
+        outcomes = {}
+        for move in legal_moves(view):
+            bid = move if isinstance(move, int) else view.bids[seat]
+            is_worth_making = view.points(seat, bid, bid) > view.points(seat, bid, bid + 1)
+            outcomes[move] = Count(view, seat).outcome(move) if is_worth_making else None
+        certain = {move for move, made in outcomes.items() if made and isinstance(move, str)}
+        possible = {move for move, made in outcomes.items() if made is not False}
+        sound = k.sound(current_row(view)[None], np.array([0]), np.array([seat]))[0]
+        assert {MOVES[move] for move in np.flatnonzero(sound)} == (certain or possible or set(outcomes))

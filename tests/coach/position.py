@@ -4,6 +4,7 @@ from collections import Counter
 from functools import cached_property
 from itertools import product
 
+from elevator.rules.inference import cards_lacked
 from elevator.rules.legality import legal_moves
 from elevator.rules.pack import pack
 from elevator.rules.trick import first_leader
@@ -33,18 +34,20 @@ class Position:
         now = self.now
         in_sight = self.others if now.deal.forehead else [self.seat]
         played = [play[:2] for trick in (*now.tricks, now.trick) for play in trick.plays]
-        seen = [now.deal.turned, *played, *(card for seat in in_sight for card in now.hands[seat])]
+        seen = [now.view(None).out_of_play, *played, *(card for seat in in_sight for card in now.hands[seat])]
         return list((Counter(pack(now.rules, now.players)) - Counter(seen)).elements())
 
     def might_hold(self, seats):
-        """The unseen cards, without the suits that all of these seats have failed to follow."""
-        lacks = {seat: set() for seat in seats}
-        for trick in self.now.tricks:
-            for seat in seats:
-                play, led = trick.plays[(seat - trick.leader) % self.now.players], trick.plays[0][-1]
-                if not is_joker(play) and play[1] != led:
-                    lacks[seat].add(led)
-        return {card for card in self.unseen for seat in seats if card[1] not in lacks[seat]}
+        """The unseen cards that at least one of these seats could hold. The kernel checks `cards_lacked`."""
+        view = self.now.view(None)
+        lacks, shown = cards_lacked(view), [view.dealer_holds] if self.seat != view.dealer else []
+        elsewhere = list((Counter(self.unseen) - Counter(shown)).elements())
+        return {
+            card
+            for seat in seats
+            for card in (self.unseen if seat == view.dealer else elsewhere)
+            if card not in lacks[seat]
+        }
 
     def winner_of(self, plays):
         """The place of the winning card. `max` takes the first of equals."""

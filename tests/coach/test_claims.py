@@ -23,6 +23,7 @@ HOUSES = [
     *({rule.name: value} for rule in HOUSE_RULES for value in rule.values.examples),
     *({"scoring": {rule.name: value}} for rule in SCORING_RULES for value in rule.values.examples),
     *[{"packs": 2, "joker": True}, {"pack": "eight-each", "joker": True, "must_trump": True}] * 8,
+    *[{"preset": "pocha"}, {"must_beat": True, "joker": True}] * 4,
     *[{"forehead": "all", "lead": "highest", "no_trump": "always"}] * 5,
     *[{"forehead": "all", "lead": "highest", "bidding": "together", "joker": True, "packs": 2}] * 5,
 ]

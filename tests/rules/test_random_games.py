@@ -38,7 +38,9 @@ def test_a_record_adds_up(game, seed):
     for number, each in enumerate(record.rounds):
         cards = [card for hand in each.hands for card in hand]
         assert each.dealer == (game.first_dealer + number) % game.players
-        assert Counter(filter(None, [*cards, each.turned])) <= Counter(game.pack)
+        is_dealers = len(cards) == len(game.pack)
+        assert Counter(filter(None, [*cards, None if is_dealers else each.turned])) <= Counter(game.pack)
+        assert not is_dealers or each.turned in (None, *each.hands[each.dealer])
         assert sorted(map(card_of, each.plays)) == sorted(cards)
         hooked = game.rules.hook and game.ladder[number] >= game.rules.hook_from
         assert not hooked or sum(each.bids) != game.ladder[number]

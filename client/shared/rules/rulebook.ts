@@ -5,6 +5,7 @@ import type { PageController } from "../controller";
 export type TableSize = { players: number; real_cards?: boolean };
 
 export const FEWEST_PLAYERS = 2;
+const FITS_EVERY_PRESET = 3;
 
 /** What the server says about rules. The client knows none of them by itself. */
 export class Rulebook {
@@ -22,9 +23,8 @@ export class Rulebook {
     this.#fields = page.resource<HouseRuleField[]>();
   }
 
-  /** The smallest table can play every preset. */
   allPresets() {
-    return this.#allPresets.load(`presets?players=${FEWEST_PLAYERS}`).value ?? [];
+    return this.#allPresets.load(`presets?players=${FITS_EVERY_PRESET}`).value ?? [];
   }
 
   /** Those that a table of this size can play, under the house rules of `rules` if they make sense. */
@@ -40,6 +40,11 @@ export class Rulebook {
   /** The rules in words, or the reason that they cannot be played. */
   describe(rules: RulesSource, size: TableSize) {
     return this.#description.load("descriptions", { body: { rules, ...size } });
+  }
+
+  /** The same, for the smallest table that the rules' pack is for. */
+  describeForFewest(rules: RulesSource) {
+    return this.#description.load("descriptions", { body: { rules } });
   }
 
   /** Resolves once the latest rules have been described or refused. */

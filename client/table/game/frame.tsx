@@ -44,8 +44,8 @@ export function GameFrame({ table, view, look, title, hasPack, children }: Frame
         <Trump
           key={view.round}
           trump={game.trump}
-          turned={hasPack ? null : view.turned}
-          label={trumpSentence(game.trump, view.turned)}
+          turned={hasPack && game.undealt > 0 ? null : view.turned}
+          label={trumpSentence(game.trump, view.turned, game.undealt)}
         />
       </header>
       {children}

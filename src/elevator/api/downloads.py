@@ -15,7 +15,7 @@ from elevator.printing.card import card_of_sheet, rules_card
 from elevator.printing.score_sheet import score_sheet
 from elevator.printing.typeset import Paper, Printout, pdf_of
 from elevator.rules.parsing import from_typed, read_rules
-from elevator.rules.presets import DEFAULT_PRESET, MIN_PLAYERS
+from elevator.rules.presets import DEFAULT_PRESET
 from elevator.scorepad.sheet import blank_sheet, numbered_names, sheet_of_game
 
 _LETTER_COUNTRIES = ("US", "CA", "MX", "PH")
@@ -41,7 +41,7 @@ async def card(
     title: Annotated[str, Query(max_length=_LONGEST_TITLE)] = "",
 ) -> Response:
     """The folding rules card: for 2 to 10 players, or for exactly so many `players`."""
-    chosen = read_rules(from_typed(rules), MIN_PLAYERS if players is None else players, real_cards=True)
+    chosen = read_rules(from_typed(rules), players, real_cards=True)
     return await printed(
         call,
         partial(rules_card, chosen, paper, language_of(call.client), players, title=" ".join(title.split())),

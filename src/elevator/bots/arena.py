@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from math import sqrt
@@ -9,14 +10,15 @@ from multiprocessing.util import Finalize
 from random import Random
 from statistics import fmean, stdev
 
-from elevator.bots.levels import LEVELS
-from elevator.bots.players import Bot, bot_for, warm_up
+from elevator.bots.players import Bot
 from elevator.bots.processes import worker_pool
-from elevator.bots.protocol import OutsideBot
-from elevator.rules.ladder import deal_cards, ladder, plans_of
+from elevator.bots.protocol import entrant
+from elevator.rules.game import Game
+from elevator.rules.ladder import deal_cards, for_one_round, ladder, plans_of
 from elevator.rules.legality import legal_moves
 from elevator.rules.pack import pack
 from elevator.rules.presets import Rules
+from elevator.rules.record import Record, record_of
 from elevator.rules.round import Round
 
 
@@ -46,6 +48,8 @@ class Tally:
     edges: list[float] = field(default_factory=list)
     challenger: Side = field(default_factory=Side)
     opponent: Side = field(default_factory=Side)
+    records: list[Record] = field(default_factory=list)
+    """Only in one deal's tally: its round as a game, by the challenger's seat."""
 
     def add(self, other: "Tally") -> None:
         self.edges += other.edges
@@ -102,8 +106,15 @@ def play_deal(match: Match, number: int) -> Tally:
         for side, bid, took in zip(sides, now.bids, now.took, strict=True):
             side.made.append(bid == took)
         edges.append(edge_of(now.result.points, place))
+        tally.records.append(_record_of(now, place))
     tally.edges.append(fmean(edges))
     return tally
+
+
+def _record_of(played: Round, challenger: int) -> Record:
+    names = ["Challenger" if seat == challenger else f"Opponent {seat}" for seat in range(played.players)]
+    rules = for_one_round(played.rules, played.deal)
+    return record_of(Game(rules, played.players, (played.cards,), played.deal.dealer, (played,)), names)
 
 
 def edge_of(points: Sequence[int], seat: int) -> float:
@@ -113,9 +124,6 @@ def edge_of(points: Sequence[int], seat: int) -> float:
 @cache
 def _entrant(name: str, _side: int, seconds: float) -> Bot:
     """An outside bot runs as long as the worker does. The two sides never share its process."""
-    if name in LEVELS:
-        warm_up(name)
-        return bot_for(name)
-    bot = OutsideBot(name, seconds)
-    Finalize(None, bot.close, exitpriority=0)
-    return bot
+    running = ExitStack()
+    Finalize(None, running.close, exitpriority=0)
+    return running.enter_context(entrant(name, seconds))

@@ -25,11 +25,10 @@ def likely_deals(
     now, (rows, movers, moves) = current_row(view), moments_of(view)
     room = np.array([view.cards - len(view.played_by(other)) for other in range(view.players)])
     room[seat] = 0
-    voids, dice = now[k.VOIDS : k.VOIDS + view.players], dice_from(rng)
-    draws = np.random.default_rng(rng.getrandbits(64))
+    dice, draws = dice_from(rng), np.random.default_rng(rng.getrandbits(64))
     deals, styles = np.tile(now, (count, 1)), np.zeros((count, view.players), np.int64)
     for other in (each for each in range(view.players) if each != seat):
-        k.imagine(deals, room, voids, dice)
+        k.imagine(deals, room, dice)
         pile = [k.HANDS + other, k.HANDS + other + k.TWICE]
         hands, where = np.unique(deals[:, pile], return_inverse=True, axis=0)
         weights = style_odds[other] * _likelihoods(

@@ -1,28 +1,29 @@
 """Rough odds that a card takes a trick. They are estimates even at 0 and 1: `counting` has the proofs."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from math import comb, pow, prod, sqrt
 
-from elevator.bots.counting import suits_not_followed, unseen_cards
+from elevator.bots.counting import cards_possible, unseen_cards
 from elevator.rules.cards import JOKER, SUITS, Card, Play, Suit, card_of, rank_of, suit_of
 from elevator.rules.trick import beats, from_left_of
-from elevator.rules.view import RoundView
+from elevator.rules.view import BidStatus, RoundView
 
-# These weights were fitted by self-play at tables of 3 to 7.
+# These weights were fitted so that, at tables of 3 to 5, the net finds the least fault with `regular`.
 TRUMP_DODGE = 0.55
 """How fast spare tricks let a trump keep out of a higher one's way."""
-TRUMP_GUARD = 0.9
+TRUMP_GUARD = 0.75
 """How much each other trump in the hand adds to that."""
-DUCKED = 0.3
+DUCKED = {"bidding": 0.6, "playing": 0.79}
 """How often a higher card lets a plain one win, when no lower card is left to throw under it."""
-GUARDED = 0.6
+GUARDED = 0.75
 """How often a higher card lets a plain one win, when a lower card is left to throw under it."""
 RUFF = 0.93
 """How often somebody who could trump a trick does."""
-LEAD = 0.05
+LEAD = 0.01
 """How much likelier than one in four a suit is to be led, given the chance to lead it oneself."""
-RELUCTANCE = 0.57
-"""How far somebody who wants no more tricks is still a threat."""
+KEENNESS: dict[BidStatus | None, float] = {"short": 0.5, "exact": 0.0, "lost": 0.6, None: 1.0}
+"""By how their bid stands, how often somebody takes a trick that they could duck."""
 
 
 class Odds:
@@ -42,7 +43,7 @@ class Odds:
         """The chance that a given player holds a given unseen card."""
         self.dealt = min(1.0, self.held * (view.players - 1))
         """The chance that anybody does."""
-        self._voids = [suits_not_followed(view, other) for other in range(view.players)]
+        self._possible, self._shown = cards_possible(view), view.dealer_holds
         trumps = len(self.by_suit[view.trump]) if view.trump else 0
         had_trump = self._holds_one_of(trumps)
         self._has_trump = sum(_binomial(trumps, self.held)[2:]) if draws_trump else had_trump
@@ -76,21 +77,22 @@ class Odds:
 
     def _overtakes(self, other: int, card: Card, led: Suit) -> float:
         view = self.view
-        voids = self._voids[other]
-        follows = 0.0 if led in voids else self._holds_one_of(len(self.by_suit[led]))
-        over = 0.0 if card[1] in voids else self._holds_one_of(self._higher(card))
+        follows = self._holds(other, self.by_suit[led])
+        over = self._holds(other, (each for each in self.by_suit[card[1]] if rank_of(each) > rank_of(card)))
         ruffs = 0.0
         if card[1] == view.trump:
             over *= self._keeps_trump
         if card[1] != led:
             ruffs, over = (1 - follows) * over, 0.0
-        elif view.trump and led != view.trump and view.trump not in voids:
-            ruffs = (1 - follows) * self._has_trump
+        elif view.trump and led != view.trump:
+            ruffs = (1 - follows) * self._holds(other, self.by_suit[view.trump]) * self._keeps_trump
         joker = self.held if JOKER in self.unseen else 0.0
         threat = min(1.0, over + ruffs + joker)
-        if len(view.hand) == 1 or view.bid_status(other) != "exact":
+        if len(view.hand) == 1 or view.rules.must_beat:
             return threat
-        return max(threat * RELUCTANCE, ruffs * view.rules.must_trump)
+        lower = self._holds(other, (each for each in self.by_suit[card[1]] if rank_of(each) < rank_of(card)))
+        forced = min(threat, over * (1 - lower) + ruffs * view.rules.must_trump)
+        return forced + (threat - forced) * KEENNESS[view.bid_status(other)]
 
     def _trump_later(self, card: Card) -> float:
         hand = self.view.hand
@@ -103,7 +105,7 @@ class Odds:
         mine = [rank_of(held) for held in self.view.hand if suit_of(held) == card[1]]
         above = sum(rank > rank_of(card) for rank in mine)
         guards = len(mine) - 1 - above
-        ducked = DUCKED * (1 - 1 / len(self.view.hand))
+        ducked = DUCKED[self.view.phase] * (1 - 1 / len(self.view.hand))
         chance = 0.0
         for out, odds in enumerate(_binomial(self._rivals(card), self.dealt)):
             waited = min(out, guards)
@@ -121,7 +123,7 @@ class Odds:
         if not view.trump:
             return led
         void = sum(_binomial(len(self.by_suit[suit]), self.held)[:leads])
-        willing = RUFF if tricks > 1 and not view.rules.must_trump else 1.0
+        willing = RUFF if tricks > 1 and not (view.rules.must_trump or view.rules.must_beat) else 1.0
         ruff = void * self._has_trump * willing
         return led * (1 - ruff) ** (view.players - 1)
 
@@ -132,6 +134,15 @@ class Odds:
     def _rivals(self, card: Card) -> int:
         """With two packs, an equal card also wins if it is played first."""
         return self._higher(card) + self.by_suit[card[1]].count(card)
+
+    def _holds(self, other: int, cards: Iterable[Card]) -> float:
+        """The chance that a player holds any of these unseen cards."""
+        possible = [card for card in cards if card in self._possible[other]]
+        return (
+            1.0
+            if other == self.view.dealer and self._shown in possible
+            else self._holds_one_of(len(possible))
+        )
 
     def _holds_one_of(self, count: float) -> float:
         return 1 - pow(1 - self.held, count)

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from functools import cached_property
 
-from elevator.rules.cards import JOKER, Card, Play, Suit, card_of, suit_of, without
-from elevator.rules.legality import legal_moves
+from elevator.rules.cards import JOKER, Card, Play, card_of, suit_of, without
+from elevator.rules.inference import cards_lacked
 from elevator.rules.moves import Move
 from elevator.rules.pack import pack
 from elevator.rules.trick import beats, from_left_of
@@ -12,13 +12,19 @@ from elevator.rules.view import RoundView
 
 
 def unseen_cards(view: RoundView) -> list[Card]:
-    known = (*view.hand, *map(card_of, view.plays), view.turned, *(view.seen or ()))
+    """A card that the dealer has shown and still holds is among them, since it can still win a trick."""
+    known = (*view.hand, *map(card_of, view.plays), view.out_of_play, *(view.seen or ()))
     return without(pack(view.rules, view.players), known)
 
 
-def suits_not_followed(view: RoundView, seat: int) -> set[Suit | None]:
-    played = zip(view.tricks, view.played_by(seat), strict=False)
-    return {trick.led for trick, play in played if play != JOKER and suit_of(play) != trick.led}
+def cards_possible(view: RoundView) -> list[set[Card]]:
+    """By seat, the unseen cards that it might hold."""
+    unseen, shown = unseen_cards(view), view.dealer_holds
+    elsewhere = without(unseen, [None if view.seat == view.dealer else shown])
+    return [
+        set(unseen if seat == view.dealer else elsewhere) - lacked
+        for seat, lacked in enumerate(cards_lacked(view))
+    ]
 
 
 class Count:
@@ -28,6 +34,10 @@ class Count:
         self._view = view
         self._seat = seat
         self._others = from_left_of(seat, view.players)[:-1]
+
+    @cached_property
+    def _possible(self) -> list[set[Card]]:
+        return cards_possible(self._view)
 
     @cached_property
     def _rivals_now(self) -> set[Card]:
@@ -89,23 +99,4 @@ class Count:
 
     def _might_hold(self, seats: Iterable[int]) -> set[Card]:
         """The cards that at least one of these seats might hold."""
-        if not (lacks := [suits_not_followed(self._view, seat) for seat in seats]):
-            return set()
-        all_lack = set.intersection(*lacks)
-        return {card for card in unseen_cards(self._view) if card == JOKER or card[1] not in all_lack}
-
-
-def sound_moves(view: RoundView, seat: int) -> list[Move]:
-    """The cards that make the bid certain. If there are none, the moves that do not make a miss certain.
-
-    The net sometimes overlooks these, and people notice.
-    """
-
-    def worth_making(move: Move) -> bool:
-        bid = move if isinstance(move, int) else view.bids[seat] or 0
-        return view.points(seat, bid, bid) > view.points(seat, bid, bid + 1)
-
-    count, legal = Count(view, seat), legal_moves(view)
-    outcomes = {move: count.outcome(move) if worth_making(move) else None for move in legal}
-    certain: list[Move] = [move for move in legal if outcomes[move] and isinstance(move, str)]
-    return certain or [move for move in legal if outcomes[move] is not False] or legal
+        return {card for seat in seats for card in self._possible[seat]}

@@ -43,8 +43,8 @@ for _number, _trump in ((NONE, None), *enumerate(rule_cards.SUITS)):
     ]
 
 # A switch is 0 or 1 in its column, and a choice is the position of its option in the rule's entry.
-RULE_COLUMNS = ("hook", "hook_from", "bidding", "lead", "lead_trump", "must_trump")
-HOOK, HOOK_FROM, BIDDING, LEAD, LEAD_TRUMP, MUST_TRUMP = range(6)
+RULE_COLUMNS = ("hook", "hook_from", "bidding", "lead", "lead_trump", "must_trump", "must_beat")
+HOOK, HOOK_FROM, BIDDING, LEAD, LEAD_TRUMP, MUST_TRUMP, MUST_BEAT = range(7)
 _TOGETHER = 1
 _DEALER_LEADS, _HIGHEST_LEADS = 1, 2
 _AFTER_FIRST, _BROKEN = 1, 2
@@ -52,24 +52,37 @@ SCORING_COLUMNS = (
     *("bonus", "per_bid", "per_square", "zero", "zero_per_card", "streak"),
     *("miss", "per_took", "per_off", "per_off_square", "per_missed_bid"),
 )
-BONUS, PER_BID, PER_SQUARE, ZERO, ZERO_PER_CARD, STREAK = range(6, 12)
-MISS, PER_TOOK, PER_OFF, PER_OFF_SQUARE, PER_MISSED_BID = range(12, 17)
+BONUS, PER_BID, PER_SQUARE, ZERO, ZERO_PER_CARD, STREAK = range(7, 13)
+MISS, PER_TOOK, PER_OFF, PER_OFF_SQUARE, PER_MISSED_BID = range(13, 18)
 RULES_WITHOUT_COLUMNS = {
-    *("pack", "packs", "ladder", "top", "repeat", "trump", "no_trump", "forehead", "joker", "sips")
+    *(
+        "pack",
+        "packs",
+        "ladder",
+        "top",
+        "repeat",
+        "trump",
+        "no_trump",
+        "last_card",
+        "forehead",
+        "joker",
+        "sips",
+    )
 }
 """These decide only how a round is dealt or shown, so a row's cards and trump already reflect them."""
 
 # The rest of a row. TRICK is the cards on the table, and BROKEN says that a trump has been played.
-PLAYERS, CARDS, DEALER, TRUMP = range(17, 21)
-BIDS_IN, TRICKS_DONE, LEADER, IN_TRICK, TRICK, LED, BEST, WINNER, BROKEN = range(21, 30)
-RUNS, BIDS, TOOK, VOIDS, TRUMPS_PLAYED, HANDS, UNPLAYED = range(30, 30 + 7 * SEATS, SEATS)
+PLAYERS, CARDS, DEALER, TRUMP, TURNED = range(18, 23)
+BIDS_IN, TRICKS_DONE, LEADER, IN_TRICK, TRICK, LED, BEST, WINNER, BROKEN, SHOWN = range(23, 33)
+RUNS, BIDS, TOOK, LACKS, TRUMPS_PLAYED, HANDS, UNPLAYED = range(33, 33 + 7 * SEATS, SEATS)
 TWICE = UNPLAYED + 1 - HANDS
 DOUBTS = UNPLAYED + TWICE + 1
 COLUMNS = DOUBTS + SEATS
-"""UNPLAYED is the pile of every card that is still in a hand, or was never dealt. A seat's DOUBTS are the
-cards that it would probably have played by now, had it held them."""
+"""UNPLAYED is the pile of every card that is still in a hand, or was never dealt. SHOWN is a bitboard of the
+dealer's turned card, while they hold it. A seat LACKS the cards that would have made one of its plays
+illegal, and its DOUBTS are the cards that it would probably have played by now, had it held them."""
 
-# The net's inputs. The weights depend on their order, so a slot cannot move without training again.
+# The net's inputs. The weights depend on their order, so a new one goes last.
 # Each group is numbered from its own start. A name that ends in _IS begins a run with a slot for each value.
 # One other seat. The net sees the three seats after its own, and the three before.
 _THEIR_NEED_IS = 0
@@ -95,7 +108,8 @@ _POINTS_IF_MISSED, _POINTS_IF_MADE, _STAKE_INPUTS = range(8, 11)
 _TABLE = _NEIGHBOURS * _PER_SEAT
 _HAND = _TABLE + _TABLE_INPUTS
 _STAKES = _HAND + _HAND_INPUTS
-INPUTS = _STAKES + _STAKE_INPUTS
+_MUST_BEAT = _STAKES + _STAKE_INPUTS
+INPUTS = _MUST_BEAT + 1
 
 # Each card has a line of inputs of its own. It starts with the seat's position.
 _CARD_LEGAL, _CARD_NEED_NONE, _CARD_NEED_ONE, _CARD_NEED_ALL, _CARD_BID_LOST, _CARD_NEED_A_TRICK = range(6)
@@ -113,7 +127,8 @@ _EXACT_FORCED_OVER, _EXACT_VOID, _WANTING_VOID, _LAST_SEAT_TAKES, _CHANCE_INPUTS
 _IF_LED = _RANK + _RANK_INPUTS
 _IF_PLAYED = _IF_LED + _CHANCE_INPUTS
 _CARD_BEATS_BEST = _IF_PLAYED + _CHANCE_INPUTS
-CARD_INPUTS = _CARD_BEATS_BEST + 1
+_CARD_MUST_BEAT = _CARD_BEATS_BEST + 1
+CARD_INPUTS = _CARD_MUST_BEAT + 1
 
 _LARGEST_STAKE = 4.0
 _DOUBTED = 0.2
@@ -203,7 +218,7 @@ def _count_pile(once: int, twice: int, among: int) -> int:
 def begin(row: Ints) -> None:
     """Starts the bidding, in a row that holds only its settings and its pack."""
     row[BIDS : BIDS + SEATS] = NONE
-    row[LED] = row[BEST] = row[WINNER] = NONE
+    row[LED] = row[BEST] = row[WINNER] = row[TURNED] = NONE
     row[LEADER] = row[DEALER] if row[LEAD] == _DEALER_LEADS else _left_of(row[DEALER], row[PLAYERS])
 
 
@@ -255,6 +270,24 @@ def legal(row: Ints, seat: int) -> int:
 @inlined
 def _playable(row: Ints, cards: int) -> int:
     """Which of these cards may be played. The joker is not among them."""
+    allowed = _playable_by_suit(row, cards)
+    winners = allowed & _winners(row) if row[MUST_BEAT] and row[IN_TRICK] else 0
+    return winners if winners else allowed
+
+
+@inlined
+def _winners(row: Ints) -> int:
+    """The cards that beat the best one on the trick, without the joker."""
+    return 0 if row[BEST] == JOKER else _beating(row, row[BEST])
+
+
+@inlined
+def _beating(row: Ints, card: int) -> int:
+    return _above(card) | (0 if card // 13 == row[TRUMP] else _suit_cards(row[TRUMP]))
+
+
+@inlined
+def _playable_by_suit(row: Ints, cards: int) -> int:
     trumps = _suit_cards(row[TRUMP])
     if row[IN_TRICK] == 0:
         preferred = cards & ~trumps if _too_early_for_trump(row) else cards
@@ -299,6 +332,8 @@ def make(row: Ints, seat: int, move: int) -> None:
     card = min(move, JOKER)
     if card != JOKER:
         _note_what_it_shows(row, seat, card)
+    if seat == row[DEALER]:
+        row[SHOWN] &= ~(1 << card)
     remove(row, HANDS + seat, 1 << card)
     remove(row, UNPLAYED, 1 << card)
     row[TRICK] |= 1 << card
@@ -317,10 +352,11 @@ def make(row: Ints, seat: int, move: int) -> None:
 
 @inlined
 def _note_what_it_shows(row: Ints, seat: int, card: int) -> None:
-    """A seat lacks each suit that would have made its card illegal."""
     for suit in range(4):
-        if not _playable(row, 1 << card | _suit_cards(suit)) >> card & 1:
-            row[VOIDS + seat] |= 1 << suit
+        instead = _playable(row, 1 << card | _suit_cards(suit))
+        if not instead >> card & 1:
+            is_by_suit = not _playable_by_suit(row, 1 << card | _suit_cards(suit)) >> card & 1
+            row[LACKS + seat] |= _suit_cards(suit) if is_by_suit else instead
     if card // 13 == row[TRUMP]:
         row[TRUMPS_PLAYED + seat] += 1
         row[BROKEN] = 1
@@ -333,11 +369,9 @@ def _passed_over(row: Ints, seat: int, card: int) -> int:
     need, suit = _need(row, seat), _suit_cards(card // 13)
     if row[IN_TRICK] == 0:
         return _below(card) if need == 0 else 0
-    winners = 0 if row[BEST] == JOKER else _above(row[BEST])
-    if row[BEST] != JOKER and row[BEST] // 13 != row[TRUMP]:
-        winners |= _suit_cards(row[TRUMP])
+    winners = _winners(row)
     if winners >> card & 1:
-        return suit & ~winners if need == 0 else 0
+        return suit & ~winners if need == 0 and not row[MUST_BEAT] else 0
     if need > 0:
         return winners & suit if card // 13 == row[LED] else winners
     return _above(card) & ~winners if need == 0 else 0
@@ -426,7 +460,7 @@ def deal(rows: Ints, turns_card: Flags, dice: Ints) -> None:
     """Deals rows that have begun and have no hands yet, and where asked turns a card for trump."""
     pack = np.zeros(2 * (JOKER + 1), np.int64)
     for index in range(len(rows)):
-        row, left = rows[index], 0
+        row, left, dealers_last = rows[index], 0, 0
         for card in range(JOKER + 1):
             for pile in (UNPLAYED, UNPLAYED + TWICE):
                 pack[left] = card
@@ -434,13 +468,19 @@ def deal(rows: Ints, turns_card: Flags, dice: Ints) -> None:
         for seat in range(row[PLAYERS]):
             for _ in range(row[CARDS]):
                 place = _roll(left, dice)
-                add(row, HANDS + seat, 1 << pack[place])
+                card = pack[place]
+                add(row, HANDS + seat, 1 << card)
                 left -= 1
                 pack[place] = pack[left]
-        if turns_card[index] and left:
-            turned = pack[_roll(left, dice)]
-            remove(row, UNPLAYED, 1 << turned)
+                if seat == row[DEALER]:
+                    dealers_last = card
+        if turns_card[index]:
+            row[TURNED] = turned = pack[_roll(left, dice)] if left else dealers_last
             row[TRUMP] = NONE if turned == JOKER else turned // 13
+            if left:
+                remove(row, UNPLAYED, 1 << turned)
+            else:
+                row[SHOWN] = 1 << turned
 
 
 @compiled
@@ -471,6 +511,61 @@ def make_forced(rows: Ints, which: Ints) -> Ints:
 @compiled
 def with_a_choice(rows: Ints, seats: Ints) -> Ints:
     return np.flatnonzero(np.array([_count(legal(rows[at], seats[at])) > 1 for at in range(len(rows))]))
+
+
+@compiled
+def all_legal(rows: Ints, seats: Ints) -> Ints:
+    return np.array([legal(rows[at], seats[at]) for at in range(len(rows))])
+
+
+@compiled
+def sound(rows: Ints, which: Ints, seats: Ints) -> Flags:
+    """The cards that make the bid certain. If there are none, the moves that do not make a miss certain.
+
+    The net sometimes overlooks these, and people notice. The proofs are those of `counting.Count`.
+    """
+    found = np.zeros((len(which), MOVES), np.bool_)
+    for place in range(len(which)):
+        row, seat = rows[which[place]], seats[place]
+        moves, first = legal(row, seat), BID if row[BIDS_IN] < row[PLAYERS] else 0
+        certain, hopeless = _proven(row, seat, moves)
+        moves = certain if certain else moves & ~hopeless if moves & ~hopeless else moves
+        while moves:
+            found[place, first + _lowest(moves)] = True
+            moves &= moves - 1
+    return found
+
+
+@inlined
+def _proven(row: Ints, seat: int, moves: int) -> tuple[int, int]:
+    """Of these moves, the cards after which the bid is sure to be made, and the moves that must miss it."""
+    once, twice = _unseen_by(row, seat)
+    dealers_alone = 0 if seat == row[DEALER] else row[SHOWN] & ~twice
+    rivals = rivals_now = 0
+    for other in range(row[PLAYERS]):
+        if other != seat:
+            possible = once & ~row[LACKS + other] & ~(0 if other == row[DEALER] else dealers_alone)
+            rivals |= possible
+            rivals_now |= possible if _place_in_trick(row, other) >= row[IN_TRICK] else 0
+    trumps = _suit_cards(row[TRUMP])
+    winners = _above(_highest(rivals & trumps)) if rivals & trumps else trumps
+    winners = (0 if rivals >> JOKER & 1 else winners) | 1 << JOKER
+    sure = _count_pile(row[HANDS + seat], row[HANDS + seat + TWICE], winners)
+    certain = hopeless = 0
+    while moves:
+        move = _lowest(moves)
+        moves &= moves - 1
+        bid, fewest, most = move, sure, row[CARDS]
+        if row[BIDS_IN] == row[PLAYERS]:
+            card, bid = min(move, JOKER), row[BIDS + seat]
+            loses = row[IN_TRICK] > 0 and not _beats(card, row[BEST], row[TRUMP])
+            wins = not loses and (card == JOKER or not rivals_now & (_beating(row, card) | 1 << JOKER))
+            fewest = row[TOOK + seat] + wins + sure - (winners >> card & 1)
+            most = row[TOOK + seat] + _tricks_left(row) - loses
+        if points(row, seat, bid, bid) > points(row, seat, bid, bid + 1):
+            certain |= (fewest == bid == most and row[BIDS_IN] == row[PLAYERS]) << move
+            hopeless |= (not fewest <= bid <= most) << move
+    return certain, hopeless
 
 
 @compiled
@@ -577,11 +672,13 @@ def observe(rows: Ints, which: Ints, seats: Ints) -> tuple[Floats, Flags, Floats
         _observe_seats(row, seat, rates, inputs[place])
         _observe_table(row, seat, inputs[place, _TABLE:])
         _observe_hand(row, seat, inputs[place, _HAND:])
-        _observe_stakes(row, seat, inputs[place, _STAKES:])
+        _observe_stakes(row, seat, inputs[place, _STAKES:_MUST_BEAT])
+        inputs[place, _MUST_BEAT] = row[MUST_BEAT]
         moves = _with_a_line(row, seat)
         while moves:
             places[line, 0], places[line, 1] = place, _lowest(moves)
             cards[line, _CARD_LEGAL] = allowed[place, _lowest(moves)]
+            cards[line, _CARD_MUST_BEAT] = row[MUST_BEAT]
             _observe_card(row, seat, _lowest(moves), rates, cards[line])
             moves &= moves - 1
             line += 1
@@ -614,8 +711,14 @@ def _holds(row: Ints, seat: int) -> int:
 
 
 @inlined
+def _is_void(row: Ints, seat: int, suit: int) -> int:
+    return int(_in_suit(row[LACKS + seat], suit) == _SUIT)
+
+
+@inlined
 def _weighed(row: Ints, other: int, once: int, twice: int, among: int) -> float:
     """How many of these unseen cards there are, where one that the seat is doubted to hold counts less."""
+    among &= ~row[LACKS + other] & ~(0 if other == row[DEALER] else row[SHOWN] & ~row[UNPLAYED + TWICE])
     doubted = _count_pile(once, twice, among & row[DOUBTS + other])
     return _count_pile(once, twice, among) - (1 - _DOUBTED) * doubted
 
@@ -630,7 +733,7 @@ def _guess_holdings(row: Ints, seat: int, rates: Doubles) -> None:
     for other in range(row[PLAYERS]):
         total = 1e-6 + (once >> JOKER & 1)
         for suit in range(4):
-            rate = 1.0 - (row[VOIDS + other] >> suit & 1)
+            rate = 1.0 - _is_void(row, other, suit)
             if suit == row[TRUMP] and _bid_is_known(row, other):
                 rate *= min(3.0, (0.3 + max(0, _need(row, other))) / (0.3 + _tricks_left(row) / row[PLAYERS]))
             rates[other, suit] = rate
@@ -645,6 +748,8 @@ def _has_any(row: Ints, other: int, once: int, twice: int, among: int, rate: flo
     draws = min(_count_pile(once, twice, among), _holds(row, other))
     if draws == 0:
         return 0.0
+    if other == row[DEALER] and among & row[SHOWN]:
+        return 1.0
     return float(1 - max(0.0, 1 - rate * _weighed(row, other, once, twice, among) / draws) ** draws)
 
 
@@ -746,6 +851,8 @@ def _observe_chances(
         forced = over * (1 - _has_any(row, other, once, twice, _below(card), rates[other, suit]))
         forced += ruff * row[MUST_TRUMP]
         can, wants = min(1.0, over + ruff), not _bid_is_known(row, other) or _need(row, other) != 0
+        if row[MUST_BEAT]:
+            forced = can
         all_try *= 1 - can
         wanting_try *= 1 - (can if wants else forced)
         none_forced *= 1 - forced
@@ -781,7 +888,8 @@ def _observe_seats(row: Ints, seat: int, rates: Doubles, inputs: Floats) -> None
         inputs[at + _THEIR_BID_UNKNOWN] = not _bid_is_known(row, other)
         inputs[at + _THEY_ARE_WINNING] = other == row[WINNER]
         inputs[at + _THEY_PLAY_LATER] = _place_in_trick(row, other) > _place_in_trick(row, seat)
-        inputs[at + _THEIR_VOIDS] = _count(row[VOIDS + other]) / 2
+        for suit in range(4):
+            inputs[at + _THEIR_VOIDS] += _is_void(row, other, suit) / 2
         inputs[at + _THEIR_TRUMPS_PLAYED] = row[TRUMPS_PLAYED + other] / 2
         if trump != NONE:
             inputs[at + _THEY_HOLD_A_TRUMP] = _has_any(
@@ -814,7 +922,7 @@ def _observe_table(row: Ints, seat: int, inputs: Floats) -> None:
     inputs[_NO_TRUMP] = row[TRUMP] == NONE
     inputs[_TRICKS_PLAYED] = row[TRICKS_DONE] / 5
     inputs[_TWO_PACKS] = row[UNPLAYED + TWICE] != 0
-    inputs[_TRUMP_FORCED] = row[MUST_TRUMP] and row[TRUMP] != NONE
+    inputs[_TRUMP_FORCED] = (row[MUST_TRUMP] or row[MUST_BEAT]) and row[TRUMP] != NONE
     inputs[_TRUMP_LEAD_BARRED] = _too_early_for_trump(row)
     inputs[_TRUMP_MUST_BREAK] = row[LEAD_TRUMP] == _BROKEN
     if bidding:
@@ -878,16 +986,20 @@ def _observe_stakes(row: Ints, seat: int, inputs: Floats) -> None:
 
 
 @compiled
-def imagine(rows: Ints, room: Ints, voids: Ints, dice: Ints) -> None:
-    """Deals each seat with `room` that many of the cards that nobody else holds, none in a suit it lacks."""
-    players = len(room)
-    # One more holder, with no voids, takes the cards that were never dealt.
-    room, voids = np.append(room, 0), np.append(voids, 0)
-    barred = np.zeros(5, np.int64)
-    for suit in range(4):
+def imagine(rows: Ints, room: Ints, dice: Ints) -> None:
+    """Deals each seat with `room` that many of the cards that nobody else holds, and none that it lacks.
+
+    The rows are of one position, and differ only in their hands.
+    """
+    players, position = len(room), rows[0]
+    # One more holder, who lacks nothing, takes the cards that were never dealt.
+    lacks, room = np.append(position[LACKS : LACKS + players], 0), np.append(room, 0)
+    dealer, barred = position[DEALER], np.zeros(JOKER + 1, np.int64)
+    shown = position[SHOWN] if room[dealer] else 0
+    for card in range(JOKER + 1):
         for seat in range(players):
-            barred[suit] += room[seat] * (voids[seat] >> suit & 1)
-    suits = np.argsort(-barred)  # The hardest to place go first. The fifth is the joker.
+            barred[card] += room[seat] * (lacks[seat] >> card & 1)
+    order = np.argsort(-barred)  # The hardest to place go first.
     left, wanted, unseen = room.copy(), room.sum(), np.empty(COLUMNS, np.int64)
     for row in rows:
         unseen[:] = row
@@ -896,35 +1008,32 @@ def imagine(rows: Ints, room: Ints, voids: Ints, dice: Ints) -> None:
                 remove(unseen, UNPLAYED, row[HANDS + seat])
                 remove(unseen, UNPLAYED, row[HANDS + seat + TWICE])
         room[players] = _count_pile(unseen[UNPLAYED], unseen[UNPLAYED + TWICE], -1) - wanted
-        while not _try_to_imagine(row, unseen, room, voids, suits, left, dice):
-            pass
+        remove(unseen, UNPLAYED, shown)
+        while True:
+            for holder in range(len(room)):
+                left[holder] = room[holder]
+                if holder < players and room[holder]:
+                    row[HANDS + holder] = row[HANDS + holder + TWICE] = 0
+            add(row, HANDS + dealer, shown)
+            left[dealer] -= _count(shown)
+            if _try_to_imagine(row, unseen, lacks, order, left, dice):
+                break
 
 
 @compiled
-def _try_to_imagine(
-    row: Ints, unseen: Ints, room: Ints, voids: Ints, suits: Ints, left: Ints, dice: Ints
-) -> bool:
-    players = len(room) - 1
-    left[:] = room
-    for seat in range(players):
-        if room[seat]:
-            row[HANDS + seat] = row[HANDS + seat + TWICE] = 0
-    for suit in suits:
-        space = 0
-        for holder in range(len(room)):
-            space += left[holder] * (~voids[holder] >> suit & 1)
-        for pile in (UNPLAYED, UNPLAYED + TWICE):
-            cards = _in_suit(unseen[pile], suit)
-            if space < _count(cards):
+def _try_to_imagine(row: Ints, unseen: Ints, lacks: Ints, order: Ints, left: Ints, dice: Ints) -> bool:
+    for card in order:
+        for _ in range(_count_pile(unseen[UNPLAYED], unseen[UNPLAYED + TWICE], 1 << card)):
+            space = 0
+            for holder in range(len(left)):
+                space += left[holder] * (~lacks[holder] >> card & 1)
+            if not space:
                 return False
-            while cards:
-                place, holder = _roll(space, dice), NONE
-                while place >= 0:
-                    holder += 1
-                    place -= left[holder] * (~voids[holder] >> suit & 1)
-                if holder < players:
-                    add(row, HANDS + holder, (cards & -cards) << 13 * suit)
-                cards &= cards - 1
-                left[holder] -= 1
-                space -= 1
+            place, holder = _roll(space, dice), NONE
+            while place >= 0:
+                holder += 1
+                place -= left[holder] * (~lacks[holder] >> card & 1)
+            if holder < len(left) - 1:
+                add(row, HANDS + holder, 1 << card)
+            left[holder] -= 1
     return True

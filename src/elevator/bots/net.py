@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import Protocol
 
 import numpy as np
 
@@ -23,6 +24,10 @@ class Judgement:
     logits: k.Floats
     """By move, and minus infinity for an illegal one."""
     edges: k.Floats
+
+
+class Judge(Protocol):
+    def judge(self, rows: k.Ints, which: k.Ints, seats: k.Ints) -> Judgement: ...
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import asdict, replace
 from typing import Any
 
+from elevator.bots.hidden import filled
 from elevator.rules.cards import (
     HIDDEN,
     JOKER,
@@ -19,8 +20,8 @@ from elevator.rules.cards import (
 )
 from elevator.rules.errors import BadRules, Malformed, Refusal
 from elevator.rules.facts import BidPlaced, Dealt
+from elevator.rules.inference import cards_lacked
 from elevator.rules.ladder import ladder, require_players
-from elevator.rules.legality import suits_ruled_out
 from elevator.rules.moves import Move
 from elevator.rules.pack import largest_hand, pack, require_pack
 from elevator.rules.parsing import read_rules
@@ -72,7 +73,7 @@ def read_position(position: object) -> RoundView:
     if len(plays) > cards * players:
         raise _no_such_deal(cards)
 
-    played, voids = _who_played(rules, dealer, trump, bids, plays)
+    played, lacked = _who_played(rules, dealer, trump, bids, plays)
     hands = [[card_of(play) for mover, play in played if mover == each] for each in range(players)]
     if len(hands[seat]) + len(hand) != cards:
         raise BadPosition(
@@ -84,10 +85,14 @@ def read_position(position: object) -> RoundView:
                 hands[other].append(_one_of("seen", card, whole))
     else:
         hands[seat] += hand
-    unseen = _unseen(whole, [turned, *(card for each in hands for card in each)])
-    _fill(hands, cards, unseen, voids)
+    is_dealers = rules.last_card and cards * players == len(whole)
+    if is_dealers and turned and turned not in hands[dealer]:
+        hands[dealer].append(turned)
+    unseen = _unseen(whole, [None if is_dealers else turned, *(card for each in hands for card in each)])
+    if (dealt := filled(hands, cards, unseen, lacked)) is None:
+        raise _no_such_deal(cards)
 
-    now = Round.begin(rules, Dealt(dealer, tuple(map(tuple, hands)), turned, trump, forehead))
+    now = Round.begin(rules, Dealt(dealer, tuple(map(tuple, dealt)), turned, trump, forehead))
     bidders = from_left_of(dealer, players)
     for mover, move in [*((each, bids[each]) for each in bidders if bids[each] is not None), *played]:
         now = _after(now, mover, HIDDEN if forehead and isinstance(move, str) else move)
@@ -128,21 +133,19 @@ def _after(now: Round, seat: int, move: Move) -> Round:
 
 def _who_played(
     rules: Rules, dealer: int, trump: Suit | None, bids: list[int | None], plays: list[Play]
-) -> tuple[list[tuple[int, Play]], list[set[Suit]]]:
-    """Each play with its seat, and the suits that each seat has shown itself out of."""
+) -> tuple[list[tuple[int, Play]], list[set[Card]]]:
+    """Each play with its seat, and the cards that each seat has shown that it lacks."""
     players = len(bids)
     played: list[tuple[int, Play]] = []
-    voids: list[set[Suit]] = [set() for _ in range(players)]
     # Who holds what is not known yet, so every seat of this round holds every card that was played.
     now = Round.begin(rules, Dealt(dealer, ((*map(card_of, plays), JOKER),) * players, None, trump, False))
     for seat, bid in enumerate(bids):
         now = now.after(BidPlaced(seat, bid or 0))
     for play in plays:
         (seat,) = now.to_move
-        voids[seat] |= suits_ruled_out(now.view(seat), play)
         played.append((seat, play))
         now = now.after(now.card_played(seat, play))
-    return played, voids
+    return played, cards_lacked(now.view(None))
 
 
 def _unseen(whole: tuple[Card, ...], known: list[Card | None]) -> list[Card]:
@@ -150,26 +153,6 @@ def _unseen(whole: tuple[Card, ...], known: list[Card | None]) -> list[Card]:
         template = "{card} appears twice." if whole.count(card) == 1 else "{card} appears three times."
         raise BadPosition(template, card=card)
     return without(whole, known)
-
-
-def _fill(hands: list[list[Card]], cards: int, unseen: list[Card], voids: list[set[Suit]]) -> None:
-    """Completes the hands with unseen cards that their seats could still hold, by bipartite matching."""
-    holders: dict[int, int] = {}
-
-    def find_card(seat: int, tried: set[int]) -> bool:
-        for place, card in enumerate(unseen):
-            if place not in tried and suit_of(card) not in voids[seat]:
-                tried.add(place)
-                if place not in holders or find_card(holders[place], tried):
-                    holders[place] = seat
-                    return True
-        return False
-
-    for seat, hand in enumerate(hands):
-        if len(hand) > cards or not all(find_card(seat, set()) for _ in range(cards - len(hand))):
-            raise _no_such_deal(cards)
-    for place, seat in holders.items():
-        hands[seat].append(unseen[place])
 
 
 def _no_such_deal(cards: int) -> BadPosition:

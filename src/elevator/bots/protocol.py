@@ -4,13 +4,15 @@ import json
 import shlex
 import subprocess
 import sys
-from collections.abc import Callable
-from contextlib import redirect_stdout, suppress
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, redirect_stdout, suppress
 from queue import Empty, SimpleQueue
 from random import Random
 from threading import Thread
 from typing import IO
 
+from elevator.bots.levels import LEVELS
+from elevator.bots.players import Bot, bot_for, warm_up
 from elevator.bots.position import position_of, read_position
 from elevator.rules.errors import Refusal
 from elevator.rules.legality import legal_moves
@@ -46,6 +48,17 @@ def _arguments(command: str) -> str | list[str]:
     return command if sys.platform == "win32" else shlex.split(command)
 
 
+@contextmanager
+def entrant(name: str, seconds: float) -> Iterator[Bot]:
+    """A level, ready to move, or else a command, which runs for as long as it is needed."""
+    if name in LEVELS:
+        warm_up(name)
+        yield bot_for(name)
+    else:
+        with closing(OutsideBot(name, seconds)) as bot:
+            yield bot
+
+
 class OutsideBot:
     """A command that speaks the protocol. Whatever it does wrong is reported under its name."""
 
@@ -59,7 +72,9 @@ class OutsideBot:
                 _arguments(command), stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0
             )
         except (OSError, ValueError, IndexError) as error:
-            raise self._fault(f"is neither a level nor a command that runs ({error})") from error
+            raise self._fault(
+                f"is neither a level ({', '.join(LEVELS)}) nor a command that runs ({error})"
+            ) from error
         Thread(target=self._read, args=[self._process.stdout], daemon=True).start()
 
     def __call__(self, view: RoundView, _rng: Random) -> Move:

@@ -1,6 +1,7 @@
 """The `regular` bot: rules of thumb for each card's chances, then the move worth most points."""
 
 from collections.abc import Callable, Iterable, Sequence
+from math import pow
 from random import Random
 
 from elevator.bots.chances import Odds
@@ -10,10 +11,10 @@ from elevator.rules.moves import Move
 from elevator.rules.trick import beats, first_leader, from_left_of
 from elevator.rules.view import RoundView
 
-STEER = 0.17
-"""How often good play turns a miss by one trick into a made bid."""
-HEED = 0.9
-"""How much the bids so far change the bot's opinion of its own cards."""
+STEER_UP, STEER_DOWN = 0.33, 0.4
+"""How often good play finds a trick that is missing, and gets rid of one too many."""
+HEED_BIDS, HEED_NEEDS = 1.05, 1.95
+"""How much the others' bids change the bot's opinion of its own cards: when it bids, and when it plays."""
 
 
 def regular(view: RoundView, _rng: Random) -> Move:
@@ -28,8 +29,7 @@ def _bid(view: RoundView, seat: int) -> int:
         if view.seen:
             return [sum(wins_on_show(view, seat, mine, leader) for mine in odds.unseen) / len(odds.unseen)]
         earlier = [bid for bid in view.bids if bid is not None]
-        surplus = sum(earlier) - len(earlier) * view.cards / view.players
-        return [odds.later(card) ** 2 ** (HEED * surplus / view.cards**0.75) for card in view.hand]
+        return [_heeding(odds.later(card), earlier, view, HEED_BIDS) for card in view.hand]
 
     return best_bid(view, seat, chances)
 
@@ -89,7 +89,12 @@ class _Later:
     """The odds of each number of tricks that some of a hand's cards take, after this one."""
 
     def __init__(self, odds: Odds) -> None:
-        self._kept = {card: odds.later(card) for card in odds.view.hand}
+        view = odds.view
+        needs = [
+            (view.bids[other] or 0) - view.took[other] if view.bid_status(other) == "short" else 0
+            for other in from_left_of(odds.seat, view.players)[:-1]
+        ]
+        self._kept = {card: _heeding(odds.later(card), needs, view, HEED_NEEDS) for card in view.hand}
         self._led = {card: odds.if_led(card) for card in odds.view.hand}
 
     def tricks(self, cards: Sequence[Card]) -> list[float]:
@@ -104,6 +109,13 @@ class _Later:
         ]
 
 
+def _heeding(chance: float, wanted: Sequence[int], view: RoundView, heed: float) -> float:
+    """A card wins less often when the others want more than their share of the tricks, and the reverse."""
+    tricks = len(view.hand)
+    surplus = sum(wanted) - len(wanted) * tricks / view.players
+    return pow(chance, pow(2, heed * surplus / tricks**0.75))
+
+
 def _strength(view: RoundView, play: Play) -> int:
     if card_of(play) == JOKER:
         # A led joker that names trump draws the others' trumps, which is the stronger use of it.
@@ -113,10 +125,11 @@ def _strength(view: RoundView, play: Play) -> int:
 
 def _expected_points(view: RoundView, seat: int, odds: Sequence[float], took: int, bid: int) -> float:
     """`odds` are those of each number of tricks to come. Good play can often save a near miss."""
-    steer = STEER * (1 - 1 / max(1, len(odds) - 1))
+    time_left = 1 - 1 / max(1, len(odds) - 1)
     made = view.points(seat, bid, bid)
     points = 0.0
     for more, chance in enumerate(odds):
+        steer = time_left * (STEER_DOWN if took + more > bid else STEER_UP)
         saved = steer ** abs(took + more - bid) if 0 <= bid - took < len(odds) else 0.0
         points += chance * (saved * made + (1 - saved) * view.points(seat, bid, took + more))
     return points

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from elevator.bots import kernel as k
-from elevator.bots.net import Net, trained
+from elevator.bots.net import Judge, trained
 from elevator.bots.rows import NUMBERS
 from elevator.rules.moves import Move
 from elevator.rules.presets import MAX_HAND
@@ -57,7 +57,7 @@ def played_out(
 
 
 def played_on(
-    net: Net, rows: k.Ints, seat_of: k.Ints, lookahead: Lookahead, noise: k.Floats, deal_of: k.Ints
+    net: Judge, rows: k.Ints, seat_of: k.Ints, lookahead: Lookahead, noise: k.Floats, deal_of: k.Ints
 ) -> k.Floats:
     """Plays each row on, and gives what it is worth to one of its seats."""
     edges, share = np.zeros(len(rows), np.float32), np.ones(len(rows), np.float32)

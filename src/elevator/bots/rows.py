@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 
 from elevator.bots import kernel as k
-from elevator.rules.cards import JOKER_LEADS, SUITS, Card, Suit, card_of, without
+from elevator.rules.cards import JOKER_LEADS, SUITS, Card, Suit, card_of
 from elevator.rules.house_rules import HOUSE_RULES
 from elevator.rules.moves import Move
 from elevator.rules.pack import pack
@@ -29,9 +29,7 @@ def dice_from(rng: Random) -> k.Ints:
     return np.array([rng.getrandbits(62) | 1])
 
 
-def blank_row(
-    rules: Rules, players: int, cards: int, dealer: int, trump: Suit | None, turned: Card | None = None
-) -> k.Ints:
+def blank_row(rules: Rules, players: int, cards: int, dealer: int, trump: Suit | None) -> k.Ints:
     """A round before the deal."""
     row = np.zeros(k.COLUMNS, np.int64)
     # The kernel has no None, so `zero` always holds the points for a made bid of 0.
@@ -43,7 +41,7 @@ def blank_row(
     row[: k.PLAYERS] = settings
     row[[k.PLAYERS, k.CARDS, k.DEALER]] = players, cards, dealer
     row[k.TRUMP] = SUITS.index(trump) if trump else k.NONE
-    add_cards(row, k.UNPLAYED, without(pack(rules, players), [turned]))
+    add_cards(row, k.UNPLAYED, pack(rules, players))
     k.begin(row)
     return row
 
@@ -55,7 +53,11 @@ def _column(rules: Rules, name: str) -> int:
 
 def first_row(view: RoundView) -> k.Ints:
     """The round as it was dealt, as far as the seat knows: the others hold only what they have played."""
-    row = blank_row(view.rules, view.players, view.cards, view.dealer, view.trump, view.turned)
+    row = blank_row(view.rules, view.players, view.cards, view.dealer, view.trump)
+    if view.out_of_play:
+        k.remove(row, k.UNPLAYED, 1 << NUMBERS[view.out_of_play])
+    elif view.turned:
+        row[k.SHOWN] = 1 << NUMBERS[view.turned]
     row[k.RUNS : k.RUNS + len(view.runs)] = view.runs
     for seat in range(view.players):
         add_cards(row, k.HANDS + seat, (*view.played_by(seat), *(view.hand if seat == view.seat else ())))
@@ -87,3 +89,10 @@ def moments_of(view: RoundView) -> tuple[k.Ints, k.Ints, k.Ints]:
         k.make(row, seat, move)
     seats, moves = np.array(seen, np.int64).reshape(-1, 2).T.copy()
     return rows, seats, moves
+
+
+def cards_in(once: int, twice: int) -> tuple[Card, ...]:
+    """The cards of a pile."""
+    return tuple(
+        card for bits in (once, twice) for number, card in enumerate(k.CARD_NAMES) if bits >> number & 1
+    )

@@ -5,7 +5,6 @@ from random import Random
 import numpy as np
 
 from elevator.bots import kernel as k
-from elevator.bots.counting import sound_moves
 from elevator.bots.net import STAKES_A_LOGIT, trained
 from elevator.bots.regular import regular
 from elevator.bots.rows import MOVES, NUMBERS, current_row
@@ -20,6 +19,12 @@ def strong(view: RoundView, rng: Random) -> Move:
     return Opinion(view, view.seat).ranked[0]
 
 
+def strong_moves(rows: k.Ints, which: k.Ints, seats: k.Ints) -> k.Ints:
+    """The same choice in many rows at once. None of them may be a forehead round."""
+    logits = trained().judge(rows, which, seats).logits
+    return np.asarray(np.where(k.sound(rows, which, seats), logits, -np.inf).argmax(1))
+
+
 class Opinion:
     """What the net thinks of a seat's legal moves, before any search."""
 
@@ -30,8 +35,8 @@ class Opinion:
         first_of: dict[int, Move] = {}
         self.stands_for = {MOVES[move]: first_of.setdefault(kinds[move], MOVES[move]) for move in best_first}
         """Cards with no live card between them are equivalent, so one stands for them all."""
-        sound = sound_moves(view, seat)
-        self.ranked = [move for move in first_of.values() if move in sound]
+        sound = k.sound(*asked)[0]
+        self.ranked = [move for move in first_of.values() if sound[NUMBERS[move]]]
         """The sound moves that stand for the others, best first."""
         top = logits[NUMBERS[self.ranked[0]]]
         self.behind = {

@@ -52,8 +52,12 @@ def odds_of_styles(view: RoundView) -> k.Doubles:
 
 def noise_of(styles: k.Ints, seat: int, rng: Random) -> k.Floats:
     """By deal, seat and move. Added to the logits, it makes each seat but this one play in its style."""
-    dice = np.random.default_rng(rng.getrandbits(64))
-    gumbel = -np.log(dice.standard_exponential((*styles.shape, k.MOVES), np.float32) + 1e-20)
-    noise: k.Floats = _SHIFTS[styles] + _TEMPERATURES[styles, None] * gumbel
+    noise = noise_of_styles(styles, rng)
     noise[:, seat] = 0
     return noise
+
+
+def noise_of_styles(styles: k.Ints, rng: Random) -> k.Floats:
+    dice = np.random.default_rng(rng.getrandbits(64))
+    gumbel = -np.log(dice.standard_exponential((*styles.shape, k.MOVES), np.float32) + 1e-20)
+    return np.asarray(_SHIFTS[styles] + _TEMPERATURES[styles, None] * gumbel)

@@ -64,7 +64,8 @@ class RulesQuestion:
     """Real cards allow more players, packs and cards than Elevator deals by itself."""
 
     rules: Any
-    players: int
+    players: int | None = None
+    """By default, the fewest that the rules' pack is for."""
     real_cards: bool = False
 
 

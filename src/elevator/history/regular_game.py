@@ -17,8 +17,9 @@ from elevator.results.counting import KINDS_THAT_COUNT
 from elevator.rules.fitting import fitted
 from elevator.rules.ladder import require_players
 from elevator.rules.names import look_of
+from elevator.rules.pack import fewest_players
 from elevator.rules.parsing import read_rules
-from elevator.rules.presets import DEFAULT_PRESET, MIN_PLAYERS, PLAYERS_WITH_REAL_CARDS, PRESETS, Rules
+from elevator.rules.presets import DEFAULT_PRESET, PLAYERS_WITH_REAL_CARDS, PRESETS, Rules
 from elevator.rules.text import Translate
 from elevator.scorepad.service import ScorepadService
 from elevator.scorepad.sheet import blank_sheet
@@ -98,7 +99,7 @@ class RegularGames:
     async def of(self, group: Group, budget: ReadBudget, translate: Translate) -> RegularGame:
         usual = await self._usual(group, budget)
         changes = RuleChanges(
-            _changes(usual.rules, MIN_PLAYERS, False, translate),
+            _changes(usual.rules, fewest_players(usual.rules), False, translate),
             {str(each): _changes(usual.rules, each, True, translate) for each in PLAYERS_WITH_REAL_CARDS},
         )
         open_games = await self.open_games(group, budget)
@@ -150,7 +151,9 @@ class RegularGames:
     async def _open(self, request: TokenRequest, new: NewGame, usual: UsualSetup) -> str:
         if new.kind == "table":
             # The lobby says if the rules cannot be dealt to as many as come.
-            rules = read_rules(asdict(fitted(usual.rules, MIN_PLAYERS, real_cards=False).rules))
+            rules = read_rules(
+                asdict(fitted(usual.rules, fewest_players(usual.rules), real_cards=False).rules)
+            )
             expected = usual.people + usual.others
             return (
                 await self._tables.regular_table(request, new.name, rules, expected, usual.waits)

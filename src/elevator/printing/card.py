@@ -54,6 +54,7 @@ def rules_card(
         Text("Draw for the first dealer."),
         manual.DEALING,
         Text("Aces are high."),
+        *words.about_the_pack(rules),
     ]
     trump = [*stated[Topic.TRUMP], *(_turned_card(rules, ladders) if turns_card else ())]
     has_forehead = stated[Topic.FOREHEAD] and 1 in first.ladder
@@ -110,14 +111,14 @@ def _table_of_tops(rules: Rules, ladders: dict[int, tuple[int, ...]]) -> dict[st
         [Text("Rounds"), *(str(len(sizes)) for sizes in ladders.values())],
     ]
     if any(out := [taken_out(rules, players) for players in ladders]):
-        columns.append([Text("Take out"), *(words.lowest_cards(cards) or "–" for cards in out)])
+        columns.append([Text("Take out"), *(words.cards_in_words(cards) or "–" for cards in out)])
     return {"table": list(zip(*columns, strict=True))}
 
 
 def _turned_card(rules: Rules, ladders: dict[int, tuple[int, ...]]) -> Iterator[Text]:
     yield manual.TURNED_CARD
     deals_all = (max(sizes) * players == len(pack(rules, players)) for players, sizes in ladders.items())
-    if rules.no_trump != "top" and any(deals_all):
+    if rules.no_trump != "top" and not rules.last_card and any(deals_all):
         yield Text("With no card left to turn, there is no trump.")
 
 

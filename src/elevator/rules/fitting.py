@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from elevator.rules.pack import EIGHT_EACH, default_top, is_cut, largest_hand, pack
+from elevator.rules.pack import EIGHT_EACH, default_top, largest_hand, pack, suits_the_table
 from elevator.rules.presets import MAX_HAND, MAX_PACKS, MAX_PACKS_WITH_REAL_CARDS, Rules
 from elevator.rules.text import Text
 
@@ -20,7 +20,12 @@ def fitted(rules: Rules, players: int, *, real_cards: bool) -> Fitted:
     if not real_cards and rules.packs > MAX_PACKS:
         rules = replace(rules, packs=MAX_PACKS)
         changes.append(Text("More than {most} packs can be used only with real cards.", most=MAX_PACKS))
-    if rules.pack == "eight-each" and not is_cut(rules, players):
+    if rules.pack == "forty" and not suits_the_table(rules, players):
+        rules = replace(rules, pack="full")
+        changes.append(
+            Text("Forty cards cannot be dealt to {players}, so the full pack is used.", players=players)
+        )
+    if not suits_the_table(rules, players):
         rules = replace(rules, pack="full")
         changes.append(
             Text("Eight cards each cannot be dealt to {players}, so the full pack is used.", players=players)
@@ -44,7 +49,9 @@ def _smaller_top(most: int, top: int) -> Text:
 
 def with_enough_cards(rules: Rules, players: int, dealt: int) -> Rules:
     """For rounds that were played with real cards: the pack was large enough, whatever the rules say."""
-    if rules.pack == "eight-each" and (not is_cut(rules, players) or len(pack(rules, players)) < dealt):
+    if rules.pack in ("eight-each", "forty") and not (
+        suits_the_table(rules, players) and len(pack(rules, players)) >= dealt
+    ):
         rules = replace(rules, pack="full")
     while len(pack(rules, players)) < dealt and rules.packs < MAX_PACKS_WITH_REAL_CARDS:
         rules = replace(rules, packs=rules.packs + 1)

@@ -60,6 +60,7 @@ HOUSE_RULES = (
                 "full": Option(Text("Full")),
                 "trimmed": Option(Text("Trimmed to deal evenly")),
                 "eight-each": Option(Text("Eight cards for each player")),
+                "forty": Option(Text("Forty cards, as in Spain")),
             }
         ),
     ),
@@ -162,6 +163,17 @@ HOUSE_RULES = (
         ),
     ),
     HouseRule(
+        "last_card",
+        Topic.TRUMP,
+        Text("The dealer’s last card"),
+        Switch(
+            on=Text(
+                "If no card is left to turn, the dealer shows their own last card for trump, and keeps it."
+            )
+        ),
+        hint=Text("It names trump when the deal leaves no card to turn."),
+    ),
+    HouseRule(
         "bidding",
         Topic.BIDDING,
         Text("Bidding"),
@@ -254,6 +266,15 @@ HOUSE_RULES = (
             off=Text("You must follow the led suit if you can. If you cannot, any card will do."),
         ),
         hint=Text("A player who cannot follow suit must play a trump."),
+    ),
+    HouseRule(
+        "must_beat",
+        Topic.PLAYING,
+        Text("Must beat"),
+        Switch(
+            on=Text("If any card that you may play would be winning the trick, you must play one that would.")
+        ),
+        hint=Text("A player who can beat the cards on the trick must do so."),
     ),
     HouseRule(
         "forehead",

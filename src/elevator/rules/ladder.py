@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from typing import cast
 
 from elevator.rules.cards import NO_TRUMP, Card, Suit, suit_of
 from elevator.rules.errors import BadRules
@@ -15,6 +16,7 @@ from elevator.rules.presets import (
     MIN_PLAYERS,
     PLAYERS_WITH_REAL_CARDS,
     Rules,
+    Trump,
 )
 from elevator.rules.text import Text
 
@@ -28,6 +30,8 @@ class RoundPlan:
     trump: Suit | None
     """The trump of a round that turns no card."""
     forehead: bool
+    dealers_card: bool = False
+    """Whether the turned card is the dealer's own last one, because the deal leaves none."""
 
 
 def require_players(players: int, *, real_cards: bool = False) -> None:
@@ -113,7 +117,10 @@ def plan_on(sizes: tuple[int, ...], number: int, rules: Rules, players: int, pac
     if _is_no_trump(rules, sizes, number):
         return RoundPlan(cards, False, None, forehead)
     if rules.trump == "turned":
-        return RoundPlan(cards, cards * players < pack_size, None, forehead)
+        is_card_left = cards * players < pack_size
+        return RoundPlan(
+            cards, is_card_left or rules.last_card, None, forehead, rules.last_card and not is_card_left
+        )
     trumps = _ROTATION if rules.trump == "rotating" else tuple(rules.trump)
     trump = trumps[(number - 1) % len(trumps)]
     return RoundPlan(cards, False, None if trump == NO_TRUMP else trump, forehead)
@@ -129,11 +136,23 @@ def with_ladder(rules: Rules, before: tuple[int, ...], sizes: tuple[int, ...], d
     return replace(rules, ladder=sizes, top=max(sizes), repeat="none", no_trump=no_trump, forehead=forehead)
 
 
+def for_one_round(rules: Rules, deal: Dealt) -> Rules:
+    """The rules of a game that has only this deal. Those that go by a round's number are written out."""
+    return replace(
+        rules,
+        ladder=(len(deal.hands[0]),),
+        top=len(deal.hands[0]),
+        trump="turned" if deal.turned else cast(Trump, deal.trump or "turned"),
+        no_trump="never" if deal.turned or deal.trump else "always",
+        forehead="all" if deal.forehead else "off",
+    )
+
+
 def deal_cards(planned: RoundPlan, players: int, dealer: int, shuffled: Sequence[Card]) -> Dealt:
     """Deals singly and clockwise from the dealer's left, and then turns a card if the plan says so."""
     dealt = planned.cards * players
     hands = tuple(tuple(shuffled[(seat - dealer - 1) % players : dealt : players]) for seat in range(players))
-    turned = shuffled[dealt] if planned.turns_card else None
+    turned = shuffled[dealt - planned.dealers_card] if planned.turns_card else None
     return Dealt(dealer, hands, turned, suit_of(turned) if turned else planned.trump, planned.forehead)
 
 

@@ -5,14 +5,15 @@ so neither the legal moves nor a refusal can reveal a hidden card.
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
-from typing import Any, Generic, TypeVar
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar, cast
 
-from elevator.rules.cards import HIDDEN, JOKER, JOKER_LEADS, SUIT_NAMES, SUITS, Play, Suit, card_of, suit_of
+from elevator.rules.cards import HIDDEN, JOKER, JOKER_LEADS, SUIT_NAMES, Play, card_of, suit_of
 from elevator.rules.errors import IllegalMove
 from elevator.rules.moves import Bid, Move, PlayCard, parse_move
 from elevator.rules.presets import Rules
 from elevator.rules.text import Text
+from elevator.rules.trick import beats
 from elevator.rules.view import RoundView
 
 M = TypeVar("M", Bid, PlayCard)
@@ -62,6 +63,15 @@ def _trumping_if_forced(view: RoundView, plays: Plays) -> Plays:
     return [
         play for play in plays if play.card == JOKER or suit_of(play.card) in (view.trick.led, view.trump)
     ]
+
+
+def _beating_if_forced(view: RoundView, plays: Plays) -> Plays:
+    if not view.rules.must_beat or view.forehead or (best := view.trick.best(view.players)) is None:
+        return plays
+    held = [cast(PlayCard, parse_move(card)) for card in view.hand if card != JOKER]
+    allowed = _trumping_if_forced(view, _following_suit(view, held))
+    winners = [play.card for play in allowed if beats(play.card, best, view.trump)]
+    return [play for play in plays if play.card == JOKER or play.card in winners] if winners else plays
 
 
 def _not_leading_trump_early(view: RoundView, plays: Plays) -> Plays:
@@ -179,6 +189,12 @@ CONSTRAINTS: tuple[Constraint[Any], ...] = (
     ),
     Constraint(
         PlayCard,
+        "must_beat",
+        _beating_if_forced,
+        lambda *_: Text("You can beat the best card so far, so you must."),
+    ),
+    Constraint(
+        PlayCard,
         "trump_too_early",
         _not_leading_trump_early,
         lambda view, _: (
@@ -225,13 +241,6 @@ def _to_try(view: RoundView) -> tuple[type, Sequence[Bid | PlayCard]]:
         return Bid, list(map(Bid, range(view.cards + 1)))
     plays = (*view.hand, *JOKER_LEADS) if JOKER in view.hand else view.hand
     return PlayCard, list(map(parse_move, dict.fromkeys(plays)))
-
-
-def suits_ruled_out(view: RoundView, play: Play) -> set[Suit]:
-    """The suits that the mover cannot hold, because a card of one would have made this play illegal."""
-    if card_of(play) == JOKER:
-        return set()
-    return {suit for suit in SUITS if why_not(replace(view, hand=(play, f"2{suit}")), parse_move(play))}
 
 
 def legal_bids(view: RoundView) -> list[int]:

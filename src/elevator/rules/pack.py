@@ -1,8 +1,10 @@
 """The cards in play."""
 
-from elevator.rules.cards import FULL_PACK, JOKER, Card
+from functools import cache
+
+from elevator.rules.cards import FULL_PACK, JOKER, Card, without
 from elevator.rules.errors import BadRules
-from elevator.rules.presets import Rules
+from elevator.rules.presets import MIN_PLAYERS, Rules
 from elevator.rules.text import Text
 
 EIGHT_EACH = 8
@@ -10,8 +12,10 @@ _CUTS: dict[str, dict[int, int]] = {
     "full": {},
     "trimmed": {3: 1, 4: 0, 5: 2, 6: 4, 7: 6},
     "eight-each": {players: len(FULL_PACK) - EIGHT_EACH * players for players in range(2, 7)},
+    "forty": {3: 4, 4: 0, 5: 0, 6: 4, 7: 0, 8: 0},
 }
 """For each kind of pack and number of players, how many of the lowest cards are taken out."""
+_NOT_AMONG_FORTY = "89T"
 
 
 def is_cut(rules: Rules, players: int) -> bool:
@@ -19,28 +23,55 @@ def is_cut(rules: Rules, players: int) -> bool:
     return players in _CUTS[rules.pack] and rules.packs == 1
 
 
+def suits_the_table(rules: Rules, players: int) -> bool:
+    return rules.pack in ("full", "trimmed") or is_cut(rules, players)
+
+
+def fewest_players(rules: Rules) -> int:
+    return min(_CUTS[rules.pack]) if rules.pack == "forty" else MIN_PLAYERS
+
+
 def require_pack(rules: Rules, players: int) -> None:
-    if rules.pack == "eight-each" and rules.packs > 1:
-        raise BadRules(Text("Eight cards each is played with one pack."), "packs")
-    if rules.pack == "eight-each" and not is_cut(rules, players):
-        text = Text(
-            "Eight cards each is for at most {most} players, not {players}. Choose the full pack instead.",
-            most=max(_CUTS[rules.pack]),
-            players=players,
+    if suits_the_table(rules, players):
+        return
+    limits = {"least": fewest_players(rules), "most": max(_CUTS[rules.pack]), "players": players}
+    if rules.pack == "forty":
+        one_pack = Text("The pack of forty is played by itself, with no second pack.")
+        seats = Text(
+            "Forty cards are for {least} to {most} players, not {players}. Choose the full pack instead.",
+            **limits,
         )
-        raise BadRules(text, "pack")
+    else:
+        one_pack = Text("Eight cards each is played with one pack.")
+        seats = Text(
+            "Eight cards each is for at most {most} players, not {players}. Choose the full pack instead.",
+            **limits,
+        )
+    raise BadRules(one_pack, "packs") if rules.packs > 1 else BadRules(seats, "pack")
 
 
 def taken_out(rules: Rules, players: int) -> tuple[Card, ...]:
+    """Lowest first."""
     if not is_cut(rules, players):
         return ()
     # The joker replaces one more low card, so that the pack keeps its size.
-    return FULL_PACK[: _CUTS[rules.pack][players] + rules.joker]
+    lowest = _CUTS[rules.pack][players] + rules.joker
+    return _lowest_and_ranks(lowest, _NOT_AMONG_FORTY if rules.pack == "forty" else "")
+
+
+@cache
+def _lowest_and_ranks(lowest: int, ranks: str) -> tuple[Card, ...]:
+    return tuple(card for place, card in enumerate(FULL_PACK) if place < lowest or card[0] in ranks)
 
 
 def pack(rules: Rules, players: int) -> tuple[Card, ...]:
-    cards = FULL_PACK[len(taken_out(rules, players)) :] * rules.packs
+    cards = _left_in(taken_out(rules, players)) * rules.packs
     return (*cards, JOKER) if rules.joker else cards
+
+
+@cache
+def _left_in(out: tuple[Card, ...]) -> tuple[Card, ...]:
+    return tuple(without(FULL_PACK, out))
 
 
 def largest_hand(rules: Rules, players: int) -> int:

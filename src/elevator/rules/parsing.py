@@ -9,16 +9,17 @@ from typing import Any
 from elevator.rules.errors import BadRules
 from elevator.rules.house_rules import HOUSE_RULES, SCORING_RULES, HouseRule
 from elevator.rules.ladder import require_playable
-from elevator.rules.presets import DEFAULT_PRESET, MIN_PLAYERS, PRESETS, Rules
+from elevator.rules.pack import fewest_players
+from elevator.rules.presets import DEFAULT_PRESET, PRESETS, Rules
 from elevator.rules.scoring import Scoring
 from elevator.rules.text import Text, quoted
 from elevator.rules.values import OneOf, read_word
 
 
-def read_rules(source: object, players: int = MIN_PLAYERS, *, real_cards: bool = False) -> Rules:
+def read_rules(source: object, players: int | None = None, *, real_cards: bool = False) -> Rules:
     """Refuses rules that this many players cannot play. By default, only those that no table could play."""
     rules = parse_rules(source)
-    require_playable(rules, players, real_cards=real_cards)
+    require_playable(rules, fewest_players(rules) if players is None else players, real_cards=real_cards)
     return rules
 
 
@@ -27,7 +28,7 @@ def read_for_lobby(source: object, seated: int) -> Rules:
     try:
         return read_rules(source)
     except BadRules:
-        return read_rules(source, max(seated, MIN_PLAYERS))
+        return read_rules(source, max(seated, fewest_players(parse_rules(source))))
 
 
 def parse_rules(source: object) -> Rules:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from elevator.rules.scoring import Scoring
 
-Pack = Literal["full", "trimmed", "eight-each"]
+Pack = Literal["full", "trimmed", "eight-each", "forty"]
 LadderShape = Literal["up-down", "down-up", "up", "down"]
 Repeat = Literal["none", "ones", "ends"]
 Trump = Literal["turned", "rotating", "C", "D", "H", "S"]
@@ -52,6 +52,8 @@ class Rules:
     must_trump: bool = False
     lead: Lead = "left"
     lead_trump: LeadTrump = "any"
+    must_beat: bool = False
+    last_card: bool = False
 
 
 PRESETS = {
@@ -86,6 +88,14 @@ PRESETS = {
             scoring=Scoring(bonus=10, per_bid=1, per_took=1),
         ),
         Rules("kachuful", ladder="down", trump=("S", "D", "C", "H")),
+        Rules(
+            "pocha",
+            pack="forty",
+            repeat="ends",
+            must_beat=True,
+            last_card=True,
+            scoring=Scoring(bonus=10, per_bid=5, per_off=5),
+        ),
     )
 }
 DEFAULT_PRESET = "classic"

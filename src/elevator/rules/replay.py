@@ -112,7 +112,10 @@ def _deal(game: Game, written: Mapping[str, Any]) -> Dealt:
     if planned.turns_card != (turned is not None):
         raise BadRecord(Text("turned does not fit this round’s trump under these rules."))
     left = list(game.pack)
-    for card in [*(card for hand in hands for card in hand), *([turned] if planned.turns_card else [])]:
+    if planned.dealers_card and turned not in hands[dealer]:
+        raise BadRecord(Text("turned must be one of the dealer’s cards, since the deal leaves none."))
+    out_of_play = [turned] if planned.turns_card and not planned.dealers_card else []
+    for card in [*(card for hand in hands for card in hand), *out_of_play]:
         if card not in left:
             raise BadRecord(Text("{card} is dealt twice, or is not in the pack.", card=quoted(card)))
         left.remove(card)

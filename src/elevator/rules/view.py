@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from elevator.rules.cards import Card, Play, Suit
+from elevator.rules.cards import Card, Play, Suit, card_of
+from elevator.rules.pack import pack
 from elevator.rules.presets import Rules
 from elevator.rules.trick import Trick
 
@@ -58,6 +59,21 @@ class RoundView:
     @property
     def forehead(self) -> bool:
         return self.seen is not None
+
+    @property
+    def out_of_play(self) -> Card | None:
+        """The turned card, unless it is the dealer's own."""
+        is_all_dealt = self.rules.last_card and self.cards * self.players == len(
+            pack(self.rules, self.players)
+        )
+        return None if is_all_dealt else self.turned
+
+    @property
+    def dealer_holds(self) -> Card | None:
+        """The card that the dealer showed for trump, until they play it."""
+        if self.turned is None or self.out_of_play:
+            return None
+        return None if self.turned in map(card_of, self.played_by(self.dealer)) else self.turned
 
     @property
     def sealed(self) -> bool:

@@ -30,6 +30,8 @@ class PadRound:
     trump: str | None
     """A suit or "none". Null until somebody notes the turned card."""
     turns_card: bool
+    dealers_card: bool
+    """Whether the card that is turned is the dealer's own last one."""
     forehead: bool
     taken_out: tuple[Card, ...]
     barred: list[int | None]
@@ -181,6 +183,7 @@ def _round(rules: Rules, row: Row, order: list[int], planned: RoundPlan, totals:
         order=order,
         trump=row.trump or (None if planned.turns_card else planned.trump or NO_TRUMP),
         turns_card=planned.turns_card,
+        dealers_card=planned.dealers_card,
         forehead=planned.forehead,
         taken_out=taken_out(rules, len(order)),
         barred=[barred_bid(rules, row.cards, others) for others in range(row.cards + 1) if rules.hook],

@@ -15,8 +15,9 @@ from elevator.api.services import services_of
 from elevator.eventlog.errors import Forbidden, TooMany, Unavailable, UnknownCode
 from elevator.eventlog.join_codes import is_short, join_code_of
 from elevator.eventlog.keys import is_code
+from elevator.rules.pack import fewest_players
 from elevator.rules.parsing import read_rules
-from elevator.rules.presets import DEFAULT_PRESET, MIN_PLAYERS
+from elevator.rules.presets import DEFAULT_PRESET
 from elevator.server.hosting.routes import own_hosting
 from elevator.server.previews import Preview, challenge_preview, preview_of
 from elevator.server.templating import for_home, for_preset, templates_in
@@ -180,8 +181,7 @@ async def preset_rules(request: Request, preset: str = DEFAULT_PRESET) -> HTMLRe
 @router.get("/t/{code}/rules")
 async def table_rules(request: Request, code: str) -> HTMLResponse:
     found = (await ServerCall(request).find_table(code)).table
-    players = max(MIN_PLAYERS, len(found.seats))
-    description = describe(
-        found.game.rules if found.game else found.settings.rules, players, translator(request)
-    )
+    rules = found.game.rules if found.game else found.settings.rules
+    players = max(fewest_players(rules), len(found.seats))
+    description = describe(rules, players, translator(request))
     return page(request, "rules.html", description=description, players=players, presets=[], code=found.code)

@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from elevator.rules.errors import BadRules
-from elevator.rules.presets import MIN_PLAYERS
+from elevator.rules.pack import fewest_players
 from elevator.rules.text import Text, Translate
 from elevator.tables.table import Table
 from elevator.wording.describe import describe
@@ -21,7 +21,9 @@ def preview_of(table: Table | None, origin: str, translate: Translate) -> Previe
     about = Text("Bid exactly the tricks you will take.")
     with suppress(BadRules):  # A lobby may hold more people than its rules can be dealt to.
         if table:
-            rules = describe(table.settings.rules, max(MIN_PLAYERS, len(table.seats)), translate)
+            rules = describe(
+                table.settings.rules, max(fewest_players(table.settings.rules), len(table.seats)), translate
+            )
             game = (
                 Text("{preset}, with house rules", preset=rules.title)
                 if rules.has_house_rules

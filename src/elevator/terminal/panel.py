@@ -10,7 +10,7 @@ from textual.containers import VerticalScroll
 from textual.screen import ModalScreen
 from textual.widgets import Static
 
-from elevator.rules.presets import MIN_PLAYERS
+from elevator.rules.pack import fewest_players
 from elevator.tables.view.fields import Details, TableView
 from elevator.terminal.board import score_sheet
 from elevator.terminal.paint import BRASS, INK, PANEL, Styled
@@ -43,7 +43,7 @@ class Panel(ModalScreen[None]):
 
 
 def rules_panel(view: TableView) -> Panel:
-    described = describe(view.rules, max(MIN_PLAYERS, len(view.seats)), translate)
+    described = describe(view.rules, max(fewest_players(view.rules), len(view.seats)), translate)
     clauses = Table.grid(padding=(0, 1), pad_edge=True)
     clauses.add_column(style=BRASS, no_wrap=True)
     clauses.add_row(_("The idea"), _("Bid exactly the tricks you will take."))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from elevator.rules.cards import NO_TRUMP, SUIT_NAMES, SUITS, Card, rank_name
+from elevator.rules.cards import NO_TRUMP, RANKS, SUIT_NAMES, SUITS, Card, rank_name
 from elevator.rules.house_rules import Topic
 from elevator.rules.ladder import RoundPlan, plans_of, rough_minutes, table_sizes
 from elevator.rules.pack import default_top, taken_out
@@ -24,6 +24,7 @@ _PRESET_NAMES = {
     "plump": (Text("Plump"), Text("Sweden")),
     "nomination": (Text("Nomination Whist"), Text("Britain")),
     "kachuful": (Text("Kachuful, or Judgement"), Text("India")),
+    "pocha": (Text("La Pocha"), Text("Spain")),
 }
 """Each preset's title, and the place where it is played."""
 _MOST_NAMED = 8
@@ -66,7 +67,7 @@ def describe(
         rules,
         instead={
             "ladder": [_ladder(rules, sizes)],
-            "pack": [pack_sentence(taken_out(rules, players))],
+            "pack": [pack_sentence(taken_out(rules, players)), *about_the_pack(rules)],
             **own_trumps(rules),
             "no_trump": _rounds_without_trump(plans)
             if rules.no_trump != "never" or rules.trump == "turned"
@@ -141,17 +142,30 @@ def _ladder(rules: Rules, sizes: tuple[int, ...]) -> Text:
 
 def pack_sentence(out: tuple[Card, ...]) -> Text:
     if out:
-        return Text("Aces are high. Taken out of the pack: {cards}.", cards=lowest_cards(out))
+        return Text("Aces are high. Taken out of the pack: {cards}.", cards=cards_in_words(out))
     return Text("Aces are high, and no card is taken out.")
 
 
-def lowest_cards(cards: tuple[Card, ...]) -> Text | str:
-    """The lowest cards of a pack, in its order."""
+def about_the_pack(rules: Rules) -> list[Text]:
+    spanish = Text(
+        "With Spanish cards, the three often ranks second. On the screen, cards keep their usual faces and "
+        "order, which changes nothing in the play."
+    )
+    return [spanish] if rules.pack == "forty" else []
+
+
+def cards_in_words(cards: tuple[Card, ...]) -> Text | str:
+    """The cards that are taken out of a pack, lowest first."""
     if len(cards) <= _MOST_NAMED:
         return _with_suit_signs(cards)
-    whole = len(cards) - len(cards) % len(SUITS)
-    ranks = Text("every 2 to {rank}", rank=rank_name(cards[whole - 1]))
-    return listed([ranks, _with_suit_signs(cards[whole:])]) if cards[whole:] else ranks
+    whole = "".join(rank for rank in RANKS if all(rank + suit in cards for suit in SUITS))
+    ranks = (
+        Text("every 2 to {rank}", rank=rank_name(whole[-1]))
+        if RANKS.startswith(whole)
+        else Text("every {ranks}", ranks=", ".join(str(rank_name(rank)) for rank in whole))
+    )
+    rest = tuple(card for card in cards if card[0] not in whole)
+    return listed([ranks, _with_suit_signs(rest)]) if rest else ranks
 
 
 def own_trumps(rules: Rules) -> dict[str, list[Text]]:

@@ -3,15 +3,16 @@
 from contextlib import suppress
 
 from elevator.rules.errors import BadRules
+from elevator.rules.pack import fewest_players
 from elevator.rules.parsing import as_fields, parse_rules, read_rules
 from elevator.rules.presets import DEFAULT_PRESET, PRESETS
 from elevator.rules.text import Translate
 from elevator.wording.describe import Description, describe
 
 
-def described(source: object, players: int, real_cards: bool, translate: Translate) -> Description:
+def described(source: object, players: int | None, real_cards: bool, translate: Translate) -> Description:
     rules = read_rules(source, players, real_cards=real_cards)
-    return describe(rules, players, translate)
+    return describe(rules, players or fewest_players(rules), translate)
 
 
 def playable_presets(

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import cast
 
 from elevator.eventlog.changes import Change
 from elevator.rules.cards import HIDDEN
 from elevator.rules.errors import Malformed
+from elevator.rules.ladder import for_one_round
 from elevator.rules.moves import Move
-from elevator.rules.presets import MAX_SCORE, Trump
+from elevator.rules.presets import MAX_SCORE
 from elevator.rules.replay import Step, steps_of
 from elevator.rules.round import Round
 from elevator.rules.scoring import Scoring
@@ -50,14 +50,8 @@ def taking_over(code: str, played: Played, number: int, step: int, key: str) -> 
 def at_position(position: Round, seats: Sequence[SeatAdded], retried: Retried | None = None) -> list[Event]:
     """The person is to have the next move. A position that is not `retried` is a puzzle's."""
     deal, cards, seat = position.deal, position.cards, position.to_move[0]
-    # The round is now a game's first and only one, so rules that go by its number are written out.
     rules = replace(
-        position.rules,
-        ladder=(cards,),
-        top=cards,
-        trump="turned" if deal.turned else cast(Trump, deal.trump or "turned"),
-        no_trump="never" if deal.turned or deal.trump else "always",
-        forehead="all" if deal.forehead else "off",
+        for_one_round(position.rules, deal),
         scoring=_with_streak_at_stake(position.rules.scoring, cards, position.runs[seat]),
     )
     return [

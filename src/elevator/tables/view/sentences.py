@@ -107,6 +107,9 @@ def your_move(view: RoundView, refusals: Iterable[IllegalMove]) -> Text:
         return Text("Your move.") if view.trick.plays else Text("Your lead.")
     if view.forehead:
         return Text("Your move: play your hidden card.")
+    refusals = list(refusals)
+    if any(each.code == "must_beat" for each in refusals):
+        return Text("Your move: you must beat the best card.")
     if led in map(suit_of, view.hand):
         return Text("Your move: follow {suit}.", suit=SUIT_NAMES[led])
     if refusal := next(iter(refusals), None):
