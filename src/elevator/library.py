@@ -3,17 +3,18 @@
 import json
 import os
 from collections.abc import Callable, Mapping, Sequence
+from copy import copy
 from dataclasses import asdict, dataclass
 from functools import partial
 from numbers import Integral
 from pathlib import Path
 from random import Random
-from typing import Any, Self
+from typing import Any, Self, cast
 
 from elevator.coach.hint import hint_for
 from elevator.coach.review import Review, review_of, review_round
 from elevator.rules import game as ladder_game
-from elevator.rules.errors import IllegalMove, Malformed
+from elevator.rules.errors import IllegalMove, Malformed, Refusal
 from elevator.rules.ladder import require_players
 from elevator.rules.legality import legal_moves
 from elevator.rules.moves import Move
@@ -40,6 +41,8 @@ def choose_rules(preset: str | Rules = DEFAULT_PRESET, **house_rules: object) ->
 class Game:
     """A game in play. Each round is dealt as soon as the one before it is scored."""
 
+    _knows_every_round = True
+
     def __init__(
         self,
         rules: Rules | str | Mapping[str, object] = DEFAULT_PRESET,
@@ -48,7 +51,7 @@ class Game:
     ) -> None:
         """`players` is their number or their names. The same `seed` deals the same cards."""
         self._names = _names_of(players)
-        self._rng = _seeded(seed)
+        self._rng = seeded(seed)
         seats = len(self._names)
         chosen = read_rules(vars(rules) if isinstance(rules, Rules) else rules, seats)
         self._go_on_from(ladder_game.Game.start(chosen, seats, int(self._rng.random() * seats)))
@@ -85,7 +88,7 @@ class Game:
     @property
     def to_move(self) -> int:
         """Sealed bids are asked for in turn too, and stay out of the others' views."""
-        return self._movers_view().to_move[0]
+        return cast(int, self._movers_view().seat)
 
     def legal_moves(self) -> list[Move]:
         return legal_moves(self._view) if self._view else []
@@ -94,7 +97,8 @@ class Game:
         """What one seat may know of this round: by default, the seat to move."""
         if seat is not None and seat not in range(len(self._names)):
             raise Malformed("no_such_seat", Text("There is no seat {seat} at this table.", seat=quoted(seat)))
-        return self._movers_view() if seat is None else self._game.round.view(int(seat))
+        is_movers = seat is None or (self._view and seat == self._view.seat)
+        return self._movers_view() if is_movers else self._game.round.view(int(seat or 0))
 
     def play(self, move: Move) -> None:
         """Bids a number, or plays a card, for the seat to move. A refused move changes nothing."""
@@ -103,29 +107,63 @@ class Game:
 
     def review(self) -> Review:
         """The coach's verdict on every choice so far. A whole game takes some seconds."""
-        return review_of(self._game, self._names, list(map(review_round, self._game.rounds)))
+        return review_of(self._whole_game(), self._names, list(map(review_round, self._game.rounds)))
 
     def record(self) -> dict[str, Any]:
         """The finished rounds, with every card face up."""
-        written: dict[str, Any] = json.loads(json.dumps(asdict(record_of(self._game, self._names))))
+        written: dict[str, Any] = json.loads(json.dumps(asdict(record_of(self._whole_game(), self._names))))
         return written
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Writes the record, and after it the round in play, so that `load` goes on from this very move."""
-        Path(path).write_text(json.dumps(saved_game(self._game, self._names)) + "\n", encoding="utf-8")
+        Path(path).write_text(
+            json.dumps(saved_game(self._whole_game(), self._names)) + "\n", encoding="utf-8"
+        )
 
     @classmethod
     def from_record(cls, record: Mapping[str, Any], seed: int | None = None) -> Self:
         """Every move is judged again. `seed` deals the rounds still to come."""
         game = cls.__new__(cls)
         played, names = read_record(record)
-        game._names, game._rng = tuple(names), _seeded(seed)
+        game._names, game._rng = tuple(names), seeded(seed)
         game._go_on_from(played)
         return game
 
     @classmethod
     def load(cls, path: str | os.PathLike[str], seed: int | None = None) -> Self:
         return cls.from_record(parsed_record(Path(path).read_bytes()), seed)
+
+    @classmethod
+    def imagine(cls, view: RoundView, seed: int | None = None) -> Self:
+        """A game at the view's position, with the unseen cards dealt so that they fit all that it shows."""
+        from elevator.bots.imagining import imagined_game
+
+        game = cls.__new__(cls)
+        game._names, game._rng, game._knows_every_round = (
+            numbered_seats(view.players),
+            seeded(seed),
+            view.round == 1,
+        )
+        game._go_on_from(imagined_game(view, game._rng))
+        if (
+            view.seat in view.to_move
+        ):  # Of several seats that owe a sealed bid, the view's own is asked first.
+            game._view = game._game.round.view(view.seat)
+        return game
+
+    def copy(self) -> Self:
+        """It goes on by itself. Its later rounds get the same deals as this game's would."""
+        twin = copy(self)
+        twin._rng = copy(self._rng)
+        return twin
+
+    def _whole_game(self) -> ladder_game.Game:
+        if not self._knows_every_round:
+            text = Text(
+                "This game was imagined from a later round, so the cards of its first rounds are unknown."
+            )
+            raise Refusal("imagined", text)
+        return self._game
 
     def _go_on_from(self, game: ladder_game.Game) -> None:
         if game.needs_deal:
@@ -145,7 +183,7 @@ def bot(level: str = "regular", seed: int | None = None) -> Bot:
     """One of the built-in levels, as a function from the mover's view to a move."""
     from elevator.bots.players import bot_for
 
-    return partial(_choose, bot_for(level), _seeded(seed))  # A partial can be pickled, and a closure cannot.
+    return partial(_choose, bot_for(level), seeded(seed))  # A partial can be pickled, and a closure cannot.
 
 
 def _choose(player: Callable[[RoundView, Random], Move], rng: Random, view: RoundView) -> Move:
@@ -180,7 +218,7 @@ def run_bot(choose: Bot) -> None:
     speak(lambda view: _plain(choose(view)))
 
 
-def _seeded(seed: int | None) -> Random:
+def seeded(seed: int | None) -> Random:
     return Random(int(seed) if isinstance(seed, Integral) else seed)
 
 

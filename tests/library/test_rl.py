@@ -7,8 +7,7 @@ from hypothesis import strategies as st
 from pettingzoo.test import api_test, seed_test
 
 import elevator
-from elevator.rl import ACTIONS, env
-from elevator.rl.encoding import action_mask, observation
+from elevator.rl import ACTIONS, env, observe
 from tests.support import dealt, games, moved, redealt, states
 
 ODD = {"preset": "rikiki", "ladder": [1, 3], "forehead": "all", "joker": True, "bidding": "together"}
@@ -47,8 +46,8 @@ def test_an_observation_is_unchanged_when_the_hidden_cards_and_bids_are_drawn_ag
     for state in rng.sample(list(states(game, seed)), 4):
         seat = rng.randrange(game.players)
         real, other = state.round.view(seat), redealt(state, seat, rng).round.view(seat)
-        assert (observation(real, seat) == observation(other, seat)).all()
-        assert {ACTIONS[each] for each in np.flatnonzero(action_mask(other))} == set(
+        assert (observe(real)["observation"] == observe(other)["observation"]).all()
+        assert {ACTIONS[each] for each in np.flatnonzero(observe(other)["action_mask"])} == set(
             elevator.legal_moves(real)
         )
 
@@ -64,7 +63,7 @@ def test_only_two_packs_and_streaks_lengthen_the_observation():
 
 def test_a_card_held_twice_is_told_from_one_held_once():
     twice, once = (moved(dealt([hand, "2C 3C 4C"], packs=2), 0, 0) for hand in ("KH KH AH", "KH AH AH"))
-    assert (observation(twice.round.view(0), 0) != observation(once.round.view(0), 0)).any()
+    assert (observe(twice.round.view(0))["observation"] != observe(once.round.view(0))["observation"]).any()
 
 
 def test_a_built_in_bot_plays_from_the_environments_view():
@@ -75,3 +74,13 @@ def test_a_built_in_bot_plays_from_the_environments_view():
     last = table.view("player_1")
     assert (last.seat, last.round, last.ladder) == (1, 9, (1, 2, 3, 4, 5, 4, 3, 2, 1))
     assert sum(last.totals) > 0
+
+
+def test_the_observation_is_laid_out_as_the_manual_says():
+    view = moved(dealt(["AH 2S", "3H KC"], turned="9D"), 1, 0, "AH").round.view(1)
+    own, other = 134, 134 + 198
+    of_round = {11: 1, 27: 1, 53 + 20: 1, 106 + 1: 1, 110 + 2: 1, 114 + 2: 1}
+    of_seats = {own + 159: 1, own + 177: 1, own + 195: 1, other + 38: 0.5, other + 53 + 38: 1}
+    of_seats |= {other + 159 + 1: 1, other + 177: 1, other + 196: 1, other + 197: 1}
+    numbers = observe(view)["observation"]
+    assert {place: numbers[place] for place in np.flatnonzero(numbers)} == of_round | of_seats

@@ -5,18 +5,35 @@ import typer
 
 from elevator.bots.levels import LEVELS
 from elevator.bots.players import bot_for
+from elevator.bots.protocol import entrant, speak
+from elevator.cli.entrants import ENTRANT, USUAL_TIMEOUT, Timeout
 from elevator.cli.files import require_stdin
 
 
 def bot(
-    level: Annotated[str, typer.Argument(help=f"{', '.join(LEVELS)}.")],
+    player: Annotated[str, typer.Argument(help=f"{ENTRANT} A command needs a link.")],
+    link: Annotated[str | None, typer.Argument(help="A table’s link, to take a seat there.")] = None,
+    name: Annotated[str | None, typer.Option(help="With a link: its name at the table.")] = None,
+    once: Annotated[bool, typer.Option("--once", help="With a link: stop after one game.")] = False,
     seed: Annotated[
         int | None, typer.Option(help="With a seed, a position always gets the same answer.")
     ] = None,
+    timeout: Timeout = USUAL_TIMEOUT,
 ) -> None:
-    """Answer each JSON position on stdin with a move. Example: elevator bot expert < positions.jsonl"""
-    from elevator.bots.protocol import speak
+    """Answer JSON positions on stdin, or play at a table. Example: elevator bot expert < positions.jsonl"""
+    if link is None:
+        level = bot_for(player)
+        require_stdin()
+        return speak(lambda view: level(view, Random(seed)))
 
-    player = bot_for(level)
-    require_stdin()
-    speak(lambda view: player(view, Random(seed)))
+    import asyncio
+
+    from elevator.store.database import data_folder
+    from elevator.terminal.remote import RemoteClient
+    from elevator.terminal.saved_seats import SavedSeats
+    from elevator.terminal.seated_bot import SeatedBot
+
+    client, name = RemoteClient(link), name or (f"{player.title()} bot" if player in LEVELS else "Guest bot")
+    with entrant(player, timeout) as choose:
+        seated = SeatedBot(client, name, lambda view: choose(view, Random(seed)))
+        return asyncio.run(seated.play(SavedSeats(data_folder()), once))

@@ -10,7 +10,6 @@ from elevator.cli.files import read_file, write_file
 from elevator.cli.rule_options import AskedRules, with_house_rules
 from elevator.rules.errors import Malformed
 from elevator.rules.parsing import read_rules
-from elevator.rules.presets import MIN_PLAYERS
 from elevator.rules.text import Text
 
 if TYPE_CHECKING:
@@ -33,7 +32,7 @@ def card(
     from elevator.printing.card import rules_card
     from elevator.wording.languages import read_language
 
-    chosen = read_rules(rules(), MIN_PLAYERS if players is None else players, real_cards=True)
+    chosen = read_rules(rules(), players, real_cards=True)
     write_file(output, rules_card(chosen, paper, read_language(lang), players).pdf())
 
 

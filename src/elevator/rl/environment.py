@@ -8,13 +8,11 @@ from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers.order_enforcing import OrderEnforcingWrapper
 
 from elevator.library import Game
-from elevator.rl.encoding import ACTIONS, action_mask, observation
+from elevator.rl.encoding import ACTIONS, Layout, Observation, observe
 from elevator.rules.errors import Malformed
 from elevator.rules.presets import DEFAULT_PRESET, Rules
 from elevator.rules.text import Text, quoted
 from elevator.rules.view import RoundView
-
-Observation = dict[str, np.ndarray]
 
 
 def env(
@@ -37,7 +35,7 @@ class _Elevator(AECEnv[str, Observation, int | None]):
         self.render_mode = render_mode
         self._game, self._seeds = game, Random()
         self.possible_agents = [f"player_{seat}" for seat in range(len(game.players))]
-        shape = observation(game.view(0), 0).shape
+        shape = (Layout.of(game.rules, len(game.players)).length,)
         self.action_spaces: dict[str, spaces.Space[Any]] = {
             agent: spaces.Discrete(len(ACTIONS)) for agent in self.possible_agents
         }
@@ -74,11 +72,12 @@ class _Elevator(AECEnv[str, Observation, int | None]):
         return self._game.view(self.possible_agents.index(agent))
 
     def observe(self, agent: str) -> Observation:
-        seat = self.possible_agents.index(agent)
-        view = self._game.view(seat)
-        # Several seats may owe a sealed bid, but only one is asked at a time.
-        mask = action_mask(view) * np.int8(agent == self.agent_selection)
-        return {"observation": observation(view, seat), "action_mask": mask}
+        seen = observe(self.view(agent))
+        if (
+            agent != self.agent_selection
+        ):  # Several seats may owe a sealed bid, but only one is asked at a time.
+            seen["action_mask"][:] = 0
+        return seen
 
     def step(self, action: int | None) -> None:
         if self._game.finished:
