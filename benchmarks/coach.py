@@ -35,7 +35,7 @@ T = TypeVar("T")
 
 PLAYERS = 4
 ENOUGH = 200
-CALIBRATED = ("classic", "romanian", "podrida", "boerenbridge", "plump", "nomination", "kachuful")
+CALIBRATED = ("classic", "romanian", "podrida", "boerenbridge", "plump", "nomination", "kachuful", "pocha")
 
 
 def one_round(levels: list[str], number: int, preset: str = "classic") -> Round:

@@ -14,7 +14,7 @@ from statistics import fmean
 
 import numpy as np
 
-from benchmarks.speed import GAME, TENS, library_of, rate
+from benchmarks.speed import GAME, RELEASE, TENS, library_of, rate
 from elevator import rl
 
 RNG, DICE = Random(1), np.random.default_rng(1)
@@ -79,7 +79,7 @@ def compare(commit: str) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("commit", nargs="?", default="17fed8e")
+    parser.add_argument("commit", nargs="?", default=RELEASE)
     parser.add_argument("--on-request", action="store_true", help="print one rate for each line of input")
     arguments = parser.parse_args()
     if arguments.on_request:

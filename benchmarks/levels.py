@@ -10,7 +10,7 @@ from elevator.rules.ladder import require_playable
 from elevator.rules.parsing import from_typed, read_rules
 
 SEED = 2026
-RULES = ["romanian", "podrida", "boerenbridge", "plump", "nomination", "kachuful", '{"packs": 2}']
+RULES = ["romanian", "podrida", "boerenbridge", "plump", "nomination", "kachuful", "pocha", '{"packs": 2}']
 
 
 def edge_over_the_level_below(level: str, typed: str, players: int, deals: int) -> str:

@@ -8,17 +8,19 @@ import os
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from functools import partial
 from random import Random
 from statistics import fmean
+from subprocess import PIPE
 from tempfile import TemporaryDirectory
 
 import pyspiel
 
 import elevator
 
+RELEASE = "17fed8e"
 RNG = Random(1)
 GAME = pyspiel.load_game("oh_hell", {"players": 4, "num_tricks_fixed": 10})
 TENS = elevator.choose_rules(ladder=[10] * 19)
@@ -59,24 +61,32 @@ def rate(play: Callable[[], int]) -> float:
 
 
 @contextmanager
-def library_of(commit: str, module: str) -> Iterator[Callable[[], float]]:
-    """Gives what measures that commit's rate, in a process that runs the module on its source."""
+def source_of(commit: str) -> Iterator[dict[str, str]]:
+    """Gives the environment in which Python imports that commit's package."""
     with TemporaryDirectory() as folder:
         source = subprocess.check_output(["git", "archive", commit, "src"])
         subprocess.run(["tar", "-x", "-C", folder], input=source, check=True)
-        with subprocess.Popen(
-            [sys.executable, "-m", module, "--on-request"],
-            env=os.environ | {"PYTHONPATH": f"{folder}/src"},
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            text=True,
-        ) as process:
+        yield os.environ | {"PYTHONPATH": f"{folder}/src"}
 
-            def measure() -> float:
-                print(file=process.stdin, flush=True)
-                return float(next(iter(process.stdout or ())))
 
-            yield measure
+@contextmanager
+def answers_of(command: list[str], environment: Mapping[str, str]) -> Iterator[Callable[[str], str]]:
+    """Runs a program that answers each line of its input with one line."""
+    with subprocess.Popen(command, env=environment, stdin=PIPE, stdout=PIPE, text=True) as process:
+
+        def ask(line: str) -> str:
+            print(line, file=process.stdin, flush=True)
+            return next(iter(process.stdout or ()))
+
+        yield ask
+
+
+@contextmanager
+def library_of(commit: str, module: str) -> Iterator[Callable[[], float]]:
+    """Gives what measures that commit's rate, in a process that runs the module on its source."""
+    command = [sys.executable, "-m", module, "--on-request"]
+    with source_of(commit) as environment, answers_of(command, environment) as ask:
+        yield lambda: float(ask(""))
 
 
 def compare(commit: str | None) -> None:

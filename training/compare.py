@@ -10,6 +10,7 @@ from elevator.bots import kernel as k
 from elevator.bots.net import Net
 from elevator.bots.threads import one_thread
 from elevator.rules.parsing import from_typed, read_rules
+from elevator.rules.presets import Rules
 from training.older_nets import load_older
 from training.tables import tables_under
 
@@ -31,12 +32,15 @@ def edges_of(challenger: Net, opponent: Net, deals: k.Ints) -> k.Floats:
     return np.asarray(stakes * [k.stake(deal) for deal in deals], np.float32)
 
 
-def main(challenger: Path, opponent: Path, rules: str, players: int, deals: int, seed: int) -> None:
-    chosen, rng = read_rules(from_typed(rules), players), Random(seed)
-    first, second = load_older(challenger), load_older(opponent)
-    tables = tables_under(chosen, players)
+def edges_over(first: Net, second: Net, rules: Rules, players: int, deals: int, rng: Random) -> k.Floats:
+    tables = tables_under(rules, players)
     batches = (tables.dealt(DEALS_AT_ONCE, rng) for _ in range(0, deals, DEALS_AT_ONCE))
-    edges = np.concatenate([edges_of(first, second, batch) for batch in batches])
+    return np.concatenate([edges_of(first, second, batch) for batch in batches])
+
+
+def main(challenger: Path, opponent: Path, rules: str, players: int, deals: int, seed: int) -> None:
+    chosen = read_rules(from_typed(rules), players)
+    edges = edges_over(load_older(challenger), load_older(opponent), chosen, players, deals, Random(seed))
     print(f"{rules}, {players} players: {edges.mean():+.3f} ± {edges.std() / len(edges) ** 0.5:.3f}")
 
 

@@ -14,7 +14,7 @@ const PODRIDA = { ...CLASSIC, preset: "podrida", must_trump: true, scoring: { bo
 
 async function draftOf(source) {
   const environment = fakeEnvironment();
-  environment.transport.replies["presets?players=2"] = [{ rules: CLASSIC }, { rules: PODRIDA }];
+  environment.transport.replies["presets?players=3"] = [{ rules: CLASSIC }, { rules: PODRIDA }];
   const choices = [{ value: "together", turns_off: ["hook"] }];
   environment.transport.replies["house-rules"] = [
     { path: ["bidding"], control: { type: "choice", choices } },

@@ -55,19 +55,8 @@ SCORING_COLUMNS = (
 BONUS, PER_BID, PER_SQUARE, ZERO, ZERO_PER_CARD, STREAK = range(7, 13)
 MISS, PER_TOOK, PER_OFF, PER_OFF_SQUARE, PER_MISSED_BID = range(13, 18)
 RULES_WITHOUT_COLUMNS = {
-    *(
-        "pack",
-        "packs",
-        "ladder",
-        "top",
-        "repeat",
-        "trump",
-        "no_trump",
-        "last_card",
-        "forehead",
-        "joker",
-        "sips",
-    )
+    *("pack", "packs", "ladder", "top", "repeat", "trump", "no_trump"),
+    *("last_card", "forehead", "joker", "sips"),
 }
 """These decide only how a round is dealt or shown, so a row's cards and trump already reflect them."""
 
@@ -130,6 +119,7 @@ _CARD_BEATS_BEST = _IF_PLAYED + _CHANCE_INPUTS
 _CARD_MUST_BEAT = _CARD_BEATS_BEST + 1
 CARD_INPUTS = _CARD_MUST_BEAT + 1
 
+_A_CARD, _ANY_CARD = range(2)
 _LARGEST_STAKE = 4.0
 _DOUBTED = 0.2
 """How likely a seat is to hold a doubted card, compared with any other."""
@@ -661,15 +651,15 @@ def observe(rows: Ints, which: Ints, seats: Ints) -> tuple[Floats, Flags, Floats
     for place in range(len(which)):
         lines += _count(_with_a_line(rows[which[place]], seats[place]))
     cards, places = np.zeros((lines, CARD_INPUTS), np.float32), np.empty((lines, 2), np.int64)
-    rates, line = np.empty((SEATS, 4)), 0
+    guesses, line = np.empty((SEATS, 4, 2)), 0
     for place in range(len(which)):
         row, seat = rows[which[place]], seats[place]
         moves, first = legal(row, seat), BID if row[BIDS_IN] < row[PLAYERS] else 0
         while moves:
             allowed[place, first + _lowest(moves)] = True
             moves &= moves - 1
-        _guess_holdings(row, seat, rates)
-        _observe_seats(row, seat, rates, inputs[place])
+        _guess_holdings(row, seat, guesses)
+        _observe_seats(row, seat, guesses, inputs[place])
         _observe_table(row, seat, inputs[place, _TABLE:])
         _observe_hand(row, seat, inputs[place, _HAND:])
         _observe_stakes(row, seat, inputs[place, _STAKES:_MUST_BEAT])
@@ -679,7 +669,7 @@ def observe(rows: Ints, which: Ints, seats: Ints) -> tuple[Floats, Flags, Floats
             places[line, 0], places[line, 1] = place, _lowest(moves)
             cards[line, _CARD_LEGAL] = allowed[place, _lowest(moves)]
             cards[line, _CARD_MUST_BEAT] = row[MUST_BEAT]
-            _observe_card(row, seat, _lowest(moves), rates, cards[line])
+            _observe_card(row, seat, _lowest(moves), guesses, cards[line])
             moves &= moves - 1
             line += 1
     return inputs, allowed, cards, places
@@ -724,22 +714,26 @@ def _weighed(row: Ints, other: int, once: int, twice: int, among: int) -> float:
 
 
 @inlined
-def _guess_holdings(row: Ints, seat: int, rates: Doubles) -> None:
-    """For each other seat and suit, a rough chance that it holds any one unseen card.
+def _guess_holdings(row: Ints, seat: int, guesses: Doubles) -> None:
+    """For each other seat and suit, the rough chances that it holds a given unseen card, and any at all.
 
     A seat that wants more tricks than its share is taken to have more trumps.
     """
     once, twice = _unseen_by(row, seat)
-    for other in range(row[PLAYERS]):
+    other = seat
+    for _ in range(row[PLAYERS] - 1):
+        other = _left_of(other, row[PLAYERS])
         total = 1e-6 + (once >> JOKER & 1)
         for suit in range(4):
             rate = 1.0 - _is_void(row, other, suit)
             if suit == row[TRUMP] and _bid_is_known(row, other):
                 rate *= min(3.0, (0.3 + max(0, _need(row, other))) / (0.3 + _tricks_left(row) / row[PLAYERS]))
-            rates[other, suit] = rate
+            guesses[other, suit, _A_CARD] = rate
             total += rate * _weighed(row, other, once, twice, _suit_cards(suit))
         for suit in range(4):
-            rates[other, suit] = min(1.0, rates[other, suit] * _holds(row, other) / total)
+            rate = min(1.0, guesses[other, suit, _A_CARD] * _holds(row, other) / total)
+            guesses[other, suit, _A_CARD] = rate
+            guesses[other, suit, _ANY_CARD] = _has_any(row, other, once, twice, _suit_cards(suit), rate)
 
 
 @inlined
@@ -754,7 +748,7 @@ def _has_any(row: Ints, other: int, once: int, twice: int, among: int, rate: flo
 
 
 @inlined
-def _observe_card(row: Ints, seat: int, move: int, rates: Doubles, line: Floats) -> None:
+def _observe_card(row: Ints, seat: int, move: int, guesses: Doubles, line: Floats) -> None:
     """Each line repeats what the seat needs, since that decides what a card is good for."""
     bidding, left = row[BIDS_IN] < row[PLAYERS], _tricks_left(row)
     if not bidding:
@@ -780,11 +774,11 @@ def _observe_card(row: Ints, seat: int, move: int, rates: Doubles, line: Floats)
     # A led joker is described as the ace of the suit that it names.
     card = move if move < JOKER else 13 * _suit_of(move) + 12
     _observe_rank(row, seat, card, line[_RANK:])
-    _observe_chances(row, seat, card, card // 13, row[PLAYERS] - 1, rates, line[_IF_LED:])
+    _observe_chances(row, seat, card, card // 13, row[PLAYERS] - 1, guesses, line[_IF_LED:])
     if not bidding and row[IN_TRICK] and _beats(card, row[BEST], row[TRUMP]):
         line[_CARD_BEATS_BEST] = 1
         _observe_chances(
-            row, seat, card, row[LED], row[PLAYERS] - 1 - row[IN_TRICK], rates, line[_IF_PLAYED:]
+            row, seat, card, row[LED], row[PLAYERS] - 1 - row[IN_TRICK], guesses, line[_IF_PLAYED:]
         )
 
 
@@ -832,7 +826,7 @@ def _share_dealt(row: Ints, unseen: int) -> float:
 
 @inlined
 def _observe_chances(
-    row: Ints, seat: int, card: int, led: int, to_come: int, rates: Doubles, line: Floats
+    row: Ints, seat: int, card: int, led: int, to_come: int, guesses: Doubles, line: Floats
 ) -> None:
     """The chances that a card holds against the next seats, by whether they can, would or must win."""
     once, twice = _unseen_by(row, seat)
@@ -840,15 +834,14 @@ def _observe_chances(
     all_try = wanting_try = none_forced = unruffed = 1.0
     for step in range(to_come):
         other = _left_of(other, row[PLAYERS])
-        void = (
-            1.0 if led == NONE else 1 - _has_any(row, other, once, twice, _suit_cards(led), rates[other, led])
-        )
-        over, ruff = _has_any(row, other, once, twice, _above(card), rates[other, suit]), 0.0
+        void = 1.0 if led == NONE else 1 - guesses[other, led, _ANY_CARD]
+        rate = guesses[other, suit, _A_CARD]
+        over, ruff = _has_any(row, other, once, twice, _above(card), rate), 0.0
         if suit != led:
             over, ruff = 0.0, void * over
         elif trump not in (NONE, suit):
-            ruff = void * _has_any(row, other, once, twice, _suit_cards(trump), rates[other, trump])
-        forced = over * (1 - _has_any(row, other, once, twice, _below(card), rates[other, suit]))
+            ruff = void * guesses[other, trump, _ANY_CARD]
+        forced = over * (1 - _has_any(row, other, once, twice, _below(card), rate)) if over else 0.0
         forced += ruff * row[MUST_TRUMP]
         can, wants = min(1.0, over + ruff), not _bid_is_known(row, other) or _need(row, other) != 0
         if row[MUST_BEAT]:
@@ -869,9 +862,8 @@ def _observe_chances(
 
 
 @inlined
-def _observe_seats(row: Ints, seat: int, rates: Doubles, inputs: Floats) -> None:
+def _observe_seats(row: Ints, seat: int, guesses: Doubles, inputs: Floats) -> None:
     players, left, trump, other = row[PLAYERS], _tricks_left(row), row[TRUMP], seat
-    once, twice = _unseen_by(row, seat)
     for step in range(1, players):
         other = _left_of(other, players)
         # The seats on the left count up from the first place, and those on the right down from the last.
@@ -892,9 +884,7 @@ def _observe_seats(row: Ints, seat: int, rates: Doubles, inputs: Floats) -> None
             inputs[at + _THEIR_VOIDS] += _is_void(row, other, suit) / 2
         inputs[at + _THEIR_TRUMPS_PLAYED] = row[TRUMPS_PLAYED + other] / 2
         if trump != NONE:
-            inputs[at + _THEY_HOLD_A_TRUMP] = _has_any(
-                row, other, once, twice, _suit_cards(trump), rates[other, trump]
-            )
+            inputs[at + _THEY_HOLD_A_TRUMP] = guesses[other, trump, _ANY_CARD]
 
 
 @inlined
