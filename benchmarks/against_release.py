@@ -69,11 +69,10 @@ def thinking(rounds: int, earlier: Mapping[str, str]) -> None:
                 began = time.perf_counter()
                 assert "error" not in json.loads(ask(line))
                 seconds[ask].append(time.perf_counter() - began)
+    print(f"{len(lines) - WARM_UP} moves")
     for share in (50, 99):
         now, before = (1000 * np.percentile(each[WARM_UP:], share) for each in seconds.values())
-        print(
-            f"p{share} of {len(lines) - WARM_UP} moves: {now:.0f} ms, {now / before:.2f} times {before:.0f} ms"
-        )
+        print(f"p{share}: {now:.0f} ms, which is {now / before:.2f} times {before:.0f} ms")
 
 
 if __name__ == "__main__":

@@ -21,7 +21,7 @@ export function Television({ page, night, problem }: TournamentProps & { problem
   const isSeating = tables.some(({ state }) => state === "waiting") || !hasResults(night);
   const qr = page.links().value?.invitation.qr;
   return (
-    <main class="television dark" data-showing={stage ? (isSeating ? "seating" : "standings") : "winner"}>
+    <main class="big-screen dark" data-showing={stage ? (isSeating ? "seating" : "standings") : "winner"}>
       <header>
         <div>
           <p>
@@ -73,7 +73,7 @@ function Fitted({ children }: Children) {
   useLayoutEffect(() => {
     const element = content.current;
     for (let letter = height * LARGEST_LETTER; element; letter *= 0.95) {
-      element.style.fontSize = `${Math.max(SMALLEST_LETTER, letter)}px`;
+      element.style.fontSize = `max(var(--least), ${letter}px)`;
       if (element.offsetHeight <= height || letter < SMALLEST_LETTER) break;
     }
   });

@@ -21,7 +21,7 @@ def test_a_hint_marks_the_cards_and_the_others_see_that_it_was_taken(phone, serv
     page.locator(".chance").first.wait_for(timeout=COMPILING)
     expect(other.locator(".status")).to_contain_text("Zoë took a hint.")
     expect(page.locator(".slot.advised")).to_have_attribute("data-card", "3C")
-    expect(card(page, "KC").locator(".chance")).to_have_text("0%")
+    expect(card(page, "KC").locator(".chance > span")).to_have_attribute("data-text", "0")
     expect(page.locator(".status")).to_contain_text("Your ace of trump is sure to take it")
     assert card(page, "3C").bounding_box() == place
 
@@ -31,7 +31,7 @@ def test_when_every_card_shows_no_chance_both_lines_say_that_the_bid_is_lost(pho
     seats[0].do("set_hints", allowed=True)
     page = sit(phone(), seats[1])
     page.get_by_label("Hint", exact=True).click()
-    expect(page.locator(".chance")).to_have_text(["0%", "0%"], timeout=COMPILING)
+    expect(page.locator('.chance > [data-text="0"]')).to_have_count(2, timeout=COMPILING)
     expect(page.locator(".status")).to_contain_text("Your bid is out of reach.")
     expect(page.locator(".goal")).to_have_text("Your bid is out of reach.")
 
@@ -84,9 +84,11 @@ def test_games_are_gathered_into_a_group_that_a_friend_opens_and_deleted_by_thei
     page.locator("dialog input").fill("Fridays")
     page.keyboard.press("Enter")
     tap(page, "Share the group")
-    friend.goto(page.get_by_label("Your private link").input_value())
+    friend.goto(page.get_by_label("The members’ link").input_value())
+    expect(friend.locator(".places > li").first).to_contain_text("<b>Zoë</b>")
+    tap(friend, "Rating")
     expect(friend.locator(".places > li").first).to_contain_text("<b>Zoë</b>1 win · 1 game100% of bids made")
-    expect(friend.locator(".chart polyline")).to_have_count(2)
+    expect(friend.locator(".chart polyline")).to_have_count(1)
 
     watcher = open_pad(phone(), pad.spectator)
     page.goto("/games")

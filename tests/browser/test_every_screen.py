@@ -118,7 +118,7 @@ def club_screens(server, players, locale):
         [f"text={say('Tap your name')}", ".names > button >> nth=1"],
     )
     yield "its standings", None, ".places", [f"button:text-is('{say('Standings')}')"]
-    yield "its television", f"/n/{night.code}#tv", ".television .few", []
+    yield "its television", f"/n/{night.code}#tv", ".big-screen .few", []
 
 
 @pytest.mark.parametrize("locale", LANGUAGES)

@@ -3,7 +3,7 @@ import type { Group } from "../api/types";
 import type { PageController } from "../controller";
 import { t } from "../i18n";
 import { LinkRow } from "../ui/basics";
-import { TournamentRow, tournamentOf } from "./own_tournament";
+import { tournamentOf } from "./own_tournament";
 
 /** Leads to this device's group that counts a table or a scorepad, or else offers to add it to one. */
 export function GroupLink({ page, code }: { page: PageController; code: string }) {
@@ -16,7 +16,7 @@ export function GroupLink({ page, code }: { page: PageController; code: string }
         () => {}, // The offer stands, and adding a game twice does no harm.
       );
   }, [code]);
-  if (!group && tournamentOf(page, code)) return <TournamentRow page={page} code={code} />;
+  if (!group && tournamentOf(page, code)) return null;
   if (!group) return <LinkRow href={`/games#${code}`}>{t("Add to a group")}</LinkRow>;
   return (
     <LinkRow href={`/g/${group.code}`}>{t("{group}: see the standings", { group: group.name })}</LinkRow>

@@ -16,9 +16,8 @@ export function ChanceTag({ hint, moves }: { hint: Hint | null; moves: Move[] })
   const [number, sign] = chance.split(/(\D+)/);
   return (
     <span class="chance" aria-hidden="true">
-      <span>
-        {number}
-        <i>{sign}</i>
+      <span data-text={number}>
+        <i data-text={sign} />
       </span>
     </span>
   );

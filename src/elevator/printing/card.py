@@ -116,7 +116,7 @@ def _table_of_tops(rules: Rules, ladders: dict[int, tuple[int, ...]]) -> dict[st
 
 
 def _turned_card(rules: Rules, ladders: dict[int, tuple[int, ...]]) -> Iterator[Text]:
-    yield manual.TURNED_CARD
+    yield manual.turned_card(rules)
     deals_all = (max(sizes) * players == len(pack(rules, players)) for players, sizes in ladders.items())
     if rules.no_trump != "top" and not rules.last_card and any(deals_all):
         yield Text("With no card left to turn, there is no trump.")

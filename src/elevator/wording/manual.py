@@ -45,8 +45,13 @@ ORIGINS = Text(
     "Blackout, Up and Down the River or Nomination Whist."
 )
 DEALING = Text("The dealer shuffles the whole pack, and deals the round’s number of cards to each player.")
-TURNED_CARD = Text("The turned card stays on show, and out of play.")
 BIDDING = Text("Everyone bids from 0 to the number of cards.")
+
+
+def turned_card(rules: Rules) -> Text:
+    if rules.last_card:
+        return Text("A card turned from the pack stays on show, and out of play.")
+    return Text("The turned card stays on show, and out of play.")
 
 
 def hook_example(rules: Rules) -> Text:
@@ -77,7 +82,7 @@ def winning(has_trump: bool) -> list[Text]:
 def steps(rules: Rules, has_trump: bool, turns_card: bool) -> list[list[Text]]:
     """A round, from the deal to the score."""
     return [
-        [DEALING, TURNED_CARD] if turns_card else [DEALING],
+        [DEALING, turned_card(rules)] if turns_card else [DEALING],
         [_bidding(rules), hook_example(rules)] if rules.hook else [_bidding(rules)],
         by_topic(rules)[Topic.PLAYING],
         winning(has_trump),
