@@ -138,16 +138,13 @@ class Game:
         """A game at the view's position, with the unseen cards dealt so that they fit all that it shows."""
         from elevator.bots.imagining import imagined_game
 
+        require_view(view)
         game = cls.__new__(cls)
-        game._names, game._rng, game._knows_every_round = (
-            numbered_seats(view.players),
-            seeded(seed),
-            view.round == 1,
-        )
+        game._names, game._rng = numbered_seats(view.players), seeded(seed)
+        game._knows_every_round = view.round == 1
         game._go_on_from(imagined_game(view, game._rng))
-        if (
-            view.seat in view.to_move
-        ):  # Of several seats that owe a sealed bid, the view's own is asked first.
+        # Of several seats that owe a sealed bid, the view's own is asked first.
+        if view.seat in view.to_move:
             game._view = game._game.round.view(view.seat)
         return game
 
@@ -205,7 +202,14 @@ def hint(view: RoundView) -> Hint:
     return Hint(found.chances, found.best, found.why.translate())
 
 
+def require_view(view: object) -> None:
+    if not isinstance(view, RoundView):
+        text = Text("This needs a View, such as game.view(), not {value}.", value=quoted(view))
+        raise Malformed("malformed", text)
+
+
 def _mover_of(view: RoundView) -> int:
+    require_view(view)
     if view.seat is None or not legal_moves(view):
         raise IllegalMove("not_your_turn", Text("It is not your move."))
     return view.seat

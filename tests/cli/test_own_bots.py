@@ -83,3 +83,23 @@ def test_in_a_game_that_is_on_it_asks_for_a_built_in_bots_seat(server, sit):
     host.do("answer", request=request["id"], grant=True)
     assert play_until([host])["seats"][1]["name"] == "Beginner bot"
     assert bot.wait(30) == 0
+
+
+def test_a_program_that_cannot_answer_takes_no_seat(server):
+    (host,) = server.table("Ada")
+    done = elevator("bot", shlex.join([sys.executable, "missing.py"]), f"{server.url}/t/{host.code}")
+    assert (done.returncode, "stopped without answering" in done.stderr) == (2, True)
+    assert len(host.view["seats"]) == 1
+
+
+@pytest.mark.parametrize("alone", ["python my_bot.py", "http://localhost:8000/t/KHDSX"])
+def test_a_table_needs_both_a_player_and_a_link(alone):
+    assert "and then the table’s link" in elevator("bot", alone).stderr
+
+
+def test_a_bot_that_the_host_removes_says_so(server, sit):
+    (host,) = server.table("Ada")
+    bot = sit("beginner", host)
+    host.do("remove", name="Beginner bot")
+    assert bot.wait(30) == 2
+    assert "no longer has a seat" in bot.stderr.read()

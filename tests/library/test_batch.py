@@ -119,6 +119,7 @@ def test_an_illegal_action_names_its_game_and_changes_none():
         ({"bots": {4: "strong"}}, "no seat 4"),
         ({"bots": {0: "clever"}}, "no bot level"),
         ({"bots": dict.fromkeys(range(4), "strong")}, "at least one"),
+        ({"bots": "strong"}, "maps seats to levels"),
     ],
 )
 def test_what_cannot_be_played_is_refused_at_once(options, words):
@@ -152,3 +153,9 @@ def test_observations_that_are_kept_never_change_not_even_a_slice_of_one():
             kept.append((games.observation[1:, :300], games.observation[1:, :300].copy()))
         games.step(games.action_mask.argmax(1))
     assert all(np.array_equal(*pair) for pair in kept)
+
+
+@pytest.mark.parametrize("takes_a_view", [observe, elevator.Game.imagine, elevator.hint, elevator.bot()])
+def test_a_game_in_place_of_its_view_is_refused(takes_a_view):
+    with pytest.raises(elevator.Malformed, match="needs a View"):
+        takes_a_view(elevator.Game())

@@ -47,7 +47,7 @@ def test_the_joker_replaces_the_lowest_card_left(players, replaced):
 
 def test_forty_cards_are_one_pack_for_three_to_eight():
     assert table_sizes(POCHA) == [3, 4, 5, 6, 7, 8]
-    with pytest.raises(BadRules, match="for 3 to 8 players, not 2"):
+    with pytest.raises(BadRules, match="at least 3 players"):
         read_rules("pocha", 2)
     with pytest.raises(BadRules, match="no second pack"):
         read_rules({"preset": "pocha", "packs": 2})
@@ -107,3 +107,10 @@ def test_such_a_round_goes_through_a_record_and_the_bot_protocol():
     first["turned"] = next(card for card in first["hands"][0] if card[1] == first["trump"])
     with pytest.raises(Refusal, match="one of the dealer’s cards"):
         read_record(record)
+
+
+@pytest.mark.parametrize(
+    ("preset", "sizes"), [("pocha", "3 to 8"), ("romanian", "2 to 6"), ("classic", "2 to 10")]
+)
+def test_the_rules_page_says_how_many_can_play(server, preset, sizes):
+    assert f"For {sizes} players." in server.http.get(f"/rules?preset={preset}").text

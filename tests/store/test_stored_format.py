@@ -152,10 +152,8 @@ def test_a_released_database_opens_whole_and_gives_the_replies_that_it_gave(ever
         for line in (HERE / "format-3-every-kind.jsonl").read_bytes().splitlines():
             asked = orjson.loads(line)
             for member in asked["reply"]["members"] if "/groups/" in asked["path"] else ():
-                del (
-                    member["rating"],
-                    member["ratings"],
-                )  # These are not stored, and their model was corrected.
+                # These are not stored, and their model was corrected.
+                del member["rating"], member["ratings"]
             assert_same_reply(server, asked)
         for path in ("tables/XXLTJ", "pads/FFSTZC", "pads/MHDKS", "tables/CSYFKQ", "tables/WZSRTMDY"):
             assert server.http.get(f"/api/{path}").status_code == 404

@@ -1,5 +1,6 @@
 // The parts of the top bar: the place on the ladder, the bids against the tricks, and trump.
 
+import type { ComponentChildren } from "preact";
 import type { Game } from "../api/types";
 import { t, tn } from "../i18n";
 import { range } from "../numbers";
@@ -49,17 +50,21 @@ export function Trump({
   trump,
   turned,
   label,
+  holder,
 }: {
   trump: string | null;
   turned: string | null;
   label: string;
+  /** The mark of whoever keeps the turned card, when it lies on no pack. */
+  holder?: ComponentChildren;
 }) {
   return (
     <div class="trump" data-trump={trump ?? ""} role="img" aria-label={label}>
       <span class="caption">{trump ? t("trump") : t("no trump")}</span>
       {turned && (
-        <span class="on-the-pack">
+        <span class={holder ? "in-a-hand" : "on-the-pack"}>
           <Card card={turned} />
+          {holder}
         </span>
       )}
       {!turned && trump && (

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { trumpSentence } from "../../shared/cards";
+import { DealerBadge } from "../../shared/felt/felt";
 import { type Children, classes } from "../../shared/ui/basics";
 import { BidTotal, Trump } from "../../shared/ui/top_bar";
 import type { FeltProps } from "./props";
@@ -46,6 +47,7 @@ export function GameFrame({ table, view, look, title, hasPack, children }: Frame
           trump={game.trump}
           turned={hasPack && game.undealt > 0 ? null : view.turned}
           label={trumpSentence(game.trump, view.turned, game.undealt)}
+          holder={game.undealt === 0 && <DealerBadge />}
         />
       </header>
       {children}

@@ -9,6 +9,7 @@ from math import sqrt
 from multiprocessing.util import Finalize
 from random import Random
 from statistics import fmean, stdev
+from string import ascii_uppercase
 
 from elevator.bots.players import Bot
 from elevator.bots.processes import worker_pool
@@ -112,7 +113,8 @@ def play_deal(match: Match, number: int) -> Tally:
 
 
 def _record_of(played: Round, challenger: int) -> Record:
-    names = ["Challenger" if seat == challenger else f"Opponent {seat}" for seat in range(played.players)]
+    names = [f"Bot {letter}" for letter in ascii_uppercase[: played.players]]
+    names[challenger] = "Challenger"
     rules = for_one_round(played.rules, played.deal)
     return record_of(Game(rules, played.players, (played.cards,), played.deal.dealer, (played,)), names)
 

@@ -43,8 +43,8 @@ def arena(
         with_progress(play_match(match, deals, jobs or os.cpu_count() or 1), deals), 1
     ):
         tally.add(deal)
-        for seat, record in enumerate(deal.records):
-            if save:
+        if save:
+            for seat, record in enumerate(deal.records):
                 write_file(save / f"deal-{number:0{len(str(deals))}}-seat-{seat}.json", orjson.dumps(record))
     sides = {
         "challenger": _Summary.of(challenger, tally.challenger),

@@ -8,6 +8,9 @@ from elevator.bots.players import bot_for
 from elevator.bots.protocol import entrant, speak
 from elevator.cli.entrants import ENTRANT, USUAL_TIMEOUT, Timeout
 from elevator.cli.files import require_stdin
+from elevator.library import Game
+from elevator.rules.errors import Refusal
+from elevator.rules.text import Text
 
 
 def bot(
@@ -22,6 +25,9 @@ def bot(
 ) -> None:
     """Answer JSON positions on stdin, or play at a table. Example: elevator bot expert < positions.jsonl"""
     if link is None:
+        if "/" in player or " " in player:
+            text = Text("To play at a table, give a level or a command, and then the table’s link.")
+            raise Refusal("malformed", text)
         level = bot_for(player)
         require_stdin()
         return speak(lambda view: level(view, Random(seed)))
@@ -35,5 +41,6 @@ def bot(
 
     client, name = RemoteClient(link), name or (f"{player.title()} bot" if player in LEVELS else "Guest bot")
     with entrant(player, timeout) as choose:
+        choose(Game().view(), Random(seed))  # A program that cannot answer must not hold up a table.
         seated = SeatedBot(client, name, lambda view: choose(view, Random(seed)))
         return asyncio.run(seated.play(SavedSeats(data_folder()), once))

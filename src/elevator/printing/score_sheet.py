@@ -37,7 +37,7 @@ def score_sheet(sheet: Sheet, paper: Paper, language: str, named: bool = True) -
         "reminder": [
             *scoring_sentences(sheet.rules.scoring, translate),
             *by_topic(sheet.rules)[Topic.SCORING],
-            *([words.pack_sentence(out)] if out else []),
+            *([words.pack_sentence(sheet.rules, out)] if out else []),
             *([Text("A missed bid is struck out, beside the tricks taken.")] if sheet.last_scored else []),
         ],
         "headings": {

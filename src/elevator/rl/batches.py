@@ -37,6 +37,8 @@ def batch(
 ) -> "Batch":
     """Whole games, ready for their first move. `bots` gives some seats to built-in levels."""
     checked = Game(rules, players)
+    if not isinstance(bots, Mapping | None):
+        raise Malformed("malformed", Text("bots maps seats to levels, not {value}.", value=quoted(bots)))
     return Batch(checked.rules, len(checked.players), games, seed, dict(bots or {}))
 
 

@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from elevator.bots.kernel import Flags, Floats, Ints, compiled
+from elevator.library import require_view
 from elevator.rules.cards import HIDDEN, JOKER, JOKER_LEADS, RANKS, SUITS, card_of
 from elevator.rules.errors import Malformed
 from elevator.rules.legality import legal_moves
@@ -54,6 +55,7 @@ class Layout(NamedTuple):
 
 def observe(view: RoundView) -> Observation:
     """What the environment gives this view's seat."""
+    require_view(view)
     if view.seat is None:
         raise Malformed("malformed", Text("An observation needs a seat’s view, not a spectator’s."))
     mask = np.zeros(len(ACTIONS), np.int8)

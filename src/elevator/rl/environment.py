@@ -73,9 +73,8 @@ class _Elevator(AECEnv[str, Observation, int | None]):
 
     def observe(self, agent: str) -> Observation:
         seen = observe(self.view(agent))
-        if (
-            agent != self.agent_selection
-        ):  # Several seats may owe a sealed bid, but only one is asked at a time.
+        # Several seats may owe a sealed bid, but only one is asked at a time.
+        if agent != self.agent_selection:
             seen["action_mask"][:] = 0
         return seen
 

@@ -47,6 +47,10 @@ def require_pack(rules: Rules, players: int) -> None:
             "Eight cards each is for at most {most} players, not {players}. Choose the full pack instead.",
             **limits,
         )
+    if players < fewest_players(rules):
+        seats = Text(
+            "Forty cards need at least {least} players. Add a player, or choose the full pack.", **limits
+        )
     raise BadRules(one_pack, "packs") if rules.packs > 1 else BadRules(seats, "pack")
 
 

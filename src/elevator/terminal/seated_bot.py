@@ -27,18 +27,34 @@ class SeatedBot:
         self._name = name
         self._choose = choose
         self._views: asyncio.Queue[TableView] = asyncio.Queue()
+        self._is_connected = True
 
     async def play(self, saved: SavedSeats, once: bool) -> None:
         """Unless `once`, it stays for every rematch."""
         await self._sit_down(saved)
-        following = asyncio.create_task(
-            self._client.follow(Listener(self._views.put_nowait, lambda _: None, lambda: None))
-        )
+        following = asyncio.create_task(self._follow())
         moving = asyncio.create_task(self._move(once))
         done, _ = await asyncio.wait([following, moving], return_when=asyncio.FIRST_COMPLETED)
         for task in (following, moving):
             task.cancel()
         done.pop().result()
+
+    async def _follow(self) -> None:
+        try:
+            await self._client.follow(Listener(self._on_view, lambda _: None, self._on_lost))
+        except Refusal as refusal:
+            if refusal.code != "bad_token":
+                raise
+            raise Refusal("bad_token", Text("The bot no longer has a seat at this table.")) from refusal
+
+    def _on_view(self, view: TableView) -> None:
+        self._is_connected = True
+        self._views.put_nowait(view)
+
+    def _on_lost(self) -> None:
+        if self._is_connected:
+            _tell("The server does not answer. The bot keeps trying.")
+        self._is_connected = False
 
     async def _sit_down(self, saved: SavedSeats) -> None:
         """It takes its own seat again if it has one. In a game that is on, it asks for a built-in bot's."""

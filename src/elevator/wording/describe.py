@@ -67,7 +67,7 @@ def describe(
         rules,
         instead={
             "ladder": [_ladder(rules, sizes)],
-            "pack": [pack_sentence(taken_out(rules, players)), *about_the_pack(rules)],
+            "pack": [pack_sentence(rules, taken_out(rules, players)), *about_the_pack(rules)],
             **own_trumps(rules),
             "no_trump": _rounds_without_trump(plans)
             if rules.no_trump != "never" or rules.trump == "turned"
@@ -140,7 +140,9 @@ def _ladder(rules: Rules, sizes: tuple[int, ...]) -> Text:
     }[rules.ladder]
 
 
-def pack_sentence(out: tuple[Card, ...]) -> Text:
+def pack_sentence(rules: Rules, out: tuple[Card, ...]) -> Text:
+    if out and rules.pack == "forty":  # A Spanish pack has these out already, and its 10 is the jack.
+        return Text("Aces are high. Taken out of a pack of 52: {cards}.", cards=cards_in_words(out))
     if out:
         return Text("Aces are high. Taken out of the pack: {cards}.", cards=cards_in_words(out))
     return Text("Aces are high, and no card is taken out.")
