@@ -121,3 +121,8 @@ def test_late_in_a_long_round_the_coach_still_imagines_many_different_hands():
     view = step.before.view(seat := step.fact.seat)
     deals, _ = likely_deals(view, seat, 512, odds_of_styles(view), Random(0), VARIETY)
     assert min(len(np.unique(deals[:, k.HANDS + other])) for other in range(4) if other != seat) > 100
+
+
+def test_with_no_trump_regular_does_not_count_on_middling_cards():
+    game = dealt(["8S 2S 9H TD", "AS KS 2H 3H", "4C 5C 6C 7C", "AD KD QD JD"], no_trump="always")
+    assert bot_for("regular")(game.round.view(0), Random(0)) <= 1

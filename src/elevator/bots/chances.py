@@ -9,20 +9,22 @@ from elevator.rules.cards import JOKER, SUITS, Card, Play, Suit, card_of, rank_o
 from elevator.rules.trick import beats, from_left_of
 from elevator.rules.view import BidStatus, RoundView
 
-# These weights were fitted so that, at tables of 3 to 5, the net finds the least fault with `regular`.
+# These weights were fitted by the net's verdicts, and then by matches with and without trump.
 TRUMP_DODGE = 0.55
 """How fast spare tricks let a trump keep out of a higher one's way."""
 TRUMP_GUARD = 0.75
 """How much each other trump in the hand adds to that."""
 DUCKED = {"bidding": 0.6, "playing": 0.79}
 """How often a higher card lets a plain one win, when no lower card is left to throw under it."""
+DUCKED_WITHOUT_TRUMP = 0.25
+"""The same with no trump, where those who want tricks have only their high cards to take them with."""
 GUARDED = 0.75
 """How often a higher card lets a plain one win, when a lower card is left to throw under it."""
 RUFF = 0.93
 """How often somebody who could trump a trick does."""
 LEAD = 0.01
 """How much likelier than one in four a suit is to be led, given the chance to lead it oneself."""
-KEENNESS: dict[BidStatus | None, float] = {"short": 0.5, "exact": 0.0, "lost": 0.6, None: 1.0}
+KEENNESS: dict[BidStatus | None, float] = {"short": 0.8, "exact": 0.1, "lost": 0.6, None: 1.0}
 """By how their bid stands, how often somebody takes a trick that they could duck."""
 
 
@@ -105,7 +107,8 @@ class Odds:
         mine = [rank_of(held) for held in self.view.hand if suit_of(held) == card[1]]
         above = sum(rank > rank_of(card) for rank in mine)
         guards = len(mine) - 1 - above
-        ducked = DUCKED[self.view.phase] * (1 - 1 / len(self.view.hand))
+        ducked = DUCKED[self.view.phase] if self.view.trump else DUCKED_WITHOUT_TRUMP
+        ducked *= 1 - 1 / len(self.view.hand)
         chance = 0.0
         for out, odds in enumerate(_binomial(self._rivals(card), self.dealt)):
             waited = min(out, guards)

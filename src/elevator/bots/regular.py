@@ -13,7 +13,7 @@ from elevator.rules.view import RoundView
 
 STEER_UP, STEER_DOWN = 0.33, 0.4
 """How often good play finds a trick that is missing, and gets rid of one too many."""
-HEED_BIDS, HEED_NEEDS = 1.05, 1.95
+HEED_BIDS, HEED_NEEDS = 1.05, 1.4
 """How much the others' bids change the bot's opinion of its own cards: when it bids, and when it plays."""
 
 

@@ -3,8 +3,8 @@
 from elevator.progress.losses import Rate
 
 LEVELS = {
-    "beginner": Rate(380, 0.84, 1.37),
-    "regular": Rate(380, 0.10, 0.77),
+    "beginner": Rate(380, 0.85, 1.39),
+    "regular": Rate(380, 0.15, 0.55),
     "strong": Rate(380, 0.0, 0.0),
-    "expert": Rate(380, 0.0, 0.0),
+    "expert": Rate(380, 0.01, 0.09),
 }
