@@ -62,7 +62,10 @@ function Reviewed({ progress }: { progress: Progress }) {
           <Help>
             {t(
               "Less is better. It is what the coach’s review says your mistakes cost, whatever the luck of the cards. The bots’ figures are from Classic games of four.",
-            )}
+            )}{" "}
+            {t("The coach starts from the choice of the {level} bot, so it finds no fault with that one.", {
+              level: BOT_LEVELS.strong,
+            })}
           </Help>
         </>
       )}
