@@ -76,14 +76,14 @@ def main():
         if Path("fail").exists():
             log("INF Tunnel server stopped")
             sys.exit(FAILURE)
-        if Path("go").exists() and not connected:
+        was_connected, connected = connected, Path("go").exists()
+        if connected and not was_connected:
             log("INF Registered tunnel connection connIndex=0 event=0 location=ams01 protocol=http2")
             for _ in range(5_000):
                 log("INF More than a pipe can hold")
-        elif connected and not Path("go").exists():
+        elif was_connected and not connected:
             log(f"ERR {NO_NETWORK}")
             log("INF Retrying connection in up to 2s connIndex=0 event=0")
-        connected = Path("go").exists()
         loop.run_until_complete(asyncio.sleep(0.02))
 
 
