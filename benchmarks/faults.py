@@ -6,10 +6,9 @@ from functools import partial
 
 from benchmarks.coach import PLAYERS, one_round, spread
 from elevator.bots.levels import LEVELS
-from elevator.coach.review import review_round
+from elevator.coach.review import mistakes_in, review_round
 from elevator.rules.cards import Play, rank_of, suit_of
 from elevator.rules.moves import Move
-from elevator.rules.replay import steps_of
 from elevator.rules.trick import beats
 from elevator.rules.view import RoundView
 
@@ -34,19 +33,17 @@ def fault_of(view: RoundView, play: Play, best: Play) -> str:
     return f"{verb} the wrong plain suit"
 
 
-def losses_in(level: str, number: int) -> list[tuple[str, float]]:
+def faults_in_a_round(level: str, number: int) -> list[tuple[str, float]]:
     played = one_round([level] * PLAYERS, number)
-    steps = list(steps_of(played))
-    mistakes = ((steps[each.step], each) for each in review_round(played).verdicts if each.loss)
     return [
         (kind_of(step.before.view(step.fact.seat), step.fact.seat, step.move, verdict.best), verdict.loss)
-        for step, verdict in mistakes
+        for step, verdict in mistakes_in(played, review_round(played))
     ]
 
 
 def main(level: str, rounds: int) -> None:
     lost: defaultdict[str, float] = defaultdict(float)
-    for losses in spread(partial(losses_in, level), range(rounds)):
+    for losses in spread(partial(faults_in_a_round, level), range(rounds)):
         for kind, loss in losses:
             lost[kind] += loss / rounds / PLAYERS
     for kind in sorted(lost, key=lambda kind: -lost[kind])[:10]:

@@ -1,6 +1,7 @@
 // A round with every hand face up, a move at a time.
 
 import { cardName, trumpSentence } from "../shared/cards";
+import { DealerBadge } from "../shared/felt/felt";
 import { t } from "../shared/i18n";
 import { Help } from "../shared/ui/basics";
 import { Trump } from "../shared/ui/top_bar";
@@ -14,6 +15,7 @@ export function Board({ replay, game }: ReplayProps) {
   const { round, step, player } = replay.position;
   const moment = new Moment(game, round, step);
   const { turned, trump } = moment.deal;
+  const undealt = game.undealt[round - 1];
   const decision = replay.review?.moves.find((each) => each.round === round && each.step === step - 1);
   return (
     <>
@@ -29,7 +31,13 @@ export function Board({ replay, game }: ReplayProps) {
               <option value={n + 1}>{roundTitle(game, n + 1)}</option>
             ))}
           </select>
-          <Trump key={round} trump={trump} turned={turned} label={trumpSentence(trump)} />
+          <Trump
+            key={round}
+            trump={trump}
+            turned={turned}
+            label={trumpSentence(trump, turned, undealt)}
+            holder={undealt === 0 && <DealerBadge />}
+          />
         </header>
         <OpenTable
           moment={moment}

@@ -12,7 +12,6 @@ import { Seated, TableHeading } from "./tables";
 import { headlineOf, tablesInPlay } from "./words";
 
 const LARGEST_LETTER = 1 / 16;
-const SMALLEST_LETTER = 12;
 
 export function Television({ page, night, problem }: TournamentProps & { problem: string }) {
   useWakeLock(true);
@@ -72,9 +71,10 @@ function Fitted({ children }: Children) {
   const content = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const element = content.current;
-    for (let letter = height * LARGEST_LETTER; element; letter *= 0.95) {
+    for (let letter = height * LARGEST_LETTER; element?.isConnected; letter *= 0.95) {
       element.style.fontSize = `max(var(--least), ${letter}px)`;
-      if (element.offsetHeight <= height || letter < SMALLEST_LETTER) break;
+      const isSmallest = Number.parseFloat(getComputedStyle(element).fontSize) > letter + 0.1;
+      if (element.offsetHeight <= height || isSmallest) break;
     }
   });
   return (

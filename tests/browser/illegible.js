@@ -23,6 +23,10 @@ function illegible(leastSize) {
       else lines.push({ ...shown, node, name });
     }
   }
+  for (const drawn of root.querySelectorAll("[data-text]")) {
+    const size = Number.parseFloat(getComputedStyle(drawn, "::before").fontSize);
+    if (size < leastSize - 0.1) faults.push(`${size.toFixed(1)} px: "${drawn.dataset.text}"`);
+  }
   for (const [n, one] of lines.entries()) {
     for (const other of lines.slice(n + 1)) {
       const common = intersection(one, other);

@@ -22,6 +22,7 @@ def test_a_hint_marks_the_cards_and_the_others_see_that_it_was_taken(phone, serv
     expect(other.locator(".status")).to_contain_text("Zoë took a hint.")
     expect(page.locator(".slot.advised")).to_have_attribute("data-card", "3C")
     expect(card(page, "KC").locator(".chance > span")).to_have_attribute("data-text", "0")
+    expect(card(page, "KC").locator(".chance i")).to_have_attribute("data-text", "%")
     expect(page.locator(".status")).to_contain_text("Your ace of trump is sure to take it")
     assert card(page, "3C").bounding_box() == place
 

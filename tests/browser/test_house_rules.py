@@ -4,11 +4,12 @@ from playwright.sync_api import expect
 
 from elevator.rules.facts import Dealt
 from elevator.rules.game import Game
+from elevator.rules.legality import legal_moves
 from elevator.rules.parsing import read_rules
 from tests.browser.hands import card, change_rules, menu, play, status, tap
 from tests.chromium import sit
 from tests.printing.test_paper import words_of
-from tests.support import as_far_as, dealt
+from tests.support import as_far_as, dealt, moved
 
 
 def open_house_rules(page, seat=None):
@@ -243,3 +244,17 @@ def test_the_table_shows_who_leads_why_a_card_is_grey_and_a_streak(phone, server
     expect(status(page)).to_have_text("Trump may not be led until one has been played.")
     tap(page, "Score sheet")
     expect(page.locator(".sheet .streak")).to_have_text(["streak +10", "streak −10"])
+
+
+def test_a_replay_marks_the_turned_card_as_the_dealers_own(phone, server):
+    game = Game.start(read_rules({"preset": "pocha", "ladder": [10]}), 4, 2)
+    game, moves = game.after(game.deal(game.pack)), []
+    played = game
+    while played.round.to_move:
+        moves.append(legal_moves(played.round.view(played.round.to_move[0]))[0])
+        played = moved(played, moves[-1])
+    page = phone(size=(320, 568))
+    page.goto(f"/t/{server.rigged(game, *moves)[0].code}/games/1#round=1&step=1")
+    expect(page.locator(".board .trump")).to_have_accessible_name(re.compile("The dealer shows and keeps"))
+    expect(page.locator(".board .trump .dealer")).to_be_visible()
+    expect(page.locator(".on-the-pack")).to_have_count(0)

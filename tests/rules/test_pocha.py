@@ -114,3 +114,8 @@ def test_such_a_round_goes_through_a_record_and_the_bot_protocol():
 )
 def test_the_rules_page_says_how_many_can_play(server, preset, sizes):
     assert f"For {sizes} players." in server.http.get(f"/rules?preset={preset}").text
+
+
+def test_the_rules_page_of_a_game_that_fits_one_size_of_table_names_it(server):
+    (host,) = server.table("Ada", rules={"preset": "pocha", "ladder": [12]})
+    assert "Only for 3 players." in server.http.get(f"/t/{host.code}/rules").text

@@ -99,6 +99,12 @@ def review_round(played: Round) -> RoundReview:
     return RoundReview(tuple(verdicts), tuple(worth))
 
 
+def mistakes_in(played: Round, review: RoundReview) -> list[tuple[Step, Verdict]]:
+    mistakes = [verdict for verdict in review.verdicts if verdict.loss]
+    steps = list(steps_of(played)) if mistakes else []
+    return [(steps[verdict.step], verdict) for verdict in mistakes]
+
+
 def review_of(
     game: Game,
     names: Sequence[str],

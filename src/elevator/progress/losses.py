@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from elevator.coach.review import RoundReview
+from elevator.coach.review import RoundReview, mistakes_in
 from elevator.progress.habits import Habit, habit_in
 from elevator.results.tenure import Tenures, moment_of, tenure_at
 from elevator.rules.game import Game
-from elevator.rules.replay import steps_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,13 +37,9 @@ def losses_in(
     """Only moves that were made in person count."""
     losses = []
     for number, (played, review) in enumerate(zip(game.scored_rounds, reviews, strict=False), 1):
-        if not (mistakes := [verdict for verdict in review.verdicts if verdict.loss]):
-            continue
-        steps = list(steps_of(played))
-        for verdict in (each for each in mistakes if steps[each.step].fact.seat == seat):
-            step = steps[verdict.step]
+        for step, verdict in mistakes_in(played, review):
             tenure = tenure_at(tenures, moment_of(step.before))
-            if tenure.name == name and not tenure.stand_in:
+            if step.fact.seat == seat and tenure.name == name and not tenure.stand_in:
                 habit = habit_in(step.before.view(seat), seat, step.move, verdict.best)
                 losses.append(Loss(number, verdict.step, verdict.loss, isinstance(step.move, int), habit))
     return losses

@@ -34,24 +34,32 @@ def fewest_players(rules: Rules) -> int:
 def require_pack(rules: Rules, players: int) -> None:
     if suits_the_table(rules, players):
         return
-    limits = {"least": fewest_players(rules), "most": max(_CUTS[rules.pack]), "players": players}
+    if rules.packs > 1:
+        raise BadRules(_why_one_pack(rules), "packs")
+    raise BadRules(_why_not_so_many(rules, players), "pack")
+
+
+def _why_one_pack(rules: Rules) -> Text:
     if rules.pack == "forty":
-        one_pack = Text("The pack of forty is played by itself, with no second pack.")
-        seats = Text(
+        return Text("The pack of forty is played by itself, with no second pack.")
+    return Text("Eight cards each is played with one pack.")
+
+
+def _why_not_so_many(rules: Rules, players: int) -> Text:
+    limits = {"least": fewest_players(rules), "most": max(_CUTS[rules.pack]), "players": players}
+    if players < fewest_players(rules):
+        return Text(
+            "Forty cards need at least {least} players. Add a player, or choose the full pack.", **limits
+        )
+    if rules.pack == "forty":
+        return Text(
             "Forty cards are for {least} to {most} players, not {players}. Choose the full pack instead.",
             **limits,
         )
-    else:
-        one_pack = Text("Eight cards each is played with one pack.")
-        seats = Text(
-            "Eight cards each is for at most {most} players, not {players}. Choose the full pack instead.",
-            **limits,
-        )
-    if players < fewest_players(rules):
-        seats = Text(
-            "Forty cards need at least {least} players. Add a player, or choose the full pack.", **limits
-        )
-    raise BadRules(one_pack, "packs") if rules.packs > 1 else BadRules(seats, "pack")
+    return Text(
+        "Eight cards each is for at most {most} players, not {players}. Choose the full pack instead.",
+        **limits,
+    )
 
 
 def taken_out(rules: Rules, players: int) -> tuple[Card, ...]:

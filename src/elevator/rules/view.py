@@ -61,12 +61,13 @@ class RoundView:
         return self.seen is not None
 
     @property
+    def undealt(self) -> int:
+        return len(pack(self.rules, self.players)) - self.cards * self.players
+
+    @property
     def out_of_play(self) -> Card | None:
         """The turned card, unless it is the dealer's own."""
-        is_all_dealt = self.rules.last_card and self.cards * self.players == len(
-            pack(self.rules, self.players)
-        )
-        return None if is_all_dealt else self.turned
+        return None if self.rules.last_card and not self.undealt else self.turned
 
     @property
     def dealer_holds(self) -> Card | None:

@@ -33,6 +33,8 @@ class Replay:
     """For each of the record's rounds, its bids and then its plays."""
     hands: list[list[tuple[Card, ...]]]
     """For each round, the hands in the order in which they were shown."""
+    undealt: list[int]
+    """For each round, how many cards were left over. With none, a turned card is the dealer's own."""
 
 
 def replay_of(played: Played, translate: Translate) -> Replay:
@@ -46,4 +48,6 @@ def replay_of(played: Played, translate: Translate) -> Replay:
     bots = [seat.bot is not None for seat in played.seats]
     hands = [list(map(fanned, each.deal.hands)) for each in played.game.scored_rounds]
     faces = [seat.face for seat in played.seats]
-    return Replay(record_of(played.game, played.names), played.game.ladder, bots, faces, moves, hands)
+    undealt = [each.view(None).undealt for each in played.game.scored_rounds]
+    record = record_of(played.game, played.names)
+    return Replay(record, played.game.ladder, bots, faces, moves, hands, undealt)

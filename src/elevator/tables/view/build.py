@@ -9,7 +9,6 @@ from elevator.results.counting import Counting, rounds_to_count
 from elevator.rules.cards import JOKER, Card, card_of
 from elevator.rules.errors import Reason
 from elevator.rules.legality import verdicts
-from elevator.rules.pack import pack
 from elevator.rules.presets import Rules
 from elevator.rules.scoring import STREAK_LENGTH, places
 from elevator.rules.text import Translate
@@ -142,7 +141,7 @@ def _shared_game(game: GameView) -> SharedGame:
         ladder=game.ladder,
         sheet=game.sheet,
         cards=now.cards,
-        undealt=len(pack(now.rules, now.players)) - now.cards * now.players,
+        undealt=now.undealt,
         dealer=now.dealer,
         trump=now.trump,
         to_move=now.to_move,
