@@ -1,5 +1,6 @@
 """The net of `elevator.bots.net` in PyTorch, where it has gradients, and what it is taught."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 from pathlib import Path
 
@@ -10,23 +11,24 @@ from torch.nn import functional
 
 from elevator.bots import kernel as k
 from elevator.bots.net import CARD_LAYERS, HIDDEN_LAYERS, STAKES_A_LOGIT, Net
+from training.bfloat16 import rounded_up
 from training.self_play import Lessons
 
-CARD_UNITS, HIDDEN_UNITS = (80, 48), (224, 160, 128)
+UNITS = (80, 48, 224, 160, 128)
+"""In each layer of a net that starts from nothing."""
 CLOSE, LEAST_ATTENTION = 4.0, 0.03
 """Most attention goes to pairs of moves within about `CLOSE` logits, since their order could still change."""
 VALUE_WEIGHT = 0.012
 
-_BIDS = k.MOVES - k.BID
-_CARDS_ROUNDED_TO = 512
-"""PyTorch compiles a product of bfloat16 matrices for each new shape, so their shapes are kept few."""
+BIDS = k.MOVES - k.BID
 
 Weights = dict[str, Tensor]
 
 
-def new_weights() -> Weights:
-    hidden = (CARD_UNITS[-1] + k.INPUTS, *HIDDEN_UNITS, _BIDS + CARD_UNITS[-1] + 1)
-    shapes = (*pairwise((k.CARD_INPUTS, *CARD_UNITS)), *pairwise(hidden))
+def new_weights(units: Sequence[int] = UNITS) -> Weights:
+    of_cards, of_hands = units[: len(CARD_LAYERS)], units[len(CARD_LAYERS) :]
+    hidden = (of_cards[-1] + k.INPUTS, *of_hands, BIDS + of_cards[-1] + 1)
+    shapes = (*pairwise((k.CARD_INPUTS, *of_cards)), *pairwise(hidden))
     weights = {}
     for name, shape in zip((*CARD_LAYERS, *HIDDEN_LAYERS, "output"), shapes, strict=True):
         weights[name] = nn.init.orthogonal_(torch.empty(shape), 0.05 if name == "output" else 1)
@@ -41,20 +43,23 @@ def judge(weights: Weights, rows: k.Ints, seats: k.Ints) -> tuple[Tensor, Tensor
         return torch.addmm(weights[f"{name}_bias"], inputs, weights[name])
 
     inputs, _, cards, places = map(torch.from_numpy, k.observe(rows, np.arange(len(rows)), seats))
-    cards, hands = (
-        functional.pad(cards, (0, 0, 0, -len(cards) % _CARDS_ROUNDED_TO)),
-        places[:, 0].contiguous(),
-    )
+    cards = functional.pad(cards, (0, 0, 0, rounded_up(len(cards)) - len(cards)))
+    hands = places[:, 0].contiguous()
     for name in CARD_LAYERS:
         cards = layer(name, cards).relu_()
     cards = cards[: len(places)].float()
     signal = torch.cat([torch.zeros(len(rows), cards.shape[1]).index_add_(0, hands, cards), inputs], 1)
     for name in HIDDEN_LAYERS:
         signal = layer(name, signal).relu_()
-    bids, card_weights, edges = layer("output", signal).float().split([_BIDS, cards.shape[1], 1], 1)
+    bids, card_weights, edges = layer("output", signal).float().split([BIDS, cards.shape[1], 1], 1)
     scores = (cards * card_weights.index_select(0, hands)).sum(1)
     logits = functional.pad(bids, (k.BID, 0)).flatten().index_add(0, hands * k.MOVES + places[:, 1], scores)
     return logits.view(len(rows), k.MOVES), edges[:, 0]
+
+
+def attention_to(gaps: Tensor) -> Tensor:
+    chance = (gaps.detach() / CLOSE).sigmoid()
+    return (chance * (1 - chance)).clamp(min=LEAST_ATTENTION)
 
 
 def loss_of(weights: Weights, lessons: Lessons, batch: k.Ints) -> Tensor:
@@ -64,9 +69,7 @@ def loss_of(weights: Weights, lessons: Lessons, batch: k.Ints) -> Tensor:
         torch.from_numpy(each[batch]) for each in (lessons.moves, lessons.edges, lessons.gains, lessons.tried)
     )
     made, other = logits.gather(1, moves).unbind(1)
-    chance = ((other - made).detach() / CLOSE).sigmoid()
-    attention = tried * (chance * (1 - chance)).clamp(min=LEAST_ATTENTION)
-    of_moves = attention * ((other - made) * STAKES_A_LOGIT - gains).square()
+    of_moves = tried * attention_to(other - made) * ((other - made) * STAKES_A_LOGIT - gains).square()
     return (of_moves + VALUE_WEIGHT * (edges - outcomes).square()).mean() / STAKES_A_LOGIT
 
 

@@ -4,6 +4,7 @@ The two moves meet the same cards, so most of the luck drops out of the differen
 """
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from numpy.random import Generator
@@ -36,21 +37,39 @@ class Lessons:
     """Whether the other move was tried."""
 
 
-def self_play(players: Seats, noise: k.Floats, rows: k.Ints, dice: Generator) -> Lessons:
+class Choices(NamedTuple):
+    """Each array has a line for each choice. The edges and the logits are the chooser's own."""
+
+    deals: k.Ints
+    seats: k.Ints
+    edges: k.Floats
+    before: k.Ints
+    made: k.Ints
+    logits: k.Floats
+
+
+def play_out(players: Seats, noise: k.Floats, rows: k.Ints) -> list[Choices]:
+    """Plays the rows to the end, a choice in each at a time."""
     steps, which = [], np.arange(len(rows))
     while len(which := k.make_forced(rows, which)):
         seats = k.movers(rows, which)
         judged = players.judge(rows, which, seats)
         made = k.choose(judged.logits, noise, which, seats)
-        steps.append((which, seats, judged.edges, rows[which], made, judged.logits))
+        steps.append(Choices(which, seats, judged.edges, rows[which], made, judged.logits))
         k.make_all(rows, which, seats, made)
+    return steps
 
-    outcomes = _outcomes(k.edges(rows), [step[:3] for step in steps])
-    deals, seats, _, before, made, logits = map(np.concatenate, zip(*steps, strict=True))
-    kept = players.learns[deals, seats]
-    deals, seats, before, made, logits, outcomes = (
-        each[kept] for each in (deals, seats, before, made, logits, outcomes)
-    )
+
+def joined(steps: list[Choices]) -> Choices:
+    return Choices(*map(np.concatenate, zip(*steps, strict=True)))
+
+
+def self_play(players: Seats, noise: k.Floats, rows: k.Ints, dice: Generator) -> Lessons:
+    steps = play_out(players, noise, rows)
+    choices = joined(steps)
+    kept = players.learns[choices.deals, choices.seats]
+    deals, seats, _, before, made, logits = Choices._make(each[kept] for each in choices)
+    outcomes = _outcomes(k.edges(rows), steps)[kept]
     other, tried = _second_moves(logits, made, k.alike(before, np.arange(len(before)), seats), dice)
     branches, gains = before[tried], np.zeros(len(before), np.float32)
     k.make_all(branches, np.arange(len(branches)), seats[tried], other[tried])
@@ -59,11 +78,11 @@ def self_play(players: Seats, noise: k.Floats, rows: k.Ints, dice: Generator) ->
     return Lessons(before, seats, np.stack([made, other], 1), outcomes[:, 1], gains, tried)
 
 
-def _outcomes(edges: k.Floats, steps: list[tuple[k.Ints, k.Ints, k.Floats]]) -> k.Floats:
+def _outcomes(edges: k.Floats, steps: list[Choices]) -> k.Floats:
     """What each choice led to: as far ahead as `played_on` looks, and to the end of the round."""
     # By deal and seat: the worth of looking 1, 2… choices ahead, and last, of looking to the end.
     ahead, found = np.repeat(edges[..., None], LOOKAHEAD.choices + 1, 2), []
-    for deals, seats, expected in reversed(steps):
+    for deals, seats, expected, *_ in reversed(steps):
         later = ahead[deals, seats]
         found.append(later[:, -2:])
         blended = (1 - LOOKAHEAD.trace) * expected[:, None] + LOOKAHEAD.trace * later

@@ -6,34 +6,26 @@ import time
 from collections import deque
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from random import Random
 
 import numpy as np
 import torch
-from pytorch_optimizer import SOAP
 
 from elevator.bots.threads import one_thread
 from elevator.rules.presets import DEFAULT_PRESET, PRESETS
+from training.bfloat16 import Bfloat16Net
 from training.league import alone_against, in_a_league
+from training.learning import learn, optimiser_of, set_rate
 from training.model import Weights, loss_of, net_of, new_weights, save_weights, weights_of
 from training.older_nets import load_older
 from training.self_play import Lessons, self_play
 from training.tables import mixed_tables, tables_under
 
-ROUNDS_A_STEP, BATCH, TABLES = 1024, 2048, 30_000
+ROUNDS_A_STEP, TABLES = 1024, 30_000
 PLAYING_AT_ONCE = 2
-WARM_UP_STEPS, STEPS_A_CHECKPOINT = 10, 100
-
-
-def learn(weights: Weights, optimiser: torch.optim.Optimizer, lessons: Lessons, bfloat16: bool) -> None:
-    order = torch.randperm(len(lessons.rows)).numpy()
-    for batch in order[len(order) % BATCH :].reshape(-1, BATCH):
-        with torch.autocast("cpu", torch.bfloat16, enabled=bfloat16):
-            loss = loss_of(weights, lessons, batch)
-        optimiser.zero_grad()
-        loss.backward()
-        optimiser.step()
+STEPS_A_CHECKPOINT = 100
 
 
 def save(folder: Path, weights: Weights, optimiser: torch.optim.Optimizer, done: int) -> None:
@@ -68,8 +60,7 @@ def train(run: Run) -> None:
         weights = weights_of(load_older(run.start))
     else:
         weights = new_weights()
-    learned = [each.requires_grad_() for each in weights.values()]
-    optimiser = SOAP(learned, betas=(0.9, 0.99), weight_decay=0.01, precondition_frequency=40)
+    optimiser = optimiser_of(weights)
     if saved:
         optimiser.load_state_dict(saved["optimiser"])
     first, steps = saved["done"] + 1 if saved else 1, run.steps
@@ -81,15 +72,18 @@ def train(run: Run) -> None:
     def play(step: int) -> Future[Lessons]:
         rng = Random(f"{run.seed} {step}")
         rows, dice = tables.dealt(ROUNDS_A_STEP, rng), np.random.default_rng(rng.getrandbits(64))
-        return threads.submit(self_play, *seat(net_of(weights), rivals, rows, dice), rows, dice)
+        learner = Bfloat16Net(net_of(weights).weights) if run.bfloat16 else net_of(weights)
+        rival = rivals[step % len(rivals)] if rivals else None
+        return threads.submit(self_play, *seat(learner, rival, rows, dice), rows, dice)
 
     # The next steps' rounds are played on other cores while this one's are learned from.
     with ThreadPoolExecutor(PLAYING_AT_ONCE) as threads:
         playing = deque(map(play, range(first, first + PLAYING_AT_ONCE)))
         for step in range(first, steps + 1):
             playing.append(play(step + PLAYING_AT_ONCE))
-            optimiser.param_groups[0]["lr"] = run.rate * min(step / WARM_UP_STEPS, 1 - (step - 1) / steps)
-            learn(weights, optimiser, playing.popleft().result(), run.bfloat16)
+            lessons = playing.popleft().result()
+            set_rate(optimiser, run.rate, step, steps)
+            learn(optimiser, partial(loss_of, weights, lessons), len(lessons.rows), run.bfloat16)
             if step % STEPS_A_CHECKPOINT == 0 or step == steps:
                 save(run.folder, weights, optimiser, step)
                 print(f"step {step} of {steps}: {time.process_time() / 60:.1f} CPU minutes", file=sys.stderr)

@@ -3,13 +3,18 @@
 from dataclasses import replace
 from random import Random
 
+import numpy as np
 import pytest
 
+from elevator.bots import kernel as k
+from elevator.bots.net import quick, trained
 from elevator.bots.players import at_random, bot_for
+from elevator.bots.rows import current_row
 from elevator.bots.self_play import play_game
 from elevator.bots.styles import STYLES, odds_of_styles
 from elevator.rules.legality import legal_bids
 from elevator.rules.parsing import read_rules
+from elevator.rules.replay import steps_of
 from tests.support import dealt, moved
 
 
@@ -35,3 +40,16 @@ def test_each_seat_is_read_by_what_it_has_done_in_this_game():
     game = play_game(read_rules({"ladder": [7] * 8}), bots, "styles")
     likeliest = odds_of_styles(game.round.view(0)).argmax(1)
     assert [list(STYLES)[style] for style in likeliest] == ["sharp", "careless", "bold"]
+
+
+def test_the_quick_net_is_a_copy_of_the_one_that_ships():
+    """The released net would fail both checks, with 0.045 and 0.87."""
+    bots = [bot_for("regular")] * 4
+    game = play_game(read_rules("classic"), bots, "copy")
+    steps = [step for each in game.scored_rounds for step in steps_of(each)]
+    rows = np.array([current_row(step.before.view(step.fact.seat)) for step in steps])
+    seats = np.array([step.fact.seat for step in steps])
+    which = k.with_a_choice(rows, seats)
+    wide, narrow = (net.judge(rows, which, seats[which]) for net in (trained(), quick()))
+    assert np.abs(wide.edges - narrow.edges).mean() < 0.03
+    assert (wide.logits.argmax(1) == narrow.logits.argmax(1)).mean() > 0.89

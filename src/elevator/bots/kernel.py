@@ -66,10 +66,11 @@ BIDS_IN, TRICKS_DONE, LEADER, IN_TRICK, TRICK, LED, BEST, WINNER, BROKEN, SHOWN 
 RUNS, BIDS, TOOK, LACKS, TRUMPS_PLAYED, HANDS, UNPLAYED = range(33, 33 + 7 * SEATS, SEATS)
 TWICE = UNPLAYED + 1 - HANDS
 DOUBTS = UNPLAYED + TWICE + 1
-COLUMNS = DOUBTS + SEATS
+PLAYED, CHOSEN, COLUMNS = range(DOUBTS + SEATS, DOUBTS + 4 * SEATS, SEATS)
 """UNPLAYED is the pile of every card that is still in a hand, or was never dealt. SHOWN is a bitboard of the
 dealer's turned card, while they hold it. A seat LACKS the cards that would have made one of its plays
-illegal, and its DOUBTS are the cards that it would probably have played by now, had it held them."""
+illegal, and its DOUBTS are the cards that it would probably have played by now, had it held them.
+Of the cards that a seat has PLAYED, it has CHOSEN the suit of its leads, ruffs and discards."""
 
 # The net's inputs. The weights depend on their order, so a new one goes last.
 # Each group is numbered from its own start. A name that ends in _IS begins a run with a slot for each value.
@@ -98,7 +99,15 @@ _TABLE = _NEIGHBOURS * _PER_SEAT
 _HAND = _TABLE + _TABLE_INPUTS
 _STAKES = _HAND + _HAND_INPUTS
 _MUST_BEAT = _STAKES + _STAKE_INPUTS
-INPUTS = _MUST_BEAT + 1
+# What a seat has shown by its play: first the net's own, and then each of its closest rivals.
+_HAS_DEALT, _TRUMP_RANKS_PLAYED, _HONOURS_PLAYED, _LOW_CARDS_PLAYED, _CARDS_DOUBTED, _PER_PAST = range(6)
+_RIVALS = 3
+_PASTS = _MUST_BEAT + 1
+# A card's chances against the seats to come. Here it is the card that is winning the trick.
+_HOLDS_IF_ALL_TRY, _HOLDS_IF_WANTING_TRY, _HOLDS_IF_NONE_TRY, _NOT_RUFFED = range(4)
+_EXACT_FORCED_OVER, _EXACT_VOID, _WANTING_VOID, _LAST_SEAT_TAKES, _CHANCE_INPUTS = range(4, 9)
+_BEST_HOLDS = _PASTS + (1 + _RIVALS) * _PER_PAST
+INPUTS = _BEST_HOLDS + _CHANCE_INPUTS
 
 # Each card has a line of inputs of its own. It starts with the seat's position.
 _CARD_LEGAL, _CARD_NEED_NONE, _CARD_NEED_ONE, _CARD_NEED_ALL, _CARD_BID_LOST, _CARD_NEED_A_TRICK = range(6)
@@ -110,19 +119,23 @@ _OF_TRUMP, _OF_LED_SUIT, _UNSEEN_ABOVE, _UNSEEN_BELOW, _IS_TOP, _IS_BOTTOM = ran
 _OWN_ABOVE, _OWN_BELOW, _IS_OWN_TOP, _IS_OWN_BOTTOM, _OUT_ABOVE, _OUT_BELOW = range(6, 12)
 _NONE_OUT_ABOVE, _NONE_OUT_BELOW, _COPY_UNSEEN, _COPY_HELD, _DEPTH_IN_SUIT, _OUT_PER_SEAT = range(12, 18)
 _UNSEEN_BELOW_OWN, _UNSEEN_ABOVE_OWN, _GAP_BELOW, _GAP_ABOVE, _RANK_INPUTS = range(18, 23)
-# The card's chances against the seats to come, once if it is led and once if it is played to this trick.
-_HOLDS_IF_ALL_TRY, _HOLDS_IF_WANTING_TRY, _HOLDS_IF_NONE_TRY, _NOT_RUFFED = range(4)
-_EXACT_FORCED_OVER, _EXACT_VOID, _WANTING_VOID, _LAST_SEAT_TAKES, _CHANCE_INPUTS = range(4, 9)
+# The card's own chances, once if it is led and once if it is played to this trick.
 _IF_LED = _RANK + _RANK_INPUTS
 _IF_PLAYED = _IF_LED + _CHANCE_INPUTS
 _CARD_BEATS_BEST = _IF_PLAYED + _CHANCE_INPUTS
 _CARD_MUST_BEAT = _CARD_BEATS_BEST + 1
-CARD_INPUTS = _CARD_MUST_BEAT + 1
+# One rival, in the card's suit.
+_IS_VOID, _HOLDS_ABOVE, _HOLDS_BELOW, _IS_EXACT = range(4)
+_CHOSE_SUIT, _PLAYED_ABOVE, _PLAYED_BELOW, _PER_RIVAL = range(4, 8)
+_CARD_RIVALS = _CARD_MUST_BEAT + 1
+CARD_INPUTS = _CARD_RIVALS + _RIVALS * _PER_RIVAL
 
 _A_CARD, _ANY_CARD = range(2)
 _LARGEST_STAKE = 4.0
 _DOUBTED = 0.2
 """How likely a seat is to hold a doubted card, compared with any other."""
+_HONOURS = np.array([0, 0, 0, 0, 0, 0, 0, 0, 0.05, 0.15, 0.3, 0.6, 1])
+"""By rank, roughly how much a card of a plain suit adds to a bid."""
 
 F = TypeVar("F", bound=Callable[..., object])
 
@@ -351,6 +364,9 @@ def _note_what_it_shows(row: Ints, seat: int, card: int) -> None:
         row[TRUMPS_PLAYED + seat] += 1
         row[BROKEN] = 1
     row[DOUBTS + seat] |= _passed_over(row, seat, card)
+    row[PLAYED + seat] |= 1 << card
+    if card // 13 != row[LED]:
+        row[CHOSEN + seat] |= 1 << card
 
 
 @inlined
@@ -664,6 +680,11 @@ def observe(rows: Ints, which: Ints, seats: Ints) -> tuple[Floats, Flags, Floats
         _observe_hand(row, seat, inputs[place, _HAND:])
         _observe_stakes(row, seat, inputs[place, _STAKES:_MUST_BEAT])
         inputs[place, _MUST_BEAT] = row[MUST_BEAT]
+        if row[BIDS_IN] == row[PLAYERS]:
+            _observe_pasts(row, seat, inputs[place, _PASTS:])
+        if 0 <= row[BEST] < JOKER:
+            to_come = row[PLAYERS] - 1 - row[IN_TRICK]
+            _observe_chances(row, seat, row[BEST], row[LED], to_come, guesses, inputs[place, _BEST_HOLDS:])
         moves = _with_a_line(row, seat)
         while moves:
             places[line, 0], places[line, 1] = place, _lowest(moves)
@@ -774,6 +795,8 @@ def _observe_card(row: Ints, seat: int, move: int, guesses: Doubles, line: Float
     # A led joker is described as the ace of the suit that it names.
     card = move if move < JOKER else 13 * _suit_of(move) + 12
     _observe_rank(row, seat, card, line[_RANK:])
+    if not bidding:
+        _observe_rivals(row, seat, card, guesses, line[_CARD_RIVALS:])
     _observe_chances(row, seat, card, card // 13, row[PLAYERS] - 1, guesses, line[_IF_LED:])
     if not bidding and row[IN_TRICK] and _beats(card, row[BEST], row[TRUMP]):
         line[_CARD_BEATS_BEST] = 1
@@ -815,6 +838,48 @@ def _observe_rank(row: Ints, seat: int, card: int, line: Floats) -> None:
         line[_GAP_BELOW] = _count_pile(once, twice, below & _above(_highest(own & below))) / 4
     if own & above:
         line[_GAP_ABOVE] = _count_pile(once, twice, above & _below(_lowest(own & above))) / 4
+
+
+@inlined
+def _rival(row: Ints, seat: int, number: int) -> int:
+    """The closest rivals are the next seat, the one before, and the next but one."""
+    other = seat + (1, row[PLAYERS] - 1, 2)[number]
+    return int(other - row[PLAYERS] * (other >= row[PLAYERS]))
+
+
+@inlined
+def _observe_rivals(row: Ints, seat: int, card: int, guesses: Doubles, line: Floats) -> None:
+    once, twice = _unseen_by(row, seat)
+    suit = card // 13
+    for number in range(min(_RIVALS, row[PLAYERS] - 1)):
+        other, at = _rival(row, seat, number), _PER_RIVAL * number
+        rate = guesses[other, suit, _A_CARD]
+        line[at + _IS_VOID] = 1 - guesses[other, suit, _ANY_CARD]
+        line[at + _HOLDS_ABOVE] = _has_any(row, other, once, twice, _above(card), rate)
+        line[at + _HOLDS_BELOW] = _has_any(row, other, once, twice, _below(card), rate)
+        line[at + _IS_EXACT] = _need(row, other) == 0
+        line[at + _CHOSE_SUIT] = row[CHOSEN + other] & _suit_cards(suit) != 0
+        line[at + _PLAYED_ABOVE] = row[PLAYED + other] & _above(card) != 0
+        line[at + _PLAYED_BELOW] = row[PLAYED + other] & _below(card) != 0
+
+
+@inlined
+def _observe_pasts(row: Ints, seat: int, inputs: Floats) -> None:
+    """A bid, less the high cards that its seat has played, says what that seat still holds."""
+    unseen, _ = _unseen_by(row, seat)
+    for number in range(1 + min(_RIVALS, row[PLAYERS] - 1)):
+        other, at = _rival(row, seat, number - 1) if number else seat, _PER_PAST * number
+        inputs[at + _HAS_DEALT] = other == row[DEALER]
+        inputs[at + _CARDS_DOUBTED] = _count(unseen & row[DOUBTS + other]) / 8
+        played = row[PLAYED + other]
+        while played:
+            suit, rank = divmod(_lowest(played), 13)
+            played &= played - 1
+            if suit == row[TRUMP]:
+                inputs[at + _TRUMP_RANKS_PLAYED] += rank / 12
+            else:
+                inputs[at + _HONOURS_PLAYED] += _HONOURS[rank]
+                inputs[at + _LOW_CARDS_PLAYED] += (rank < 4) / 2
 
 
 @inlined

@@ -1,6 +1,6 @@
 """The trained net: from what a seat sees, to a logit for each move and the edge that the seat expects."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -10,7 +10,7 @@ import numpy as np
 
 from elevator.bots import kernel as k
 
-WEIGHTS = Path(__file__).with_name("weights.npz")
+WEIGHTS, QUICK_WEIGHTS = (Path(__file__).with_name(name) for name in ("weights.npz", "quick.npz"))
 CARD_LAYERS = ("first_card", "second_card")
 HIDDEN_LAYERS = ("first", "second", "third")
 STAKES_A_LOGIT = 0.004
@@ -43,26 +43,30 @@ class Net:
 
     def judge(self, rows: k.Ints, which: k.Ints, seats: k.Ints) -> Judgement:
         inputs, allowed, cards, places = k.observe(rows, which, seats)
-        for name in CARD_LAYERS:
-            cards = self._layer(name, cards)
+        cards = self.through(CARD_LAYERS, cards)
         signal = np.zeros((len(inputs), cards.shape[1] + k.INPUTS), np.float32)
         k.add_up_cards(cards, places, signal)
         signal[:, cards.shape[1] :] = inputs
-        for name in HIDDEN_LAYERS:
-            signal = self._layer(name, signal)
-        outputs = signal @ self.weights["output"]
+        outputs = self.through(HIDDEN_LAYERS, signal) @ self.weights["output"]
         outputs += self.weights["output_bias"]
         return Judgement(k.legal_logits(outputs, allowed, cards, places), outputs[:, -1])
 
-    def _layer(self, name: str, inputs: k.Floats) -> k.Floats:
-        signal = inputs @ self.weights[name]
-        k.rectify(signal, self.weights[f"{name}_bias"])
+    def through(self, layers: Sequence[str], signal: k.Floats) -> k.Floats:
+        for name in layers:
+            signal = signal @ self.weights[name]
+            k.rectify(signal, self.weights[f"{name}_bias"])
         return signal
 
 
 @cache
 def trained() -> Net:
     return Net.load(WEIGHTS)
+
+
+@cache
+def quick() -> Net:
+    """A narrow copy of the trained net, for the searches, which call it thousands of times for a move."""
+    return Net.load(QUICK_WEIGHTS)
 
 
 def softmax(logits: k.Floats) -> k.Floats:

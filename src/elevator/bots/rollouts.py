@@ -1,11 +1,11 @@
-"""Plays moves out on imagined deals, with the net in every seat."""
+"""Plays moves out on imagined deals, with the quick net in every seat."""
 
 from dataclasses import dataclass
 
 import numpy as np
 
 from elevator.bots import kernel as k
-from elevator.bots.net import Judge, trained
+from elevator.bots.net import Judge, quick
 from elevator.bots.rows import NUMBERS
 from elevator.rules.moves import Move
 from elevator.rules.presets import MAX_HAND
@@ -52,7 +52,7 @@ def played_out(
     rows = np.tile(deals, (len(moves), 1))
     every, seats = np.arange(len(rows)), np.full(len(rows), seat)
     k.make_all(rows, every, seats, np.repeat([NUMBERS[move] for move in moves], len(deals)))
-    edges = played_on(trained(), rows, seats, lookahead, noise, every % len(deals))
+    edges = played_on(quick(), rows, seats, lookahead, noise, every % len(deals))
     return Rollouts(edges.reshape(len(moves), -1), rows.reshape(len(moves), len(deals), -1))
 
 

@@ -24,7 +24,7 @@ from elevator.rules.presets import DEFAULT_PRESET, PRESETS
 from elevator.rules.trick import Trick
 from elevator.rules.view import RoundView
 
-CALLS_ON_BELIEFS, CALLS_A_BATCH, MOST_CALLS = 4_000, 3_000, 35_000
+CALLS_ON_BELIEFS, CALLS_A_BATCH, MOST_CALLS = 4_000, 3_000, 28_000
 FEWEST_DEALS, MOST_DEALS = 24, 1_000
 WORTH_KNOWING = 0.0002
 """In stakes. A move is dropped when knowing its true worth would gain less than this on average."""

@@ -5,7 +5,7 @@ from random import Random
 import numpy as np
 
 from elevator.bots import kernel as k
-from elevator.bots.net import softmax, trained
+from elevator.bots.net import quick, softmax
 from elevator.bots.rows import moments_of
 from elevator.rules.view import RoundView
 
@@ -29,7 +29,7 @@ def chances_of(moves: k.Ints, rows: k.Ints, seats: k.Ints) -> k.Floats:
     """By row and style, the chance that the row's seat makes its move."""
     chances = np.ones((len(rows), len(STYLES)), np.float32)
     if len(which := k.with_a_choice(rows, seats)):
-        logits = trained().judge(rows, which, seats[which]).logits
+        logits = quick().judge(rows, which, seats[which]).logits
         kinds = k.alike(rows, which, seats[which])
         ever_legal = np.isfinite(logits).any(0)
         same = (kinds == kinds[np.arange(len(which)), moves[which], None])[:, None, ever_legal]

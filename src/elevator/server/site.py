@@ -42,9 +42,9 @@ def site_files(served: bool = False) -> dict[str, bytes]:
         "version": _VERSION,
         "scope": "/" if served else "./",
         "runtime": folder,
-        "first": [f"{folder}core.zip", add("elevator", ".zip", _package(".py", ".toml", ".jsonl"))],
+        "first": [f"{folder}core.zip", add("elevator", ".zip", _package("*.py", "*.toml", "*.jsonl"))],
         "later": {
-            "strong": [f"{folder}strong.zip", add("weights", ".zip", _package(".npz"))],
+            "strong": [f"{folder}strong.zip", add("weights", ".zip", _package("weights.npz"))],
             "sheets": [f"{folder}sheets.zip"],
         },
         "worker": f".{bundles()['offline_worker'].script}",
@@ -72,13 +72,13 @@ def _static(path: str) -> bytes:
     return (STATIC / path.removeprefix("/static/")).read_bytes()
 
 
-def _package(*suffixes: str) -> bytes:
+def _package(*patterns: str) -> bytes:
     """Elevator's own files, as they are installed here."""
     packed = BytesIO()
     with ZipFile(packed, "w") as archive:
         for file in sorted(_PACKAGE.rglob("*")):
             path = file.relative_to(_PACKAGE)
-            if file.suffix in suffixes and path.parts[0] not in _ONLY_ON_COMPUTERS:
+            if any(map(file.match, patterns)) and path.parts[0] not in _ONLY_ON_COMPUTERS:
                 archive.writestr(ZipInfo(f"elevator/{path.as_posix()}"), file.read_bytes(), ZIP_DEFLATED)
     return packed.getvalue()
 
