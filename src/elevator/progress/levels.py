@@ -3,8 +3,8 @@
 from elevator.progress.losses import Rate
 
 LEVELS = {
-    "beginner": Rate(380, 0.85, 1.39),
-    "regular": Rate(380, 0.15, 0.55),
+    "beginner": Rate(380, 0.81, 1.40),
+    "regular": Rate(380, 0.16, 0.52),
     "strong": Rate(380, 0.0, 0.0),
-    "expert": Rate(380, 0.01, 0.09),
+    "expert": Rate(380, 0.01, 0.10),
 }
