@@ -161,7 +161,7 @@ def test_an_update_is_taken_whole_and_between_games(app, site, monkeypatch):
     first = version()
     start_game(page)
     package = site_module._package
-    monkeypatch.setattr(site_module, "_package", lambda *kinds: package(*kinds, ".typed"))
+    monkeypatch.setattr(site_module, "_package", lambda *kinds: package(*kinds, "*.typed"))
     newer = site_module.site_files()
     changed = next(path for path in newer if path.startswith("elevator-"))
     (replaced,) = (path for path in built() if path.startswith("elevator-"))
