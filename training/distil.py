@@ -6,23 +6,29 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
-import numpy as np
 import torch
 from torch import Tensor
 
 from elevator.bots import kernel as k
 from elevator.bots.net import STAKES_A_LOGIT
 from elevator.bots.threads import one_thread
-from training.bfloat16 import Bfloat16Net
 from training.league import in_a_league
-from training.learning import learn, optimiser_of, set_rate
+from training.learning import (
+    ROUNDS_A_STEP,
+    TABLES,
+    deal_step,
+    learn,
+    optimiser_of,
+    player_of,
+    set_rate,
+    set_up_torch,
+)
 from training.model import Weights, attention_to, judge, save_weights, weights_of
 from training.older_nets import load_older
 from training.self_play import Choices, joined, play_out
 from training.tables import mixed_tables
-from training.train import ROUNDS_A_STEP, TABLES
 
-RATE, VALUE_WEIGHT = 2e-3, 0.05
+SEED, RATE, VALUE_WEIGHT = 0, 2e-3, 0.05
 
 
 def loss_of(weights: Weights, taught: Choices, batch: k.Ints) -> Tensor:
@@ -40,15 +46,13 @@ def loss_of(weights: Weights, taught: Choices, batch: k.Ints) -> Tensor:
 
 
 def distil(wide: Path, start: Path, output: Path, steps: int, bfloat16: bool) -> None:
-    torch.set_num_threads(1)
-    torch.set_flush_denormal(True)
-    torch.manual_seed(0)
-    teacher = Bfloat16Net(load_older(wide).weights) if bfloat16 else load_older(wide)
-    weights, tables = weights_of(load_older(start)), mixed_tables(TABLES, Random(0))
+    set_up_torch(SEED)
+    teacher = player_of(load_older(wide), bfloat16)
+    weights, tables = weights_of(load_older(start)), mixed_tables(TABLES, Random(SEED))
     optimiser = optimiser_of(weights)
 
     def play(step: int) -> Choices:
-        rows, dice = tables.dealt(ROUNDS_A_STEP, Random(step)), np.random.default_rng(step)
+        rows, dice = deal_step(tables, SEED, step)
         return joined(play_out(*in_a_league(teacher, None, rows, dice), rows))
 
     with ThreadPoolExecutor(1) as thread:

@@ -10,20 +10,26 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
-import numpy as np
 import torch
 
 from elevator.bots.threads import one_thread
 from elevator.rules.presets import DEFAULT_PRESET, PRESETS
-from training.bfloat16 import Bfloat16Net
 from training.league import alone_against, in_a_league
-from training.learning import learn, optimiser_of, set_rate
+from training.learning import (
+    ROUNDS_A_STEP,
+    TABLES,
+    deal_step,
+    learn,
+    optimiser_of,
+    player_of,
+    set_rate,
+    set_up_torch,
+)
 from training.model import Weights, loss_of, net_of, new_weights, save_weights, weights_of
 from training.older_nets import load_older
 from training.self_play import Lessons, self_play
 from training.tables import mixed_tables, tables_under
 
-ROUNDS_A_STEP, TABLES = 1024, 30_000
 PLAYING_AT_ONCE = 2
 STEPS_A_CHECKPOINT = 100
 
@@ -49,9 +55,7 @@ class Run:
 
 
 def train(run: Run) -> None:
-    torch.set_num_threads(1)
-    torch.set_flush_denormal(True)
-    torch.manual_seed(run.seed)
+    set_up_torch(run.seed)
     run.folder.mkdir(parents=True, exist_ok=True)
     saved = torch.load(path, weights_only=True) if (path := run.folder / "checkpoint.pt").exists() else None
     if saved:
@@ -70,9 +74,8 @@ def train(run: Run) -> None:
     rivals, seat = list(map(load_older, run.rivals)), alone_against if run.exploit else in_a_league
 
     def play(step: int) -> Future[Lessons]:
-        rng = Random(f"{run.seed} {step}")
-        rows, dice = tables.dealt(ROUNDS_A_STEP, rng), np.random.default_rng(rng.getrandbits(64))
-        learner = Bfloat16Net(net_of(weights).weights) if run.bfloat16 else net_of(weights)
+        rows, dice = deal_step(tables, run.seed, step)
+        learner = player_of(net_of(weights), run.bfloat16)
         rival = rivals[step % len(rivals)] if rivals else None
         return threads.submit(self_play, *seat(learner, rival, rows, dice), rows, dice)
 

@@ -8,7 +8,7 @@ import numpy as np
 import torch
 
 from elevator.bots import kernel as k
-from elevator.bots.net import CARD_LAYERS, HIDDEN_LAYERS, Net
+from elevator.bots.net import CARD_LAYERS, HIDDEN_LAYERS, Net, with_hands
 from training.league import in_a_league
 from training.model import BIDS, Weights, new_weights, save_weights
 from training.older_nets import load_older
@@ -25,10 +25,7 @@ def live_units(net: Net) -> dict[str, k.Ints]:
     rows, dice = mixed_tables(ROUNDS, Random(0)).dealt(ROUNDS, Random(0)), np.random.default_rng(0)
     choices = joined(play_out(*in_a_league(net, None, rows, dice), rows))
     inputs, _, cards, places = k.observe(choices.before, np.arange(len(choices.seats)), choices.seats)
-    cards = net.through(CARD_LAYERS, cards)
-    sums = np.zeros((len(inputs), cards.shape[1]), np.float32)
-    k.add_up_cards(cards, places, sums)
-    signal, live = np.hstack([sums, inputs]), {}
+    signal, live = with_hands(inputs, net.through(CARD_LAYERS, cards), places), {}
     for name in HIDDEN_LAYERS:
         signal = net.through([name], signal)
         live[name] = np.flatnonzero((signal > 0).mean(0) > RARELY)

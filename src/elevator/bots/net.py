@@ -44,10 +44,7 @@ class Net:
     def judge(self, rows: k.Ints, which: k.Ints, seats: k.Ints) -> Judgement:
         inputs, allowed, cards, places = k.observe(rows, which, seats)
         cards = self.through(CARD_LAYERS, cards)
-        signal = np.zeros((len(inputs), cards.shape[1] + k.INPUTS), np.float32)
-        k.add_up_cards(cards, places, signal)
-        signal[:, cards.shape[1] :] = inputs
-        outputs = self.through(HIDDEN_LAYERS, signal) @ self.weights["output"]
+        outputs = self.through(HIDDEN_LAYERS, with_hands(inputs, cards, places)) @ self.weights["output"]
         outputs += self.weights["output_bias"]
         return Judgement(k.legal_logits(outputs, allowed, cards, places), outputs[:, -1])
 
@@ -56,6 +53,14 @@ class Net:
             signal = signal @ self.weights[name]
             k.rectify(signal, self.weights[f"{name}_bias"])
         return signal
+
+
+def with_hands(inputs: k.Floats, cards: k.Floats, places: k.Ints) -> k.Floats:
+    """What the hidden layers read: the sum of each hand's cards, and then its inputs."""
+    signal = np.zeros((len(inputs), cards.shape[1] + k.INPUTS), np.float32)
+    k.add_up_cards(cards, places, signal)
+    signal[:, cards.shape[1] :] = inputs
+    return signal
 
 
 @cache
