@@ -3,8 +3,8 @@
 from elevator.progress.losses import Rate
 
 LEVELS = {
-    "beginner": Rate(380, 0.81, 1.40),
-    "regular": Rate(380, 0.16, 0.52),
+    "beginner": Rate(380, 0.80, 1.34),
+    "regular": Rate(380, 0.15, 0.55),
     "strong": Rate(380, 0.0, 0.0),
-    "expert": Rate(380, 0.01, 0.10),
+    "expert": Rate(380, 0.0, 0.09),
 }
