@@ -14,7 +14,7 @@ from tests.server import ELEVATOR
 from tests.support import dealt, games, moved, states
 
 NAMES = ["[red]", "Bram", "Zoë", "Dov", "Eve", "Finn", "Gus"]
-# The dealer's bid of 1 is safe with the ace of trump, until it wins a trick with the king too.
+# The ace of trump is the dealer's one trick, but it wins another with the king.
 BLUNDER = moved(
     dealt(["9C 2H 3D", "7C 3H 4D", "KC 3C AS"], turned="9S"),
     *(1, 0, 1, "9C", "7C", "KC", "3C", "2H", "3H", "AS", "3D", "4D"),
@@ -34,7 +34,7 @@ def test_a_blunder_is_flagged_with_the_better_move_and_the_total_is_split():
     assert "Your ace of trump is sure to take it, so your king of clubs wins one too many." in worst.why
     assert worst.why.endswith("% of the time, against 0%.")
     assert (zoe.total, zoe.bids_made, zoe.bids_too_low) == (0, 0, 1)
-    assert zoe.cards > 5
+    assert 3 < zoe.cards < 8, "The king can spoil the bid of 1, so it is made about half the time."
     assert zoe.cards + zoe.made_of_them == pytest.approx(zoe.total)
     assert [each.step for each in found.moves] == [0, 1, 2, 3, 5, 6, 7, 8], "Forced moves have no verdict."
 
