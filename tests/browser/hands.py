@@ -97,11 +97,14 @@ def stop_clock(page):
 
 
 def settle(page):
-    """Waits for the typeface, and for the felt to follow a change of size."""
+    """Waits for the typeface, and for the felt to follow a change of size.
+
+    The felt takes two frames to follow. That may change its least height, which it then follows in turn.
+    """
     page.evaluate("""async () => {
       await document.fonts.ready;
-      const drawn = () => document.querySelector(".ring, .chart")?.outerHTML;
-      for (let before, same = 0; same < (drawn() ? 2 : 0); same = drawn() === before ? same + 1 : 0) {
+      const drawn = () => document.querySelector(".felt, .chart")?.outerHTML;
+      for (let before, same = 0; same < (drawn() ? 4 : 0); same = drawn() === before ? same + 1 : 0) {
         before = drawn();
         await new Promise(requestAnimationFrame);
       }
