@@ -43,7 +43,7 @@ def test_each_seat_is_read_by_what_it_has_done_in_this_game():
 
 
 def test_the_quick_net_is_a_copy_of_the_one_that_ships():
-    """The released net would fail both checks, with 0.045 and 0.87."""
+    """A net that is not a copy fails both checks: that of commit 17fed8e gets 0.050 and 0.82."""
     bots = [bot_for("regular")] * 4
     game = play_game(read_rules("classic"), bots, "copy")
     steps = [step for each in game.scored_rounds for step in steps_of(each)]
