@@ -155,6 +155,15 @@ def test_observations_that_are_kept_never_change_not_even_a_slice_of_one():
     assert all(np.array_equal(*pair) for pair in kept)
 
 
+def test_every_line_of_a_larger_batch_is_written_afresh():
+    games, dice = batch("quick", games=70, seed=1), np.random.default_rng(1)
+    for _ in range(12):
+        games.observation[:] = 7
+        games.step(any_legal(games, dice))
+    seen = [observe(games.view(number))["observation"] for number in range(70)]
+    assert np.array_equal(games.observation, seen)
+
+
 @pytest.mark.parametrize("takes_a_view", [observe, elevator.Game.imagine, elevator.hint, elevator.bot()])
 def test_a_game_in_place_of_its_view_is_refused(takes_a_view):
     with pytest.raises(elevator.Malformed, match="needs a View"):

@@ -36,6 +36,8 @@ _CARDS, _RUNS, _LONGEST_RUN = 53, 9, 4
 _HAND, _TURNED, _TRUMP, _LED, _HAND_SIZE, _BIDDING, _FOREHEAD, _SEATS = 0, 53, 106, 110, 114, 132, 133, 134
 _PLAYED, _ON_TRICK, _ON_FOREHEAD, _BID, _TOOK = 0, 53, 106, 159, 177
 _DEALS, _LEADS, _WINNING, _A_SEAT = 195, 196, 197, 198
+_CLEARED_AT_ONCE = 32
+"""Games' lines. Once a batch outgrows the processor's cache, one line at a time takes twice as long."""
 
 
 class Layout(NamedTuple):
@@ -134,8 +136,9 @@ def observe_all(
     games, players = now.bids.shape
     masks = np.zeros((games, _ACTION_COUNT), np.int8)
     for game in range(games):
+        if game % _CLEARED_AT_ONCE == 0:
+            observations[game : game + _CLEARED_AT_ONCE].reshape(-1).fill(0)
         numbers, seat = observations[game], now.seat[game]
-        numbers[:] = 0
         forehead, bidding = now.forehead[game], now.bidding[game]
         if bidding:
             _mark(masks[game], FIRST_BID, now.legal[game])
