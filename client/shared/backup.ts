@@ -6,7 +6,7 @@ import { DEFAULTS, type DeviceStorage, joinedGroups, type Stored } from "./stora
 const FORMAT = 1;
 export const MOST_BYTES = 5_000_000;
 // These belong to one browser.
-const LEFT_OUT = ["lastPad", "synced", "wiped", "unanswered"];
+const LEFT_OUT = ["lastPad", "synced", "wiping", "wiped", "unanswered"];
 const KEYS = (Object.keys(DEFAULTS) as (keyof Stored)[]).filter((key) => !LEFT_OUT.includes(key));
 
 /** Adds a backup to what is here, which wins wherever the two differ. Returns why not, or "". */

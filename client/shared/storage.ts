@@ -91,6 +91,8 @@ export interface Stored {
   lastPad: PadView | null;
   /** What the server kept for this person when it last answered. */
   synced: { stamp: Stamp; entries: Record<string, string> } | null;
+  /** Whether a tab is part way through taking a person out of this storage. */
+  wiping: boolean;
   /** When a person last left this browser, and why. Its open pages then start afresh. */
   wiped: { at: number; why: "left" | "forgotten" | "replaced" } | null;
   /** Requests for a token whose replies never came, each with the key that makes it safe to repeat. */
@@ -130,6 +132,7 @@ export const DEFAULTS: Stored = {
   padGame: { rules: "classic", notesTrump: false },
   lastPad: null,
   synced: null,
+  wiping: false,
   wiped: null,
   unanswered: [],
   tables: {},

@@ -117,6 +117,21 @@ test("a device whose person is forgotten erases its own copy, and then gives up 
   expect(transport.requests.at(-1).path).toBe("me/departures");
 });
 
+test("a tab that has heard only part of another's wipe sends nothing of the person, and keeps nothing", async () => {
+  const leaving = await open(fakeServer(), { stored: HELD });
+  const synced = leaving.storage.get("synced");
+  const changes = [];
+  leaving.storage.onChange = (key) => changes.push([key, leaving.storage.get(key)]);
+  leaving.sync.wipe();
+  for (let heard = 1; heard <= changes.length; heard++) {
+    const next = fakeServer();
+    const stored = { ...HELD, synced, ...Object.fromEntries(changes.slice(0, heard)) };
+    const { storage } = await open(next, { stored });
+    expect(next.entries).toEqual({});
+    expect(DEFAULTS).toMatchObject(heldIn(storage));
+  }
+});
+
 test("a request for a token is repeated with one key, by itself and later by hand, until it is answered", async () => {
   const { transport, storage } = fakeEnvironment();
   const sitDown = () =>

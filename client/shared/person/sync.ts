@@ -71,9 +71,8 @@ export class PersonSync {
 
   /** Takes the person out of the browser's storage. Without `why`, the open pages are not told yet. */
   wipe(why?: WhyWiped) {
-    // With this gone first, nothing below can be taken for a removal and sent.
-    this.storage.set("synced", null);
-    for (const key of [...PERSONAL_KEYS, "lastPad", "unanswered"] as const)
+    this.storage.set("wiping", true);
+    for (const key of ["synced", ...PERSONAL_KEYS, "lastPad", "unanswered", "wiping"] as const)
       this.storage.set(key, DEFAULTS[key]);
     if (!why) return;
     this.storage.set("wiped", { at: Date.now(), why });
@@ -99,6 +98,8 @@ export class PersonSync {
   }
 
   async #exchange(mayBeBehind: boolean): Promise<void> {
+    // Another tab's changes come one by one, and what is left of a person must not be offered to the next.
+    if (this.storage.get("wiping")) this.wipe();
     const [synced, sent] = [this.#synced, entriesOf(this.storage)];
     const edits = editsBetween(synced?.entries ?? {}, sent);
     // Somebody who has only watched a scorepad is not yet a person to remember.
@@ -109,7 +110,8 @@ export class PersonSync {
       body: { edits: hasNews ? edits : {}, seen },
     });
     // Another tab has had a later answer, or the storage has been erased meanwhile.
-    if (JSON.stringify(this.#synced?.stamp ?? null) !== JSON.stringify(seen)) return this.#exchange(true);
+    if (this.storage.get("wiping") || JSON.stringify(this.#synced?.stamp ?? null) !== JSON.stringify(seen))
+      return this.#exchange(true);
     if (!stamp) {
       this.storage.set("synced", null);
       return seen ? this.#exchange(true) : undefined;
