@@ -92,8 +92,9 @@ export class App {
       reload: () => this.#show(),
     });
     shown.mayReload = shown.name === "home" && this.#isBetweenGames;
-    if (shown.mayReload) this.#installation.update();
-    if (shown.name === "home" || this.#installation.state === "unknown") this.#installation.check();
+    // Chromium puts off a change of version if the old one is sent a message meanwhile, so the check is first.
+    if (shown.name === "home" || this.#installation.state === "unknown")
+      this.#installation.check().then(() => void (shown.mayReload && this.#installation.update()));
     this.#changed();
   }
 
