@@ -10,6 +10,7 @@ import runpy
 import signal
 import subprocess
 import sys
+import threading
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -63,7 +64,11 @@ def _run(command, folder, log, environment, output):
         os.dup2(errors.fileno(), 2)
     sys.stdout, sys.stderr = os.fdopen(1, "w"), os.fdopen(2, "w", buffering=1)
     sys.argv = command
-    runpy.run_path(command[0], run_name="__main__")
+    try:
+        runpy.run_path(command[0], run_name="__main__")
+    finally:
+        # As in a real exit, the threads end first. A fork would close a pool's queues under its thread.
+        threading._shutdown()
 
 
 def worker_processes():
